@@ -1,0 +1,3 @@
+import { printBotRates } from './bot-rates';
+
+printBotRates(200);

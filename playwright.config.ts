@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tests/e2e/support/find-browser';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '*.spec.ts',
+  globalSetup: './tests/e2e/support/global-setup.ts',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: { viewport: { width: 960, height: 540 }, locale: 'en-US', screenshot: 'only-on-failure' },
+  projects: [
+    { name: 'canvas', grepInvert: /@webgl/, use: { launchOptions: launchOptions('canvas') } },
+    { name: 'webgl', grep: /@webgl/, use: { launchOptions: launchOptions('webgl') } },
+    { name: 'screenshots', testMatch: '*.shots.ts', use: { launchOptions: launchOptions('canvas') } },
+  ],
+});

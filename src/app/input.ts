@@ -1,0 +1,79 @@
+import { signal } from '@preact/signals';
+import { type Direction, isDirection } from '../domain/core/direction';
+
+export type Action = Direction | 'confirm' | 'back' | 'start' | 'pause' | 'quit' | 'mute' | 'yes' | 'no';
+export type Device = 'keyboard' | 'pad' | 'touch' | 'mouse';
+
+/** One key, button, stick direction or swipe. */
+export interface Control {
+  readonly id: string;
+  readonly device: Device;
+  /** Offered in turn until one is taken: Esc goes back where it can, and pauses otherwise. */
+  readonly actions: readonly Action[];
+}
+
+export interface Press {
+  readonly action: Action;
+  readonly control: Control;
+  /** True for the echoes of a held direction, which move through menus. */
+  readonly isRepeat: boolean;
+}
+
+/** Returns whether it took the press. */
+export type InputListener = (press: Press) => boolean;
+
+/** The one place where every device becomes actions. The newest listener is asked first. */
+export class Input {
+  /** The device last used, for on-screen hints. */
+  readonly device = signal<Device>('keyboard');
+  /** Any press of the player's, taken or not. Browsers allow sound only after one. */
+  readonly gestures = signal(0);
+  /** What is printed on each key, by its code, where the browser tells. */
+  readonly keyLabels = signal<ReadonlyMap<string, string>>(new Map());
+  private readonly held = new Map<string, Control>();
+  private listeners: readonly InputListener[] = [];
+
+  listen(listener: InputListener): () => void {
+    this.listeners = [listener, ...this.listeners];
+    return () => {
+      this.listeners = this.listeners.filter((other) => other !== listener);
+    };
+  }
+
+  use(device: Device): void {
+    this.device.value = device;
+    this.gestures.value++;
+  }
+
+  press(control: Control): void {
+    this.use(control.device);
+    this.held.delete(control.id);
+    this.held.set(control.id, control);
+    this.offer(control, false);
+  }
+
+  repeat(control: Control): void {
+    if (!control.actions.some(isDirection)) return;
+    // A key that was kept down through a loss of focus is held again.
+    if (!this.held.has(control.id)) this.held.set(control.id, control);
+    this.offer(control, true);
+  }
+
+  release(id: string): void {
+    this.held.delete(id);
+  }
+
+  releaseAll(): void {
+    this.held.clear();
+  }
+
+  /** The directions that are down now, the newest last. */
+  heldDirections(): Direction[] {
+    return [...this.held.values()].flatMap((control) => control.actions.filter(isDirection));
+  }
+
+  private offer(control: Control, isRepeat: boolean): void {
+    const { listeners } = this;
+    control.actions.some((action) => listeners.some((listener) => listener({ action, control, isRepeat })));
+  }
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { DIFFICULTIES, type Difficulty } from '../domain/core/difficulty';
+import { type Choice, firstChoice, type GameOffer } from './choice';
+import { LANGUAGES, type Language } from './language';
+import type { Notice } from './notices';
+
+/** How the page's address asks the game to start. */
+export interface Launch<Game extends GameOffer> {
+  /** The games that the menu offers. */
+  readonly games: readonly Game[];
+  readonly game: Game;
+  readonly choice: Choice;
+  readonly skipsMenu: boolean;
+  readonly seed?: number;
+  readonly language?: Language;
+  readonly muted?: boolean;
+  readonly notices: readonly Notice[];
+}
+
+export interface Catalogue<Game extends GameOffer> {
+  readonly games: readonly [Game, ...Game[]];
+  readonly themes: readonly string[];
+  /** The difficulty where the address names none. */
+  readonly difficulty: Difficulty;
+}
+
+const MAX_QUOTED_LENGTH = 40;
+const Integer = v.pipe(v.string(), v.regex(/^[+-]?\d+$/), v.transform(Number), v.safeInteger());
+const Flag = v.pipe(
+  v.picklist(['1', 'true', '0', 'false']),
+  v.transform((flag) => flag === '1' || flag === 'true'),
+);
+
+/** A wrong value earns a notice and is otherwise ignored. Parameters that are not ours belong to the portal. */
+export function readLaunch<Game extends GameOffer>(query: string, catalogue: Catalogue<Game>): Launch<Game> {
+  const given = new Map([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));
+  const notices: Notice[] = [];
+  function read<T>(parameter: string, schema: v.GenericSchema<string, T>, value = given.get(parameter)): T | undefined {
+    if (!value?.trim()) return undefined;
+    const result = v.safeParse(schema, value.trim().toLowerCase());
+    if (result.success) return result.output;
+    notices.push({ code: 'wrong-parameter', parameter, value: value.trim().slice(0, MAX_QUOTED_LENGTH) });
+    return undefined;
+  }
+
+  const GameId = v.picklist(catalogue.games.map((game) => game.id));
+  const listed = (given.get('games') ?? '').split(',').map((id) => read('games', GameId, id));
+  const offered = catalogue.games.filter((game) => listed.includes(game.id));
+  const games = offered.length > 0 ? offered : catalogue.games;
+  const asked = read('game', GameId);
+  const game = catalogue.games.find(({ id }) => id === asked) ?? games[0] ?? catalogue.games[0];
+
+  const first = firstChoice(game, read('difficulty', v.picklist(DIFFICULTIES)) ?? catalogue.difficulty);
+  const mode = read('mode', v.picklist(game.modes)) ?? first.mode;
+  const level =
+    read('level', v.pipe(Integer, v.minValue(1), v.maxValue(Math.max(1, game.levels.length)))) ?? first.level;
+  read('theme', v.picklist(catalogue.themes));
+  return {
+    games,
+    game,
+    choice: { ...first, mode, level },
+    skipsMenu: asked !== undefined,
+    seed: read('seed', Integer),
+    language: read('lang', v.picklist(LANGUAGES)),
+    muted: read('muted', Flag),
+    notices,
+  };
+}

@@ -1,0 +1,37 @@
+import type { Rules } from '../domain/core/rules';
+import { TICKS_PER_SECOND } from '../domain/core/ticks';
+import type { Pauses } from './pauses';
+
+/** After a stall the game loses the time, and does not race through it. */
+const MAX_TICKS_PER_FRAME = 6;
+/** Keeps rounding from costing a tick when a frame is exactly one tick long. */
+const ROUNDING = 1e-6;
+
+export interface Seat<Command, Event> {
+  /** Asked once before each tick. */
+  command(): Command;
+  /** Told once after each tick. */
+  show(events: readonly Event[]): void;
+}
+
+/** Runs a real-time round on whole ticks, whatever the frame rate. */
+export class Match<Command, Event> {
+  /** How far the moment on screen lies between the last two ticks, from 0 to 1. */
+  blend = 0;
+
+  constructor(
+    private readonly rules: Rules<Command, Event>,
+    private readonly pauses: Pauses,
+    private readonly seat: Seat<Command, Event>,
+  ) {}
+
+  advance(elapsedMs: number): void {
+    if (this.pauses.any.value) return;
+    // The clock starts with the first move, so no part of a tick is carried into it.
+    const isWaiting = this.rules.status === 'ready';
+    const due = isWaiting ? 1 : this.blend + Math.min((elapsedMs * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME);
+    const ticks = Math.floor(due + ROUNDING);
+    this.blend = Math.max(0, due - ticks);
+    for (let tick = 0; tick < ticks; tick++) this.seat.show(this.rules.step(this.seat.command()));
+  }
+}

@@ -1,0 +1,19 @@
+import { signal } from '@preact/signals';
+
+export type Notice =
+  | { readonly code: 'wrong-parameter'; readonly parameter: string; readonly value: string }
+  | { readonly code: 'storage-unavailable' | 'save-damaged' | 'save-newer' | 'pad-connected' };
+
+/** Things to tell the player in passing. */
+export class Notices {
+  readonly showing = signal<readonly Notice[]>([]);
+
+  post(notice: Notice): void {
+    const text = JSON.stringify(notice);
+    this.showing.value = [...this.showing.peek().filter((other) => JSON.stringify(other) !== text), notice];
+  }
+
+  dismiss(notice: Notice): void {
+    this.showing.value = this.showing.peek().filter((other) => other !== notice);
+  }
+}

@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import type { Notices } from './notices';
+import type { Store } from './ports';
+import { EMPTY_SAVE, readSave, type Save, type Settings, writeSave } from './save-format';
+
+const KEY = 'trio-arcade';
+const DAMAGED_KEY = 'trio-arcade.damaged';
+
+/** What lasts between visits. Where it cannot be stored, it lasts for this visit, and the player is told once. */
+export class Saves {
+  private readonly save = signal(EMPTY_SAVE);
+  private trouble?: 'storage-unavailable' | 'save-newer';
+  private hasTold = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly notices: Notices,
+  ) {
+    this.load();
+  }
+
+  get settings(): Settings {
+    return this.save.value.settings;
+  }
+
+  set(settings: Settings): void {
+    this.change((save) => ({ ...save, settings: { ...save.settings, ...settings } }));
+  }
+
+  record(key: string): number | undefined {
+    return this.save.value.records[key];
+  }
+
+  updateRecord(key: string, update: (record: number | undefined) => number): void {
+    this.change((save) => ({ ...save, records: { ...save.records, [key]: update(save.records[key]) } }));
+  }
+
+  /** Reads before it writes, so that what another tab has saved meanwhile is kept. */
+  private change(update: (save: Save) => Save): void {
+    this.load();
+    this.save.value = update(this.save.peek());
+    this.withStore(() => this.store.setItem(KEY, writeSave(this.save.peek())));
+    // Said when something is first lost, not on arrival.
+    if (this.trouble === 'storage-unavailable' && !this.hasTold) this.notices.post({ code: this.trouble });
+    this.hasTold = this.trouble !== undefined;
+  }
+
+  private load(): void {
+    this.withStore(() => {
+      const text = this.store.getItem(KEY);
+      if (text === null) return;
+      const { save, state } = readSave(text);
+      if (state === 'newer') {
+        this.trouble = 'save-newer';
+        this.notices.post({ code: this.trouble });
+        return;
+      }
+      this.save.value = save;
+      if (state === 'whole') return;
+      this.store.setItem(DAMAGED_KEY, text);
+      this.store.setItem(KEY, writeSave(save));
+      this.notices.post({ code: 'save-damaged' });
+    });
+  }
+
+  private withStore(use: () => void): void {
+    if (this.trouble) return;
+    try {
+      use();
+    } catch {
+      this.trouble = 'storage-unavailable';
+    }
+  }
+}

@@ -1,0 +1,12 @@
+export type RoundStatus = 'ready' | 'playing' | 'won' | 'lost';
+
+/** One round of a game. Its setup, its seed and its commands decide everything that happens in it. */
+export interface Rules<Command, Event> {
+  readonly status: RoundStatus;
+  /** Moves the round on by one step and tells what happened. A round that is over no longer changes. */
+  step(command: Command): readonly Event[];
+}
+
+export function isOver(status: RoundStatus): boolean {
+  return status === 'won' || status === 'lost';
+}

@@ -1,0 +1,28 @@
+const SAMPLE_BYTES = 512;
+
+/** The text of a file in UTF-8, UTF-16 or Windows-1252, or undefined for a binary file. */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  const text = decode(bytes);
+  return text.includes('\0') ? undefined : text;
+}
+
+function decode(bytes: Uint8Array): string {
+  const utf16 = utf16Order(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** Without a byte-order mark, UTF-16 shows in the zero byte beside every plain character. */
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const mostlyZero = (parity: number): boolean =>
+    sample.filter((byte, index) => byte === 0 && index % 2 === parity).length > sample.length / 4;
+  if (mostlyZero(1)) return 'utf-16le';
+  return mostlyZero(0) ? 'utf-16be' : undefined;
+}

@@ -1,0 +1,42 @@
+import type { Point } from '../core/direction';
+import { hash } from '../core/hash';
+
+export type GhostKind = 'smart-ghost' | 'dumb-ghost';
+
+/** What a cell holds when the round begins. Figures start on bare floor. */
+export type Meaning = 'wall' | 'floor' | 'dot' | 'pill' | 'door' | 'player' | GhostKind;
+
+/** A cell's number, counted row by row from the top left. */
+export type Cell = number;
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Maze extends Grid {
+  /** The title of the level file, or empty. */
+  readonly name: string;
+  readonly cells: readonly Meaning[];
+}
+
+export function cellsOf(maze: Maze, ...meanings: Meaning[]): Cell[] {
+  const found: Cell[] = [];
+  maze.cells.forEach((meaning, cell) => {
+    if (meanings.includes(meaning)) found.push(cell);
+  });
+  return found;
+}
+
+export function ghostStarts(maze: Maze): Cell[] {
+  return cellsOf(maze, 'smart-ghost', 'dumb-ghost');
+}
+
+export function pointOf({ width }: Grid, cell: Cell): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+/** Tells mazes apart by their cells, so that a record survives a new name but not a new layout. */
+export function fingerprint(maze: Maze): string {
+  return hash(`${maze.width}:${maze.cells.join()}`).toString(36);
+}

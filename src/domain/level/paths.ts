@@ -1,0 +1,66 @@
+import { DIRECTIONS, type Direction, HEADING } from '../core/direction';
+import { type Cell, cellsOf, type Maze } from './maze';
+
+export const UNREACHABLE = 2 ** 30;
+const BLOCKED = -1;
+const SLOT: Readonly<Record<Direction, number>> = { right: 0, down: 1, left: 2, up: 3 };
+
+/** The number of steps to each cell, or `UNREACHABLE`. */
+export type Distances = (cell: Cell) => number;
+
+/** Where one kind of figure can walk. Open cells that face each other on opposite edges are neighbours: a tunnel. */
+export class Paths {
+  private readonly neighbours: Int32Array;
+
+  constructor(
+    readonly maze: Maze,
+    walker: 'pacman' | 'ghost',
+  ) {
+    const { width, height, cells } = maze;
+    const isOpen = (cell: Cell): boolean => cells[cell] !== 'wall' && (walker === 'ghost' || cells[cell] !== 'door');
+    this.neighbours = new Int32Array(cells.length * 4).fill(BLOCKED);
+    for (const direction of DIRECTIONS) {
+      const { x, y } = HEADING[direction];
+      for (let cell = 0; cell < cells.length; cell++) {
+        const next = ((Math.floor(cell / width) + y + height) % height) * width + ((cell + x + width) % width);
+        if (next !== cell && isOpen(cell) && isOpen(next)) this.neighbours[cell * 4 + SLOT[direction]] = next;
+      }
+    }
+  }
+
+  next(cell: Cell, direction: Direction): Cell | undefined {
+    const next = this.neighbours[cell * 4 + SLOT[direction]];
+    return next === BLOCKED ? undefined : next;
+  }
+
+  isOpen(cell: Cell, direction: Direction): boolean {
+    return this.next(cell, direction) !== undefined;
+  }
+
+  exits(cell: Cell): Direction[] {
+    return DIRECTIONS.filter((direction) => this.isOpen(cell, direction));
+  }
+
+  /** How far every cell is from the nearest of `starts`. */
+  distancesFrom(starts: readonly Cell[]): Distances {
+    const steps = new Int32Array(this.maze.cells.length).fill(UNREACHABLE);
+    const distance: Distances = (cell) => steps[cell] ?? UNREACHABLE;
+    const queue = [...starts];
+    for (const start of starts) steps[start] = 0;
+    for (const cell of queue) {
+      for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+        const next = this.neighbours[slot] ?? BLOCKED;
+        if (next === BLOCKED || steps[next] !== UNREACHABLE) continue;
+        steps[next] = distance(cell) + 1;
+        queue.push(next);
+      }
+    }
+    return distance;
+  }
+}
+
+/** Whether Pacman can walk to a cell from his start. Dots and pills anywhere else are left out of play. */
+export function pacmanReach(maze: Maze): (cell: Cell) => boolean {
+  const distance = new Paths(maze, 'pacman').distancesFrom(cellsOf(maze, 'player').slice(0, 1));
+  return (cell) => distance(cell) !== UNREACHABLE;
+}

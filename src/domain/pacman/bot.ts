@@ -1,0 +1,94 @@
+import type { Direction } from '../core/direction';
+import type { Cell } from '../level/maze';
+import { type Distances, Paths } from '../level/paths';
+import type { Steer, TimeTrial } from './time-trial';
+
+/** What the bot cannot predict, and so has to see. */
+interface Sighting {
+  readonly ghosts: readonly Cell[];
+  readonly greenPill: Cell | undefined;
+}
+
+/** What lies behind one first step, as far as Pacman gets there ahead of the ghosts. */
+interface Route {
+  readonly direction: Direction;
+  /** How many safe cells and, counting for more, safe junctions there are. */
+  room: number;
+  /** Steps to the nearest safe dot or pill. */
+  food: number;
+}
+
+/** A route with two junctions and a little more has a way out. */
+const ENOUGH_ROOM = 24;
+const JUNCTION_ROOM = 10;
+/** Cells to keep clear of a ghost. */
+const BERTH = 1;
+
+/**
+ * A cautious player with a human's delay: it knows where it has steered Pacman, but sees the ghosts and the green
+ * pill `reactionTicks` late. It takes the nearest dot that it can reach first, and runs when there is none.
+ */
+export class Bot {
+  private readonly sightings: Sighting[] = [];
+  private readonly ghostPaths: Paths;
+
+  constructor(
+    private readonly round: TimeTrial,
+    private readonly reactionTicks: number,
+  ) {
+    this.ghostPaths = new Paths(round.setup.maze, 'ghost');
+  }
+
+  /** Call once before every tick. */
+  steer(): Steer {
+    const { ghosts, board, pacman } = this.round;
+    const now: Sighting = { ghosts: ghosts.map((ghost) => ghost.nearestCell), greenPill: board.greenPill };
+    this.sightings.push(now);
+    if (this.sightings.length > this.reactionTicks + 1) this.sightings.shift();
+    if (pacman.progress > 0) return undefined;
+
+    const seen = this.sightings[0] ?? now;
+    const ghostDistance = this.ghostPaths.distancesFrom(seen.ghosts);
+    const routes = pacman.paths.exits(pacman.cell).map((direction) => this.explore(direction, seen, ghostDistance));
+    const promising = routes.filter((route) => route.room >= ENOUGH_ROOM && route.food < Infinity);
+    const leeway = ({ direction }: Route): number =>
+      ghostDistance(pacman.paths.next(pacman.cell, direction) ?? pacman.cell);
+    const [best] =
+      promising.length > 0
+        ? promising.sort((a, b) => a.food - b.food || leeway(b) - leeway(a))
+        : routes.sort((a, b) => b.room - a.room || leeway(b) - leeway(a));
+    return best?.direction;
+  }
+
+  private explore(direction: Direction, seen: Sighting, ghostDistance: Distances): Route {
+    const { pacman, board, setup, power } = this.round;
+    const isSafe = (cell: Cell, steps: number): boolean => {
+      const clearAt = (steps + 1) * setup.pacman.cycle;
+      return clearAt < power || clearAt < (ghostDistance(cell) - BERTH) * setup.ghost.cycle - this.reactionTicks;
+    };
+    const route: Route = { direction, room: 0, food: Infinity };
+    const visited = new Set([pacman.cell]);
+    let isThreatened = false;
+    let frontier = [pacman.paths.next(pacman.cell, direction)];
+    for (let steps = 1; frontier.length > 0 && (route.food === Infinity || route.room < ENOUGH_ROOM); steps++) {
+      const reached = frontier;
+      frontier = [];
+      for (const cell of reached) {
+        if (cell === undefined || visited.has(cell)) continue;
+        visited.add(cell);
+        if (!isSafe(cell, steps)) {
+          isThreatened = true;
+          continue;
+        }
+        const exits = pacman.paths.exits(cell);
+        route.room += exits.length > 2 ? JUNCTION_ROOM : 1;
+        if (board.dots.has(cell) || board.pills.has(cell) || cell === seen.greenPill)
+          route.food = Math.min(route.food, steps);
+        frontier.push(...exits.map((exit) => pacman.paths.next(cell, exit)));
+      }
+    }
+    // A dead end is as good as a way out when there is time to come back.
+    if (!isThreatened && isSafe(pacman.cell, visited.size * 2)) route.room = Math.max(route.room, ENOUGH_ROOM);
+    return route;
+  }
+}

@@ -1,0 +1,83 @@
+import { PICTURES } from '../theme/pictures';
+import { token } from '../theme/tokens';
+import { type Scene, SceneEvents } from './phaser';
+
+/** The widest texture that every WebGL device takes. */
+const MAX_TEXTURE_SIDE = 4096;
+const images = new Map<string, HTMLImageElement>();
+
+/** Decodes the theme's pictures and font once, so that scenes can draw them at any size without waiting. */
+export async function loadArt(): Promise<void> {
+  const pictures = [...PICTURES].map(([name, address]) => {
+    const image = new Image();
+    images.set(name, image);
+    image.src = address;
+    return new Promise((settle) => {
+      image.onload = settle;
+      image.onerror = settle;
+    });
+  });
+  // Without its font, the game is still playable.
+  await Promise.allSettled([...pictures, document.fonts.load(`600 1em ${token('font')}`)]);
+}
+
+export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas');
+  return context;
+}
+
+function imageOf(name: string): HTMLImageElement {
+  const image = images.get(name);
+  if (!image) throw new Error(`The theme has no picture "${name}"`);
+  return image;
+}
+
+function frameCount(image: HTMLImageElement): number {
+  return Math.max(1, Math.round(image.naturalWidth / image.naturalHeight));
+}
+
+/** Draws the first frame of a picture, `size` pixels wide and centred on a point. */
+export function drawPicture(context: CanvasRenderingContext2D, name: string, x: number, y: number, size: number): void {
+  const image = imageOf(name);
+  context.save();
+  context.beginPath();
+  context.rect(x - size / 2, y - size / 2, size, size);
+  context.clip();
+  context.drawImage(image, x - size / 2, y - size / 2, size * frameCount(image), size);
+  context.restore();
+}
+
+/** A scene's textures, rasterised at the size at which they are shown. They end with the scene. */
+export class Textures {
+  private readonly keys = new Set<string>();
+
+  constructor(private readonly scene: Scene) {
+    scene.events.once(SceneEvents.SHUTDOWN, () => this.clear());
+  }
+
+  /** The key of a picture's texture, with frames numbered from 0 that are about `size` pixels wide. */
+  picture(name: string, size: number): string {
+    const image = imageOf(name);
+    const frames = frameCount(image);
+    const side = Math.max(1, Math.min(Math.round(size), Math.floor(MAX_TEXTURE_SIDE / frames)));
+    const key = `${name}@${side}`;
+    if (this.keys.has(key)) return key;
+    const context = createCanvas(side * frames, side);
+    context.drawImage(image, 0, 0, side * frames, side);
+    const texture = this.add(key, context.canvas);
+    for (let frame = 0; frame < frames; frame++) texture?.add(frame, 0, frame * side, 0, side, side);
+    return key;
+  }
+
+  add(key: string, canvas: HTMLCanvasElement): Phaser.Textures.Texture | null {
+    this.keys.add(key);
+    // Not `addCanvas`, which reads every pixel back and keeps a copy.
+    return this.scene.textures.addImage(key, canvas as unknown as HTMLImageElement);
+  }
+
+  clear(): void {
+    for (const key of this.keys) this.scene.textures.remove(key);
+    this.keys.clear();
+  }
+}

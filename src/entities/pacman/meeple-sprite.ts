@@ -1,0 +1,71 @@
+import type { Direction, Point } from '../../domain/core/direction';
+import { UNITS_PER_CELL } from '../../domain/pacman/contacts';
+import type { Meeple } from '../../domain/pacman/meeple';
+import { type Easel, Sprite } from '../../engine/sprite';
+import { SPAWN_SIZE } from '../../engine/tilemap/tiles';
+import type { MazeLayers } from './maze-layers';
+
+/** The share of a late turn's jump that the picture makes up in one tick. */
+const CATCH_UP = 0.55;
+
+/** A coordinate in cells, brought into a maze whose opposite edges meet. */
+function wrap(coordinate: number, length: number): number {
+  return ((coordinate + 0.5 + length) % length) - 0.5;
+}
+
+/** The short way from one coordinate to another, through a tunnel if need be. */
+function gap(from: number, to: number, length: number): number {
+  return to - from - Math.round((to - from) / length) * length;
+}
+
+/** Shows one figure, gliding between its last two ticks and fading through tunnels. */
+export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
+  /** In cells of the maze. */
+  private shown: Point;
+  private stride: Point = { x: 0, y: 0 };
+
+  constructor(
+    easel: Easel,
+    picture: string,
+    protected readonly figure: Figure,
+    protected readonly layers: MazeLayers,
+  ) {
+    super(easel, picture, layers.tileSize * SPAWN_SIZE);
+    this.shown = this.target();
+    this.glide(1);
+  }
+
+  protected get isMoving(): boolean {
+    return this.stride.x !== 0 || this.stride.y !== 0;
+  }
+
+  protected get facing(): Direction {
+    return this.layers.plan.toScreen(this.figure.direction);
+  }
+
+  /** Call after every tick. */
+  follow(): void {
+    const { width, height } = this.layers.plan.maze;
+    const target = this.target();
+    const x = gap(this.shown.x, target.x, width);
+    const y = gap(this.shown.y, target.y, height);
+    // A late turn cuts the corner at once. The picture takes a few ticks over it.
+    const lag = Math.abs(x) + Math.abs(y) > 1.5 / this.figure.gait.cycle ? 1 - CATCH_UP : 0;
+    this.stride = { x: x * (1 - lag), y: y * (1 - lag) };
+    this.shown = { x: target.x - x * lag, y: target.y - y * lag };
+  }
+
+  protected glide(blend: number): void {
+    const { width, height } = this.layers.plan.maze;
+    const x = wrap(this.shown.x - this.stride.x * (1 - blend), width);
+    const y = wrap(this.shown.y - this.stride.y * (1 - blend), height);
+    const intoTunnel = Math.max(0, -x, -y, x - (width - 1), y - (height - 1));
+    const pixels = this.layers.pixelsOf(this.layers.plan.project({ x, y }));
+    this.setPosition(pixels.x, pixels.y).setAlpha(1 - 1.6 * intoTunnel);
+  }
+
+  private target(): Point {
+    const { x, y } = this.figure.position;
+    return { x: x / UNITS_PER_CELL, y: y / UNITS_PER_CELL };
+  }
+}

@@ -1,0 +1,47 @@
+import { DIRECTIONS, HEADING, type Point } from '../../domain/core/direction';
+import { TICKS_PER_SECOND } from '../../domain/core/ticks';
+import type { TimeTrial } from '../../domain/pacman/time-trial';
+import { type Easel, Sprite } from '../../engine/sprite';
+import type { MazeLayers } from './maze-layers';
+
+/** What the player must know without looking away from Pacman: where he can start, and how long his power lasts. */
+export class PacmanHalo {
+  private readonly arrows: readonly { sprite: Sprite; heading: Point }[];
+  private readonly aura: Sprite;
+  /** One for each second of power. */
+  private readonly pips: readonly Sprite[];
+
+  constructor(
+    easel: Easel,
+    private readonly round: TimeTrial,
+    private readonly layers: MazeLayers,
+  ) {
+    const { tileSize, plan } = layers;
+    const { pacman, setup } = round;
+    this.arrows = pacman.paths.exits(pacman.cell).map((exit) => {
+      const direction = plan.toScreen(exit);
+      const sprite = new Sprite(easel, 'pacman/start-arrow', tileSize).setAngle(90 * DIRECTIONS.indexOf(direction));
+      return { sprite: sprite.setDepth(15), heading: HEADING[direction] };
+    });
+    this.aura = new Sprite(easel, 'pacman/aura', tileSize * 3).setDepth(15);
+    const seconds = Math.ceil(setup.powerTicks / TICKS_PER_SECOND);
+    this.pips = Array.from({ length: seconds }, () => new Sprite(easel, 'pacman/pip', tileSize * 0.6).setDepth(35));
+  }
+
+  draw({ x, y }: Point, timeMs: number): void {
+    const { tileSize } = this.layers;
+    const { status, power } = this.round;
+    const reach = tileSize * (1.02 + 0.08 * Math.sin(timeMs / 160));
+    for (const { sprite, heading } of this.arrows) {
+      sprite.setVisible(status === 'ready').setPosition(x + heading.x * reach, y + heading.y * reach);
+    }
+    const seconds = status === 'playing' ? power / TICKS_PER_SECOND : 0;
+    this.aura.setPosition(x, y).setAlpha(Math.min(1, seconds));
+    this.pips.forEach((pip, index) => {
+      const angle = timeMs / 500 + (index / this.pips.length) * 2 * Math.PI;
+      const left = Math.min(1, seconds - index);
+      pip.setVisible(left > 0).stretch(0.4 + 0.6 * left);
+      pip.setPosition(x + Math.cos(angle) * tileSize * 0.98, y + Math.sin(angle) * tileSize * 0.98);
+    });
+  }
+}

@@ -1,0 +1,5 @@
+import { pacman } from './scenes/pacman/entry';
+import type { GameEntry } from './scenes/shared/game-entry';
+
+/** The only list of games, in the menu's order. */
+export const GAMES: readonly [GameEntry, ...GameEntry[]] = [pacman];

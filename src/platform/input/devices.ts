@@ -1,0 +1,28 @@
+import type { App } from '../../app/app';
+import { Gamepads } from './gamepads';
+import { attachKeyboard, keyboardLayout } from './keyboard';
+import { attachSwipes } from './swipes';
+
+/** Connects every device, and the player's leaving, to the app. The pads must then be polled on every frame. */
+export function attachDevices(app: App): Gamepads {
+  const { input, pauses } = app;
+  if (matchMedia('(pointer: coarse)').matches) input.device.value = 'touch';
+  attachKeyboard(input);
+  attachSwipes(input);
+  void keyboardLayout().then((labels) => {
+    input.keyLabels.value = labels;
+  });
+
+  window.addEventListener('blur', () => app.pause('lost-focus'));
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) return pauses.remove('hidden-tab');
+    pauses.add('hidden-tab');
+    // Coming back to a running round would cost the life.
+    app.pause('lost-focus');
+  });
+
+  return new Gamepads(input, {
+    connected: () => app.notices.post({ code: 'pad-connected' }),
+    lost: () => app.pause('lost-pad'),
+  });
+}

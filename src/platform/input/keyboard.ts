@@ -1,0 +1,61 @@
+import type { Action, Control, Input } from '../../app/input';
+
+/** By position, so that WASD keeps its shape on every layout. */
+const KEYS: Readonly<Record<string, readonly Action[]>> = {
+  ArrowUp: ['up'],
+  ArrowDown: ['down'],
+  ArrowLeft: ['left'],
+  ArrowRight: ['right'],
+  KeyW: ['up'],
+  KeyS: ['down'],
+  KeyA: ['left'],
+  KeyD: ['right'],
+  Enter: ['confirm'],
+  NumpadEnter: ['confirm'],
+  Space: ['confirm'],
+  Escape: ['back', 'pause'],
+  Backspace: ['back'],
+  KeyP: ['pause'],
+  KeyQ: ['quit'],
+  KeyM: ['mute'],
+};
+
+/** By letter, since they stand for words: on a German keyboard, Y is where Z is elsewhere. */
+const ANSWERS: Readonly<Record<string, Action>> = { y: 'yes', j: 'yes', n: 'no' };
+
+function controlOf({ code, key }: KeyboardEvent): Control | undefined {
+  const letter = /^[a-z]$/i.test(key) ? key : code.replace(/^Key/, '');
+  const answer = ANSWERS[letter.toLowerCase()];
+  const actions = [...(answer ? [answer] : []), ...(KEYS[code] ?? [])];
+  return actions.length > 0 ? { id: code, device: 'keyboard', actions } : undefined;
+}
+
+export function attachKeyboard(input: Input): void {
+  window.addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const control = controlOf(event);
+    if (!control) return input.use('keyboard');
+    // Arrows and Space would scroll the page around a frame. Esc is the browser's way out of fullscreen.
+    if (event.code !== 'Escape') event.preventDefault();
+    if (event.repeat) input.repeat(control);
+    else input.press(control);
+  });
+  window.addEventListener('keyup', (event) => {
+    // macOS reports no release for keys that come up while Cmd is down.
+    if (event.key === 'Meta') input.releaseAll();
+    else input.release(event.code);
+  });
+}
+
+interface LayoutAware {
+  readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+}
+
+/** What is printed on each key of the user's layout. Empty where the browser or the frame will not tell. */
+export async function keyboardLayout(): Promise<ReadonlyMap<string, string>> {
+  try {
+    return (await (navigator as LayoutAware).keyboard?.getLayoutMap()) ?? new Map();
+  } catch {
+    return new Map();
+  }
+}

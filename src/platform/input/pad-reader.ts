@@ -1,0 +1,82 @@
+import type { Action } from '../../app/input';
+import { type Direction, HEADING } from '../../domain/core/direction';
+
+export interface PadState {
+  readonly mapping: string;
+  readonly axes: readonly number[];
+  readonly buttons: readonly { readonly pressed: boolean }[];
+}
+
+type ButtonMap = Readonly<Record<number, Action>>;
+const BUTTONS: ButtonMap = { 0: 'confirm', 1: 'back', 8: 'quit', 9: 'pause' };
+const DPAD_BUTTONS: ButtonMap = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
+/** An Xbox pad that the browser has not mapped: eleven buttons, with Select and Start further down. */
+const RAW_XBOX_BUTTONS: ButtonMap = { 6: 'quit', 7: 'pause' };
+
+const PRESS_AT = 0.5;
+const RELEASE_AT = 0.35;
+/** How much further the other axis must lean before the stick changes over, so that a diagonal does not flutter. */
+const CHANGE_MARGIN = 0.1;
+const DPAD_AXES = [
+  { axis: 6, negative: 'left', positive: 'right' },
+  { axis: 7, negative: 'up', positive: 'down' },
+] as const;
+const HAT_AXIS = 9;
+const HAT: readonly (readonly Direction[])[] = [
+  ['up'],
+  ['up', 'right'],
+  ['right'],
+  ['down', 'right'],
+  ['down'],
+  ['down', 'left'],
+  ['left'],
+  ['up', 'left'],
+];
+
+/** Reads one pad, frame by frame, as the actions that are down. */
+export class PadReader {
+  private stick?: Direction;
+  private readonly axisKinds = new Map<number, 'dpad' | 'trigger'>();
+
+  read(pad: PadState): Set<Action> {
+    const isStandard = pad.mapping === 'standard';
+    const buttons: ButtonMap = {
+      ...BUTTONS,
+      ...(isStandard || pad.buttons.length >= 16 ? DPAD_BUTTONS : {}),
+      ...(!isStandard && pad.buttons.length === 11 && pad.axes.length === 8 ? RAW_XBOX_BUTTONS : {}),
+    };
+    return new Set<Action>([
+      ...pad.buttons.flatMap(({ pressed }, index) => (pressed ? (buttons[index] ?? []) : [])),
+      ...this.readStick(pad.axes[0] ?? 0, pad.axes[1] ?? 0),
+      ...(isStandard ? [] : [...this.readDpadAxes(pad.axes), ...readHat(pad.axes[HAT_AXIS])]),
+    ]);
+  }
+
+  private readStick(x: number, y: number): Direction[] {
+    const lean = (direction: Direction): number => HEADING[direction].x * x + HEADING[direction].y * y;
+    const horizontal = x > 0 ? 'right' : 'left';
+    const vertical = y > 0 ? 'down' : 'up';
+    const dominant = Math.abs(x) >= Math.abs(y) ? horizontal : vertical;
+    const held = this.stick !== undefined && lean(this.stick) > RELEASE_AT ? this.stick : undefined;
+    const changesOver = lean(dominant) >= PRESS_AT && (!held || lean(dominant) > lean(held) + CHANGE_MARGIN);
+    this.stick = changesOver ? dominant : held;
+    return this.stick ? [this.stick] : [];
+  }
+
+  /** The same axes are triggers on other pads. A D-pad rests at 0 and is never half pressed; a trigger rests at -1. */
+  private readDpadAxes(axes: readonly number[]): Direction[] {
+    return DPAD_AXES.flatMap(({ axis, negative, positive }) => {
+      const value = axes[axis] ?? 0;
+      if (Math.abs(value) > 0.1 && Math.abs(value) < 0.9) this.axisKinds.set(axis, 'trigger');
+      if (Math.abs(value) <= 0.1 && !this.axisKinds.has(axis)) this.axisKinds.set(axis, 'dpad');
+      if (this.axisKinds.get(axis) !== 'dpad' || Math.abs(value) < PRESS_AT) return [];
+      return [value < 0 ? negative : positive];
+    });
+  }
+}
+
+/** Eight positions from -1 to 1. Above that is rest, and so is the 0 of a hat that has not been touched yet. */
+function readHat(value = 0): readonly Direction[] {
+  const position = (value + 1) * 3.5;
+  return Math.abs(position - Math.round(position)) < 0.25 ? (HAT[Math.round(position)] ?? []) : [];
+}

@@ -1,0 +1,22 @@
+import type { App } from '../../app/app';
+import type { GameEntry } from '../shared/game-entry';
+import { createNightSky } from '../shared/night-sky';
+import { ScreenScene } from '../shared/screen-scene';
+import { Menu } from './menu';
+
+export class MenuScene extends ScreenScene {
+  constructor(
+    app: App,
+    private readonly games: readonly GameEntry[],
+  ) {
+    super('menu', app);
+  }
+
+  create(): void {
+    const { app, games } = this;
+    // The address can open a game that the menu does not offer.
+    if (games[0] && !games.some(({ id }) => id === app.choice.value.game)) app.chooseGame(games[0]);
+    this.everyFrame(createNightSky(this));
+    this.show(<Menu games={games} />);
+  }
+}

@@ -1,0 +1,15 @@
+import type { GameEntry } from '../shared/game-entry';
+import { LEVELS } from './mazes';
+import { MazeOptions, MazePreview, PacmanCard } from './menu-panels';
+import { PacmanScene } from './pacman-scene';
+
+export const pacman: GameEntry = {
+  id: 'pacman',
+  modes: ['time-trial'],
+  levels: LEVELS.map(({ maze }) => maze !== undefined),
+  accent: 'pacman',
+  Card: PacmanCard,
+  Preview: MazePreview,
+  Options: MazeOptions,
+  createScene: (app) => new PacmanScene(app),
+};

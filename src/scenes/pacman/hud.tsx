@@ -1,0 +1,115 @@
+import './hud.css';
+import type { VNode } from 'preact';
+import { ticksToMs } from '../../domain/core/ticks';
+import { useApp } from '../../ui/app-context';
+import { Digits } from '../../ui/digits';
+import { formatTime } from '../../ui/format';
+import { Cap, Hints } from '../../ui/hints';
+import { Picture } from '../../ui/picture';
+import { useCommonWords } from '../../ui/words';
+import type { Scoreboard } from './scoreboard';
+import { usePacmanWords } from './words';
+
+interface HudProps {
+  readonly scoreboard: Scoreboard;
+}
+
+function Meter({ share }: { readonly share: number }): VNode {
+  return (
+    <span class="meter">
+      <span style={{ transform: `scaleX(${share})` }} />
+    </span>
+  );
+}
+
+function DotCount({ scoreboard }: HudProps): VNode {
+  const score = scoreboard.score.value;
+  const total = scoreboard.round.board.dotCells.length;
+  return (
+    <div class="dot-count">
+      <Picture name="pacman/player" />
+      <span class="unseen">{usePacmanWords()('dots')}</span>
+      <span>
+        <Digits text={String(score)} />
+        <small> / {total}</small>
+      </span>
+      <Meter share={score / total} />
+    </div>
+  );
+}
+
+function Clock({ scoreboard: { timeMs, timeToBeat } }: HudProps): VNode {
+  const language = useApp().language.value;
+  const t = usePacmanWords();
+  return (
+    <div class="clock">
+      <span role="timer" aria-label={t.plain('time')}>
+        <Digits text={formatTime(timeMs.value, language, 1)} />
+      </span>
+      {timeToBeat !== undefined && (
+        <span class={timeMs.value > timeToBeat ? 'time-to-beat missed' : 'time-to-beat'}>
+          <small>{t('timeToBeat')}</small> <b>{formatTime(timeToBeat, language)}</b>
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function PacmanStatus({ scoreboard }: HudProps): VNode {
+  return (
+    <>
+      <DotCount scoreboard={scoreboard} />
+      <Clock scoreboard={scoreboard} />
+    </>
+  );
+}
+
+function Briefing({ scoreboard }: HudProps): VNode {
+  const t = usePacmanWords();
+  const isTouch = useApp().input.device.value === 'touch';
+  const kinds = scoreboard.round.ghosts.map((ghost) => ghost.kind);
+  return (
+    <div class="briefing">
+      <strong>{isTouch ? t('swipeToStart') : t('pressToStart', { keys: <Cap action="move" /> })}</strong>
+      {kinds.includes('smart-ghost') && <span>{t('smartLegend')}</span>}
+      {kinds.includes('dumb-ghost') && <span>{t('dumbLegend')}</span>}
+      {kinds.length > 0 && <span>{t('pillLegend')}</span>}
+    </div>
+  );
+}
+
+function Countdown({ scoreboard: { powerMs, round } }: HudProps): VNode {
+  return (
+    <span class="countdown" aria-hidden>
+      <Meter share={powerMs.value / ticksToMs(round.setup.powerTicks)} />
+      <Digits text={String(Math.ceil(powerMs.value / 1000))} />
+    </span>
+  );
+}
+
+/** One line that says whatever matters most just now. */
+export function PacmanFooter({ scoreboard }: HudProps): VNode {
+  const t = usePacmanWords();
+  const common = useCommonWords();
+  const status = useApp().round.value;
+  const isPowered = status === 'playing' && scoreboard.powerMs.value > 0;
+  const news = status === 'playing' ? scoreboard.news.value : undefined;
+  const message = isPowered ? 'powered' : news;
+  return (
+    <>
+      <div class={`news ${message ?? ''}`} role="status">
+        {status === 'ready' && <Briefing scoreboard={scoreboard} />}
+        {message && <strong key={message}>{t(message)}</strong>}
+        {isPowered && <Countdown scoreboard={scoreboard} />}
+      </div>
+      {status === 'playing' && !message && (
+        <Hints
+          items={[
+            ['pause', common('pause')],
+            ['quit', common('quit')],
+          ]}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import files from 'virtual:mazes';
+import type { Difficulty } from '../../domain/core/difficulty';
+import { fingerprint, type Maze } from '../../domain/level/maze';
+import { type Reading, readLevelFile } from '../../domain/level/read-level';
+
+export interface Level extends Reading {
+  readonly file: string;
+  /** The file's title, or else its name. It is the user's own text. */
+  readonly name: string;
+  readonly wallColour: string;
+}
+
+const WALL_COLOURS = 3;
+
+export const LEVELS: readonly Level[] = files.map(({ file, base64 }, index) => {
+  const reading = readLevelFile(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  const name = reading.maze?.name || file.replace(/\.txt$/i, '');
+  return { ...reading, file, name, wallColour: `wall-${(index % WALL_COLOURS) + 1}` };
+});
+
+/** The number of the next playable maze after this one, if there is any. */
+export function nextLevel(level: number): number | undefined {
+  const next = LEVELS.findIndex(({ maze }, index) => index >= level && maze !== undefined);
+  return next < 0 ? undefined : next + 1;
+}
+
+export function recordKey(maze: Maze, difficulty: Difficulty): string {
+  return `pacman/time-trial/${fingerprint(maze)}/${difficulty}`;
+}

@@ -1,0 +1,123 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { App } from '../../app/app';
+import { Match } from '../../app/match';
+import { TurnMemory } from '../../app/turn-memory';
+import { isDirection } from '../../domain/core/direction';
+import { ticksToMs } from '../../domain/core/ticks';
+import { timeTrialSetup } from '../../domain/pacman/setup';
+import { nextTimeToBeat } from '../../domain/pacman/time-to-beat';
+import { type Steer, TimeTrial } from '../../domain/pacman/time-trial';
+import { ArcadeContacts } from '../../engine/arcade-contacts';
+import type { Area } from '../../engine/stage';
+import { PlayField } from '../../entities/pacman/play-field';
+import { GameFrame } from '../shared/game-frame';
+import { GameScene } from '../shared/game-scene';
+import { PacmanFooter, PacmanStatus } from './hud';
+import { LEVELS, recordKey } from './mazes';
+import { PacmanResult } from './result';
+import { Scoreboard } from './scoreboard';
+import { playSounds } from './sounds';
+import { usePacmanWords } from './words';
+
+/** What one round hands to the next. The menu hands over nothing, which clears it. */
+interface Streak {
+  readonly timeToBeat?: number;
+}
+
+export class PacmanScene extends GameScene {
+  constructor(app: App) {
+    // The rules move the bodies on their own tick, so the world must not step by itself.
+    super('pacman', app, { physics: { arcade: { customUpdate: true } } });
+  }
+
+  create({ timeToBeat }: Streak): void {
+    const { app } = this;
+    const { level: number, difficulty } = app.choice.value;
+    const level = LEVELS[number - 1];
+    if (!level?.maze) throw new Error(`Maze ${number} cannot be played`);
+    const key = recordKey(level.maze, difficulty);
+    const round = new TimeTrial(
+      timeTrialSetup(level.maze, difficulty, app.nextSeed()),
+      new ArcadeContacts(this.physics.world),
+    );
+    const scoreboard = new Scoreboard(round, timeToBeat, app.saves.record(key));
+    const field = new PlayField(this, round, {
+      wallColour: level.wallColour,
+      gulp: usePacmanWords.in(app.language.value).plain('gulp'),
+    });
+
+    const match = new Match(round, app.pauses, {
+      command: this.steering(round, field),
+      show: (events) => {
+        field.show(events);
+        scoreboard.update(events);
+        playSounds(app, round, events);
+        if (events.some(({ type }) => type === 'won')) {
+          app.saves.updateRecord(key, (record = Infinity) => Math.min(record, ticksToMs(round.tick)));
+        }
+        this.report(round.status);
+      },
+    });
+    this.everyFrame((timeMs, elapsedMs) => {
+      match.advance(elapsedMs);
+      field.draw(match.blend, timeMs);
+    });
+
+    const playAgain = (): void => {
+      this.scene.restart({ timeToBeat: nextTimeToBeat(timeToBeat, round) } satisfies Streak);
+    };
+    this.beginRound();
+    this.show(
+      <PacmanScreen
+        scoreboard={scoreboard}
+        hasResult={this.hasResult}
+        onField={(area) => field.layOut(area)}
+        onPlayAgain={playAgain}
+      />,
+    );
+  }
+
+  /** Listens for directions as they point on the screen, and gives each tick its wish as it points in the maze. */
+  private steering(round: TimeTrial, field: PlayField): () => Steer {
+    const { app } = this;
+    const turns = new TurnMemory();
+    let hasSteered = false;
+    this.untilShutdown(
+      app.input.listen(({ action, isRepeat }) => {
+        if (!isDirection(action) || !app.isUnderWay.value || app.pauses.any.value) return false;
+        if (!isRepeat) turns.remember(action);
+        hasSteered ||= !isRepeat;
+        return true;
+      }),
+    );
+    return () => {
+      // A stick that still leans from the menu must not start the clock.
+      const held = hasSteered ? app.input.heldDirections() : [];
+      const wish = turns.wish(held, field.plan.toScreen(round.pacman.direction));
+      return wish && field.plan.toMaze(wish);
+    };
+  }
+}
+
+interface ScreenProps {
+  readonly scoreboard: Scoreboard;
+  readonly hasResult: ReadonlySignal<boolean>;
+  readonly onField: (area: Area) => void;
+  readonly onPlayAgain: () => void;
+}
+
+function PacmanScreen({ scoreboard, hasResult, onField, onPlayAgain }: ScreenProps): VNode {
+  return (
+    <>
+      <GameFrame
+        title={usePacmanWords().plain('title')}
+        status={<PacmanStatus scoreboard={scoreboard} />}
+        footer={<PacmanFooter scoreboard={scoreboard} />}
+        onField={onField}
+        onRestart={onPlayAgain}
+      />
+      {hasResult.value && <PacmanResult scoreboard={scoreboard} onPlayAgain={onPlayAgain} />}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ComponentType } from 'preact';
+import type { App } from '../../app/app';
+import type { GameOffer } from '../../app/choice';
+import type { ScreenScene } from './screen-scene';
+
+/** All that the menu needs to offer a game. */
+export interface GameEntry extends GameOffer {
+  /** The name of its colour token. */
+  readonly accent: string;
+  /** Its picture and name, inside the button that selects it. */
+  readonly Card: ComponentType;
+  /** A look at what is chosen. */
+  readonly Preview: ComponentType;
+  /** Its own rows, above the difficulty. */
+  readonly Options: ComponentType;
+  createScene(app: App): ScreenScene;
+}

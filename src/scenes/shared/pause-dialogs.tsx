@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Picture } from '../../ui/picture';
+import { useCommonWords } from '../../ui/words';
+
+export function PauseDialogs({ onRestart }: { readonly onRestart: () => void }): VNode | null {
+  const app = useApp();
+  const t = useCommonWords();
+  const { pauses } = app;
+  const resume = (): void => app.resume();
+  const paused = { title: t('paused'), crest: <Picture name="ui/pause" />, on: { back: resume, pause: resume } };
+
+  if (pauses.has('player')) {
+    const restart = (): void => {
+      resume();
+      onRestart();
+    };
+    return (
+      <Dialog
+        key="pause"
+        class="pause"
+        {...paused}
+        buttons={
+          <>
+            <Button isDefault onPress={resume}>
+              {t('resume')}
+            </Button>
+            <Button onPress={restart}>{t('restart')}</Button>
+            <Button onPress={() => app.openMenu()}>{t('menu')}</Button>
+            <Button onPress={() => app.askToQuit()}>{t('quitGame')}</Button>
+          </>
+        }
+      />
+    );
+  }
+  if (!pauses.has('lost-focus') && !pauses.has('lost-pad')) return null;
+  // No other buttons here: the click that brings the player back may land anywhere.
+  return (
+    <Dialog
+      key="away"
+      class="away"
+      {...paused}
+      onClick={resume}
+      buttons={
+        <Button isDefault onPress={resume}>
+          {pauses.has('lost-pad')
+            ? t('resume')
+            : t(app.input.device.value === 'touch' ? 'tapToContinue' : 'clickToContinue')}
+        </Button>
+      }
+    >
+      {pauses.has('lost-pad') && <p>{t('padLost')}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,61 @@
+import './result-dialog.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { useCommonWords } from '../../ui/words';
+
+interface ResultDialogProps {
+  readonly title: ComponentChildren;
+  readonly crest: ComponentChildren;
+  readonly children: ComponentChildren;
+  readonly onPlayAgain: () => void;
+  /** A button that leads on, such as to the next level. */
+  readonly onward?: ComponentChildren;
+}
+
+export function ResultDialog({ title, crest, children, onPlayAgain, onward }: ResultDialogProps): VNode {
+  const app = useApp();
+  const t = useCommonWords();
+  const openMenu = (): void => app.openMenu();
+  return (
+    <Dialog
+      class={`result ${app.round.value}`}
+      title={title}
+      crest={crest}
+      on={{ back: openMenu }}
+      buttons={
+        <>
+          <Button isDefault onPress={onPlayAgain}>
+            {t('playAgain')}
+          </Button>
+          {onward}
+          <Button onPress={openMenu}>{t('menu')}</Button>
+        </>
+      }
+    >
+      {children}
+    </Dialog>
+  );
+}
+
+/** Figures side by side, each under its name. Those without a value are left out. */
+export function Facts({
+  items,
+}: {
+  readonly items: readonly (readonly [name: ComponentChildren, value: ComponentChildren])[];
+}): VNode {
+  return (
+    <dl class="facts">
+      {items.map(
+        ([name, value], index) =>
+          value !== undefined && (
+            <div key={index}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useApp } from './app-context';
+import { Picture } from './picture';
+import { useCommonWords } from './words';
+
+interface ButtonProps {
+  readonly children: ComponentChildren;
+  readonly onPress: () => void;
+  /** The layer's main button: it stands out, and has the focus at first. */
+  readonly isDefault?: boolean;
+  /** It keeps its place in the focus order, so that the player is not stranded. */
+  readonly isDisabled?: boolean;
+  /** For a button that shows no words. */
+  readonly label?: string;
+  readonly isOn?: boolean;
+  readonly class?: string;
+}
+
+export function Button({
+  children,
+  onPress,
+  isDefault,
+  isDisabled,
+  label,
+  isOn,
+  class: className = '',
+}: ButtonProps): VNode {
+  const app = useApp();
+  const press = (): void => {
+    if (!isDisabled) onPress();
+    app.sound(isDisabled ? 'ui/refuse' : 'ui/confirm');
+  };
+  return (
+    <button
+      type="button"
+      class={`button ${className}`}
+      data-default={isDefault || undefined}
+      aria-disabled={isDisabled || undefined}
+      aria-label={label}
+      aria-pressed={isOn}
+      title={label}
+      onClick={press}
+    >
+      {children}
+    </button>
+  );
+}
+
+export function SoundButton(): VNode {
+  const app = useApp();
+  const isOn = !app.muted.value;
+  return (
+    <Button class="round" label={useCommonWords().plain('sound')} isOn={isOn} onPress={() => app.toggleMute()}>
+      <Picture name={isOn ? 'ui/sound-on' : 'ui/sound-off'} />
+    </Button>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { ActionHandlers, Rank } from './layers';
+import { useLayer } from './use-layer';
+
+interface DialogProps {
+  readonly title: ComponentChildren;
+  /** A picture that sits on the top edge. */
+  readonly crest?: ComponentChildren;
+  readonly children?: ComponentChildren;
+  readonly buttons: ComponentChildren;
+  readonly on?: ActionHandlers;
+  /** For a click anywhere, on the dialog or beside it. */
+  readonly onClick?: () => void;
+  readonly rank?: Rank;
+  readonly class?: string;
+}
+
+export function Dialog({
+  title,
+  crest,
+  children,
+  buttons,
+  on,
+  onClick,
+  rank = 'dialog',
+  class: className = '',
+}: DialogProps): VNode {
+  const ref = useLayer(rank, on);
+  const id = `${rank}-${className.replaceAll(' ', '-')}`;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: keys and pads reach a dialog through its layer
+    <div
+      ref={ref}
+      class={`veil ${className}`}
+      role="dialog"
+      aria-modal
+      aria-labelledby={`${id}-title`}
+      aria-describedby={`${id}-text`}
+      onClick={onClick}
+    >
+      <div class="dialog">
+        {crest && <div class="crest">{crest}</div>}
+        <h2 id={`${id}-title`}>{title}</h2>
+        <div id={`${id}-text`} class="dialog-text">
+          {children}
+        </div>
+        <div class="dialog-buttons">{buttons}</div>
+      </div>
+    </div>
+  );
+}

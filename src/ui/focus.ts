@@ -1,0 +1,54 @@
+import { type Direction, HEADING } from '../domain/core/direction';
+
+const FOCUSABLE = ':is(button, input, [tabindex]):not([tabindex="-1"], :disabled)';
+
+export function focus(element: HTMLElement | null | undefined): void {
+  // Scrolling would drag the page around a frame along.
+  element?.focus({ preventScroll: true });
+}
+
+/** The button that a layer is mostly there for. */
+export function defaultControl(layer: HTMLElement): HTMLElement | null {
+  return layer.querySelector<HTMLElement>('[data-default]') ?? layer.querySelector<HTMLElement>(FOCUSABLE);
+}
+
+/** The row of values (difficulty, maze) that a control belongs to. Left and right change its value. */
+export function rowOf(control: HTMLElement): HTMLElement | null {
+  return control.closest('[data-row]');
+}
+
+/** Changes the value of the focused row, or moves the focus. Returns whether the focus moved to another control. */
+export function navigate(layer: HTMLElement, from: HTMLElement, direction: Direction): boolean {
+  const row = rowOf(from);
+  if (row && (direction === 'left' || direction === 'right')) {
+    const neighbour = direction === 'left' ? from.previousElementSibling : from.nextElementSibling;
+    if (neighbour instanceof HTMLButtonElement) neighbour.click();
+    return false;
+  }
+  const target = nearest(from, [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)], direction);
+  focus(target);
+  return target !== undefined;
+}
+
+function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction: Direction): HTMLElement | undefined {
+  const boxOf = (control: HTMLElement): DOMRect => (rowOf(control) ?? control).getBoundingClientRect();
+  const origin = boxOf(from);
+  return controls
+    .filter((control) => control !== from && control.getClientRects().length > 0)
+    .map((control) => ({ control, cost: travelCost(origin, boxOf(control), direction) }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost)[0]?.control;
+}
+
+/** Straight ahead is cheap and sideways is dear. What does not lie in that direction cannot be reached. */
+export function travelCost(from: DOMRect, to: DOMRect, direction: Direction): number {
+  const { x, y } = HEADING[direction];
+  const dx = to.x + to.width / 2 - (from.x + from.width / 2);
+  const dy = to.y + to.height / 2 - (from.y + from.height / 2);
+  const gapX = Math.abs(dx) - (from.width + to.width) / 2;
+  const gapY = Math.abs(dy) - (from.height + to.height) / 2;
+  const [ahead, aside, offCentre] = x === 0 ? [gapY, gapX, dx] : [gapX, gapY, dy];
+  const OVERLAP_ALLOWED = 8;
+  if (dx * x + dy * y <= 0 || ahead < -OVERLAP_ALLOWED) return Infinity;
+  return ahead + 3 * Math.max(0, aside) + Math.abs(offCentre) / 100;
+}

@@ -1,0 +1,76 @@
+import type { App } from '../app/app';
+import type { Action, Press } from '../app/input';
+import { isDirection } from '../domain/core/direction';
+import { defaultControl, focus, navigate, rowOf } from './focus';
+
+/** From the bottom up. */
+const RANKS = ['screen', 'dialog', 'question'] as const;
+export type Rank = (typeof RANKS)[number];
+
+export type ActionHandlers = Partial<Record<Action, () => void>>;
+
+export interface LayerEntry {
+  readonly element: HTMLElement;
+  readonly rank: Rank;
+  /** False over a play field, where directions steer and do not move the focus. */
+  readonly isNavigable: boolean;
+  handlers(): ActionHandlers;
+  lastFocus?: HTMLElement;
+}
+
+const stack: LayerEntry[] = [];
+
+/** Puts a screen or dialog on the stack, and returns the way to take it off. Only the top one can be used. */
+export function openLayer(layer: LayerEntry): () => void {
+  const remember = ({ target }: FocusEvent): void => {
+    if (target instanceof HTMLElement) layer.lastFocus = target;
+  };
+  layer.element.addEventListener('focusin', remember);
+  stack.push(layer);
+  stack.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  wakeTop();
+  return () => {
+    layer.element.removeEventListener('focusin', remember);
+    stack.splice(stack.indexOf(layer), 1);
+    wakeTop();
+  };
+}
+
+function wakeTop(): void {
+  const top = stack.at(-1);
+  for (const layer of stack) layer.element.inert = layer !== top;
+  // Taking the focus now would pull it back from the page that the player has just clicked on.
+  const hasLeft = top?.rank === 'dialog' && !document.hasFocus();
+  if (top?.isNavigable && !hasLeft) focus(controlIn(top));
+}
+
+function focusedIn({ element }: LayerEntry): HTMLElement | undefined {
+  const active = document.activeElement;
+  return active instanceof HTMLElement && element.contains(active) ? active : undefined;
+}
+
+function controlIn(layer: LayerEntry): HTMLElement | null {
+  return focusedIn(layer) ?? (layer.lastFocus?.isConnected ? layer.lastFocus : defaultControl(layer.element));
+}
+
+/** Lets keys and pads work the top layer. */
+export function pressOnLayers(app: App, { action }: Press): boolean {
+  const top = stack.at(-1);
+  if (!top) return false;
+  const handler = top.handlers()[action];
+  if (handler) {
+    handler();
+    return true;
+  }
+  const control = top.isNavigable ? controlIn(top) : focusedIn(top);
+  if (!control) return false;
+  if (action === 'confirm') {
+    // As in a form, confirming a value submits the whole.
+    (rowOf(control) ? defaultControl(top.element) : control)?.click();
+    return true;
+  }
+  if (!top.isNavigable || !isDirection(action)) return false;
+  focus(control);
+  if (navigate(top.element, control, action)) app.sound('ui/move');
+  return true;
+}

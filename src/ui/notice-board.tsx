@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Notice } from '../app/notices';
+import { useApp } from './app-context';
+import { useCommonWords } from './words';
+
+const GLANCE_MS = 2500;
+const READING_MS = 10_000;
+
+function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
+  const { notices } = useApp();
+  const t = useCommonWords();
+  const isGoodNews = notice.code === 'pad-connected';
+  useEffect(() => {
+    const timer = setTimeout(() => notices.dismiss(notice), isGoodNews ? GLANCE_MS : READING_MS);
+    return () => clearTimeout(timer);
+  }, [notices, notice, isGoodNews]);
+  return (
+    <p class={isGoodNews ? 'notice' : 'notice warning'}>
+      {notice.code === 'wrong-parameter' ? t(notice.code, notice) : t(notice.code)}
+    </p>
+  );
+}
+
+/** Notices go by themselves and let every click through, so they never stand in the way of play. */
+export function NoticeBoard(): VNode {
+  return (
+    <div class="notices" role="status">
+      {useApp().notices.showing.value.map((notice) => (
+        <NoticeLine key={notice} notice={notice} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { ICONS } from '../theme/icons';
+import { pictureAddress } from '../theme/pictures';
+
+interface PictureProps {
+  readonly name: string;
+  readonly class?: string;
+}
+
+/** A picture of the theme's, or the first frame of a strip. It is decoration: the words beside it carry the meaning. */
+export function Picture({ name, class: className = 'icon' }: PictureProps): VNode {
+  return <img class={`picture ${className}`} src={pictureAddress(name)} alt="" draggable={false} />;
+}
+
+/** Swaps each character of the icon table for its picture. Never give it a player's own text. */
+export function withIcons(text: string): ComponentChildren[] {
+  const parts: ComponentChildren[] = [];
+  for (const character of text) {
+    const picture = ICONS.get(character);
+    const last = parts.at(-1);
+    if (picture) parts.push(<Picture name={picture} />);
+    else if (typeof last === 'string') parts[parts.length - 1] = last + character;
+    else parts.push(character);
+  }
+  return parts;
+}
+
+export function withoutIcons(text: string): string {
+  return [...text].filter((character) => !ICONS.has(character)).join('');
+}

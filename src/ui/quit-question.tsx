@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useApp } from './app-context';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { Picture } from './picture';
+import { useCommonWords } from './words';
+
+export function QuitQuestion(): VNode {
+  const app = useApp();
+  const t = useCommonWords();
+  const yes = (): void => app.answerQuit(true);
+  const no = (): void => app.answerQuit(false);
+  const key = (letter: string): VNode | false =>
+    app.input.device.value === 'keyboard' && <kbd aria-hidden>{letter}</kbd>;
+  return (
+    <Dialog
+      rank="question"
+      class="quit"
+      crest={<Picture name="ui/power" />}
+      title={t('quitQuestion')}
+      on={{ yes, no, back: no, pause: no }}
+      buttons={
+        <>
+          <Button onPress={yes}>
+            {t('yes')} {key(t.plain('yesKey'))}
+          </Button>
+          <Button isDefault onPress={no}>
+            {t('no')} {key('N')}
+          </Button>
+        </>
+      }
+    >
+      {app.isUnderWay.value && <p>{t('quitLosesRound')}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useApp } from './app-context';
+import { focus } from './focus';
+import { Picture } from './picture';
+
+interface OptionRowProps<Value> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  readonly children: (option: Value) => ComponentChildren;
+  readonly class?: string;
+}
+
+/** A few values, all in view. */
+export function OptionRow<Value>({
+  label,
+  options,
+  value,
+  onChange,
+  children,
+  class: className = 'options',
+}: OptionRowProps<Value>): VNode {
+  const app = useApp();
+  return (
+    <div class={className} role="radiogroup" aria-label={label} data-row>
+      {options.map((option, index) => (
+        // biome-ignore lint/a11y/useSemanticElements: a native radio would answer arrow keys itself, and a pad not at all
+        <button
+          key={index}
+          type="button"
+          role="radio"
+          aria-checked={option === value}
+          tabIndex={option === value ? 0 : -1}
+          onClick={(event) => {
+            focus(event.currentTarget);
+            onChange(option);
+            app.sound('ui/change', 1 + index / 8);
+          }}
+        >
+          {children(option)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface StepperProps {
+  readonly label: string;
+  /** The value in words, for screen readers. */
+  readonly valueText: string;
+  readonly previousLabel: string;
+  readonly nextLabel: string;
+  /** From 1 to `max`, and round again. */
+  readonly value: number;
+  readonly max: number;
+  readonly onChange: (value: number) => void;
+  readonly children: ComponentChildren;
+}
+
+/** One value of many, with an arrow on each side. */
+export function Stepper({
+  label,
+  valueText,
+  previousLabel,
+  nextLabel,
+  value,
+  max,
+  onChange,
+  children,
+}: StepperProps): VNode {
+  const app = useApp();
+  const shown = useRef<HTMLDivElement>(null);
+  const arrow = (step: number, arrowLabel: string): VNode => (
+    <button
+      type="button"
+      tabIndex={-1}
+      aria-label={arrowLabel}
+      onClick={() => {
+        focus(shown.current);
+        onChange(((value - 1 + step + max) % max) + 1);
+        app.sound('ui/change', 1 + step / 16);
+      }}
+    >
+      <Picture name="ui/arrow" />
+    </button>
+  );
+  return (
+    <div class="stepper" data-row>
+      {arrow(-1, previousLabel)}
+      <div
+        ref={shown}
+        role="spinbutton"
+        tabIndex={0}
+        aria-label={label}
+        aria-valuemin={1}
+        aria-valuemax={max}
+        aria-valuenow={value}
+        aria-valuetext={valueText}
+      >
+        {children}
+      </div>
+      {arrow(1, nextLabel)}
+    </div>
+  );
+}

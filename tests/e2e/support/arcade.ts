@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test';
+import { installFakePads, installFrameControl } from './stand-ins';
+
+const KEYS = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  confirm: 'Enter',
+  back: 'Escape',
+  pause: 'KeyP',
+  quit: 'KeyQ',
+};
+const BUTTONS = { confirm: 0, back: 1, quit: 8, pause: 9, up: 12, down: 13, left: 14, right: 15 };
+
+/** The built game in a page, worked only as a player can: by keys and pads, and by what is on the screen. */
+export class Arcade {
+  errors = [];
+
+  constructor(public page) {
+    page.on('pageerror', (error) => this.errors.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  static async on(page) {
+    await page.addInitScript(installFrameControl);
+    await page.addInitScript(installFakePads);
+    return new Arcade(page);
+  }
+
+  /** `site` is `shipped`, or `extra` for the one with more mazes. */
+  async open(query = '', site = 'shipped') {
+    await this.page.goto(`${process.env.SITES_URL}${site}/${query}`);
+    await expect(this.html).toHaveAttribute('data-scene');
+  }
+
+  get html() {
+    return this.page.locator('html');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  expectScene(scene) {
+    return expect(this.html).toHaveAttribute('data-scene', scene);
+  }
+
+  expectStatus(status) {
+    return expect(this.html).toHaveAttribute('data-status', status);
+  }
+
+  holdFrames(isHeld = true) {
+    return this.page.evaluate((held) => window.frameControl.hold(held), isHeld);
+  }
+
+  passFrames(count, hertz = 60) {
+    return this.page.evaluate(([frames, rate]) => window.frameControl.pass(frames, rate), [count, hertz]);
+  }
+
+  /** Taps a key, and lets one frame pass. */
+  key = async (action) => {
+    await this.page.keyboard.press(KEYS[action] ?? action);
+    await this.passFrames(1);
+  };
+
+  /** Returns a function like `key`, which holds a button of this pad for one frame. */
+  async plugPad(slot = 0, { mapping = 'standard', axes = [0, 0, 0, 0], buttons = 17 } = {}) {
+    const pad = {
+      id: `fake ${mapping}`,
+      index: slot,
+      connected: true,
+      mapping,
+      axes,
+      buttons: Array(buttons).fill({ pressed: false }),
+    };
+    await this.page.evaluate((fake) => window.fakePads.splice(fake.index, 1, fake), pad);
+    await this.passFrames(1);
+    return (action) =>
+      this.page.evaluate(
+        async ([index, button]) => {
+          window.fakePads[index].buttons[button] = { pressed: true };
+          await window.frameControl.pass(1, 60);
+          window.fakePads[index].buttons[button] = { pressed: false };
+          await window.frameControl.settle();
+        },
+        [slot, BUTTONS[action]],
+      );
+  }
+
+  async setAxis(slot, axis, value) {
+    await this.page.evaluate(([index, at, to]) => window.fakePads[index].axes.splice(at, 1, to), [slot, axis, value]);
+    await this.passFrames(1);
+  }
+
+  async unplugPad(slot) {
+    await this.page.evaluate((index) => window.fakePads.splice(index, 1, null), slot);
+  }
+
+  /** Presses each turn of a recorded round just before its tick. Frames must be held. */
+  async steer(commands, press = this.key) {
+    let heading: unknown;
+    let owed = 0;
+    for (const command of commands) {
+      if (command === undefined || command === heading) {
+        owed++;
+        continue;
+      }
+      await this.passFrames(owed);
+      await press(command);
+      heading = command;
+      owed = 0;
+    }
+    await this.passFrames(owed);
+  }
+}

@@ -1,0 +1,1 @@
+export { serveSites as default } from './sites';

@@ -1,0 +1,51 @@
+// These run in the page before the game does, and replace parts of the browser. The game has no hooks for tests.
+
+/** Lets a test stop the screen's frames and hand them out one by one, so that a press lands on an exact tick. */
+export function installFrameControl() {
+  const realFrame = window.requestAnimationFrame.bind(window);
+  let waiting = new Map();
+  let nextId = 0;
+  let isHeld = false;
+  let now = 0;
+  let ahead = 0;
+  const runFrame = () => {
+    const due = waiting;
+    waiting = new Map();
+    for (const callback of due.values()) callback(now);
+  };
+  const onRealFrame = (time) => {
+    realFrame(onRealFrame);
+    if (isHeld) {
+      ahead = now - time;
+      return;
+    }
+    now = time + ahead;
+    runFrame();
+  };
+  realFrame(onRealFrame);
+  window.requestAnimationFrame = (callback) => {
+    waiting.set(++nextId, callback);
+    return nextId;
+  };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  window.frameControl = {
+    hold: (held) => {
+      isHeld = held;
+    },
+    /** Waits for a frame, unless they are held. */
+    settle: () => isHeld || new Promise(window.requestAnimationFrame),
+    async pass(count, hertz) {
+      for (let frame = 0; frame < count; frame++) {
+        if (isHeld) {
+          now += 1000 / hertz;
+          runFrame();
+        } else await new Promise(window.requestAnimationFrame);
+      }
+    },
+  };
+}
+
+export function installFakePads() {
+  window.fakePads = [null, null, null, null];
+  navigator.getGamepads = () => window.fakePads;
+}

@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+import { mazeFiles } from './build/maze-files.ts';
+import { phaserAlias } from './build/slim-phaser.ts';
+
+export default defineConfig({
+  plugins: [mazeFiles('levels/pacman')],
+  resolve: { alias: phaserAlias },
+  test: { include: ['tests/**/*.test.{ts,tsx}'], setupFiles: ['tests/support/seed.ts'], testTimeout: 120_000 },
+});
