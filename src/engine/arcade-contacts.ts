@@ -2,7 +2,7 @@
 import Body from 'phaser-src/physics/arcade/Body.js';
 import StaticBody from 'phaser-src/physics/arcade/StaticBody.js';
 import World from 'phaser-src/physics/arcade/World.js';
-import type { Contacts, Item, Mover } from '../domain/pacman/contacts';
+import type { Contacts, Item, Mover } from '../domain/level/contacts';
 
 interface Bounds {
   minX: number;

@@ -2,7 +2,8 @@ import type { Point } from '../domain/core/direction';
 import { prefersCalm, token } from '../theme/tokens';
 import { type Easel, Sprite } from './sprite';
 
-const DEPTH = 100;
+/** Above the play field, and below the figures, which must never be hidden. */
+const DEPTH = 16;
 
 /** Short-lived sparkle that cleans up after itself. Sizes are in `unit`s. None of it is known to the rules. */
 export class Effects {

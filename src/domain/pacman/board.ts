@@ -1,6 +1,6 @@
+import { type Contacts, type Item, UNITS_PER_CELL } from '../level/contacts';
 import { type Cell, cellsOf, type Maze, pointOf } from '../level/maze';
 import { pacmanReach } from '../level/paths';
-import { type Contacts, type Item, UNITS_PER_CELL } from './contacts';
 
 /** The dots and pills that lie in the maze. It keeps `Contacts` told of each one. */
 export class Board {

@@ -1,7 +1,7 @@
 import { type Direction, HEADING, OPPOSITE, type Point } from '../core/direction';
+import { type Mover, UNITS_PER_CELL } from '../level/contacts';
 import { type Cell, pointOf } from '../level/maze';
 import type { Paths } from '../level/paths';
-import { type Mover, UNITS_PER_CELL } from './contacts';
 import type { Gait } from './setup';
 
 /** Any figure in the maze. It is `progress` ticks of the way from `cell` to the neighbour in its `direction`. */

@@ -1,10 +1,10 @@
 import type { Direction } from '../core/direction';
 import { Random } from '../core/random';
 import { isOver, type RoundStatus, type Rules } from '../core/rules';
+import type { Contacts, Item } from '../level/contacts';
 import { type Cell, cellsOf, ghostStarts } from '../level/maze';
 import { type Distances, Paths } from '../level/paths';
 import { Board } from './board';
-import type { Contacts, Item } from './contacts';
 import type { PacmanEvent } from './events';
 import { DumbGhost, type Ghost, SmartGhost } from './ghost';
 import { Pacman } from './pacman';

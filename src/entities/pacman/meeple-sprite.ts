@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../../domain/core/direction';
-import { UNITS_PER_CELL } from '../../domain/pacman/contacts';
+import { UNITS_PER_CELL } from '../../domain/level/contacts';
 import type { Meeple } from '../../domain/pacman/meeple';
 import { type Easel, Sprite } from '../../engine/sprite';
 import { SPAWN_SIZE } from '../../engine/tilemap/tiles';

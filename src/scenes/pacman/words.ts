@@ -70,7 +70,7 @@ export const usePacmanWords = phrasebook(
     lost: 'Erwischt!',
     newRecord: '★ Neuer Rekord',
     beaten: '⏱ Zeit geschlagen',
-    dotsLeft: '• Noch {count} Punkte fehlten',
+    dotsLeft: '• Es fehlten {count} Punkte',
     oneDotLeft: '• Nur ein Punkt fehlte',
   },
 );

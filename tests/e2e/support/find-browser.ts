@@ -58,6 +58,6 @@ export function findBrowser() {
 export function launchOptions(renderer: 'canvas' | 'webgl') {
   return {
     executablePath: findBrowser(),
-    args: ['--disable-quic', ...(renderer === 'canvas' ? ['--disable-3d-apis'] : [])],
+    args: ['--disable-quic', ...(renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : [])],
   };
 }

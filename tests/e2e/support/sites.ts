@@ -32,6 +32,8 @@ export async function serveSites() {
   for (const [file, content] of Object.entries(EXTRA_MAZES)) writeFileSync(join(mazes, file), content);
   await build({ ...siteConfig(mazes, join(folder, 'extra')), ...quiet });
 
+  writeFileSync(join(folder, 'host.html'), '<!doctype html><title>A portal</title><link rel="icon" href="data:,">');
+
   const server = await preview({
     ...quiet,
     appType: 'mpa',

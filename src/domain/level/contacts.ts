@@ -1,5 +1,5 @@
 import type { Point } from '../core/direction';
-import type { Cell } from '../level/maze';
+import type { Cell } from './maze';
 
 /** Positions and sizes are whole numbers of units, this many to a cell. A position is a centre. */
 export const UNITS_PER_CELL = 240;

@@ -1,0 +1,64 @@
+import { expect, it } from 'vitest';
+import { detectLanguage } from '../../src/app/language';
+import { readLaunch } from '../../src/app/launch';
+
+const maze = { id: 'maze', modes: ['quick', 'long'], levels: [false, true, true] };
+const cards = { id: 'cards', modes: ['plain'], levels: [] };
+const launch = (query) => readLaunch(query, { games: [maze, cards], themes: ['classic'], difficulty: 'normal' });
+const DEFAULT_CHOICE = { game: 'maze', mode: 'quick', difficulty: 'normal', level: 2 };
+
+it('opens the menu on the first playable level when the address says nothing of ours', () => {
+  expect(launch('?utm_source=portal&level=')).toMatchObject({
+    games: [maze, cards],
+    choice: DEFAULT_CHOICE,
+    skipsMenu: false,
+    notices: [],
+  });
+});
+
+it('reads every parameter, in any letter case', () => {
+  expect(
+    launch('?Game=MAZE&mode=Long&difficulty=HARD&level=3&games=Cards&seed=-12&lang=DE&theme=Classic&muted=1'),
+  ).toEqual({
+    games: [cards],
+    game: maze,
+    choice: { game: 'maze', mode: 'long', difficulty: 'hard', level: 3 },
+    skipsMenu: true,
+    seed: -12,
+    language: 'de',
+    muted: true,
+    notices: [],
+  });
+});
+
+it.each([
+  ['game', 'chess'],
+  ['games', 'chess'],
+  ['mode', 'plain'],
+  ['difficulty', 'Brutal'],
+  ['level', '0'],
+  ['level', '4'],
+  ['level', '1.5'],
+  ['seed', '1e3'],
+  ['seed', '99999999999999999999'],
+  ['lang', 'fr'],
+  ['theme', 'neon'],
+  ['muted', 'maybe'],
+])('names the wrong value in %s=%s, and uses the default', (parameter, value) => {
+  expect(launch(`?${parameter}=${value}`)).toEqual({
+    ...launch(''),
+    notices: [{ code: 'wrong-parameter', parameter, value }],
+  });
+});
+
+it('keeps the known games of a list with a wrong one', () => {
+  expect(launch('?games=chess, cards')).toMatchObject({
+    games: [cards],
+    choice: { game: 'cards' },
+    notices: [{ value: 'chess' }],
+  });
+});
+
+it("speaks the first of the user's languages that it knows", () => {
+  expect([['fr', 'de-AT', 'en'], ['en-GB', 'de'], ['ja']].map(detectLanguage)).toEqual(['de', 'en', 'en']);
+});

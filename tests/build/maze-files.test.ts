@@ -1,0 +1,26 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { listMazeFiles } from '../../build/maze-files';
+import { LEVELS } from '../../src/scenes/pacman/mazes';
+
+describe('rule 1: the menu offers', () => {
+  it('the three shipped mazes', () => {
+    expect(LEVELS.slice(0, 3)).toMatchObject([
+      { file: 'level1.txt', name: 'Patio', problems: [] },
+      { file: 'level2.txt', name: 'Plaza', problems: [] },
+      { file: 'level3.txt', name: 'Metro', problems: [] },
+    ]);
+  });
+
+  it('any further file put beside them, after the numbered ones', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'mazes-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, 'drafts'));
+    for (const file of ['attic.TXT', 'level10.txt', 'level2.txt', 'level2.txt~', '.DS_Store', 'README.md', 'zoo']) {
+      writeFileSync(join(folder, file), 'XXXX\nX*.X\nXXXX');
+    }
+    expect(listMazeFiles(folder)).toEqual(['level2.txt', 'level10.txt', 'attic.TXT', 'zoo']);
+  });
+});

@@ -1,0 +1,116 @@
+import { describe, expect, it, vi } from 'vitest';
+import { Input } from '../../src/app/input';
+import { Gamepads } from '../../src/platform/input/gamepads';
+import { PadReader } from '../../src/platform/input/pad-reader';
+
+function pad({ down = [], axes = {}, mapping = 'standard', buttons = 17, axisCount = 10, ...rest } = {}) {
+  return {
+    id: 'pad',
+    index: 0,
+    connected: true,
+    mapping,
+    buttons: Array.from({ length: buttons }, (_, index) => ({ pressed: down.includes(index) })),
+    axes: Array.from({ length: axisCount }, (_, index) => axes[index] ?? 0),
+    ...rest,
+  };
+}
+
+/** What one reader makes of each state in turn. */
+function readings(states, kind = {}) {
+  const reader = new PadReader();
+  return states.map((state) => [...reader.read(pad({ ...kind, ...state }))].join('+'));
+}
+const onAxis = (axis, values) => values.map((value) => ({ axes: { [axis]: value } }));
+const UNMAPPED = { mapping: '', buttons: 12 };
+
+describe('a pad', () => {
+  it('has the standard buttons', () => {
+    const states = [0, 1, 8, 9, 12, 13, 14, 15].map((button) => ({ down: [button] }));
+    expect(readings(states)).toEqual(['confirm', 'back', 'quit', 'pause', 'up', 'down', 'left', 'right']);
+  });
+
+  it('presses its stick at 0.5 and releases it at 0.35', () => {
+    expect(readings(onAxis(0, [0.45, 0.5, 0.4, 0.3, -0.9]))).toEqual(['', 'right', 'right', '', 'left']);
+  });
+
+  it('follows the dominant axis, without fluttering on the diagonal', () => {
+    const states = [
+      [0.7, 0.6],
+      [0.68, 0.72],
+      [0.5, 0.85],
+    ].map((axes) => ({ axes }));
+    expect(readings(states)).toEqual(['right', 'right', 'down']);
+  });
+
+  it('may have its D-pad on axes 6 and 7', () => {
+    expect(readings([...onAxis(6, [0, -1, 1]), ...onAxis(7, [-1, 1])], UNMAPPED)).toEqual([
+      '',
+      'left',
+      'right',
+      'up',
+      'down',
+    ]);
+  });
+
+  it('may have a trigger there instead, which never steers', () => {
+    expect(readings(onAxis(6, [-1, -0.6, 0, 1, -1]), UNMAPPED).join('')).toBe('');
+  });
+
+  it('may have a hat on axis 9', () => {
+    const values = [0, 3.28, -1, -5 / 7, -3 / 7, 1 / 7, 5 / 7, 9 / 7];
+    expect(readings(onAxis(9, values), UNMAPPED)).toEqual(['', '', 'up', 'up+right', 'right', 'down', 'left', '']);
+  });
+
+  it('may be an unmapped Xbox pad', () => {
+    expect(readings([{ down: [6] }, { down: [7] }], { mapping: '', buttons: 11, axisCount: 8 })).toEqual([
+      'quit',
+      'pause',
+    ]);
+  });
+});
+
+describe('polling', () => {
+  function polled() {
+    const input = new Input();
+    const presses = [];
+    input.listen(({ action, isRepeat }) => presses.push(isRepeat ? `${action} again` : action) > 0);
+    const watcher = { connected: vi.fn(), lost: vi.fn() };
+    const list = vi.fn();
+    const gamepads = new Gamepads(input, watcher, list);
+    const poll = (pads, nowMs = 0) => {
+      list.mockReturnValue(pads);
+      gamepads.poll(nowMs);
+    };
+    return { input, presses, watcher, list, gamepads, poll };
+  }
+
+  it('finds a pad in any slot, and repeats only held directions', () => {
+    const { presses, poll } = polled();
+    for (const nowMs of [0, 300, 400, 450]) poll([null, null, null, pad({ index: 3, down: [0, 13] })], nowMs);
+    expect(presses).toEqual(['confirm', 'down', 'down again']);
+  });
+
+  it('lets go of a direction when another pad takes the slot', () => {
+    const { input, watcher, poll } = polled();
+    poll([pad({ down: [14] })]);
+    expect(input.heldDirections()).toEqual(['left']);
+    poll([pad({ id: 'other' })]);
+    expect(input.heldDirections()).toEqual([]);
+    expect(watcher.lost).toHaveBeenCalledOnce();
+  });
+
+  it('does not mind an idle pad going', () => {
+    const { watcher, poll } = polled();
+    poll([pad({ down: [0] }), pad({ index: 1 })]);
+    poll([pad(), null]);
+    expect(watcher.lost).not.toHaveBeenCalled();
+  });
+
+  it('survives a frame that forbids gamepads', () => {
+    const { list, gamepads } = polled();
+    list.mockImplementation(() => {
+      throw new Error('denied');
+    });
+    expect(() => gamepads.poll(0)).not.toThrow();
+  });
+});
