@@ -18,7 +18,7 @@ declare module 'phaser-src/physics/arcade/StaticBody.js' {
   export default Phaser.Physics.Arcade.StaticBody;
 }
 declare module 'phaser-src/const.js' {
-  const constants: { readonly AUTO: number };
+  const constants: { readonly AUTO: number; readonly CANVAS: number };
   export default constants;
 }
 declare module 'phaser-src/tilemaps/Formats.js' {

@@ -22,11 +22,20 @@ export function areaOf(element: Element): Area {
   return { x: pixels(x), y: pixels(y), width: Math.max(1, pixels(width)), height: Math.max(1, pixels(height)) };
 }
 
+/** WebGL that is emulated in software draws a maze at half the frame rate of a plain canvas. */
+function hasGpu(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl');
+  if (!gl) return false;
+  const name = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|basic render/i.test(String(name));
+}
+
 /** Starts Phaser on a canvas that always covers `parent`, at the device's own resolution. */
 export function createStage(parent: HTMLElement): Promise<Game> {
   const { width, height } = areaOf(parent);
   const game = new Game({
-    type: Constants.AUTO,
+    type: hasGpu() ? Constants.AUTO : Constants.CANVAS,
     parent,
     width,
     height,
@@ -34,7 +43,7 @@ export function createStage(parent: HTMLElement): Promise<Game> {
     autoFocus: false,
     transparent: true,
     scale: { expandParent: false },
-    // Multisampling halves the frame rate without a GPU, and our pictures bring their own soft edges.
+    // Our pictures bring their own soft edges, so multisampling would only cost frames.
     render: { antialiasGL: false },
     // Smoothing would slow the clock down at low frame rates.
     fps: { smoothStep: false },

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { LEVEL } from './support/sites';
+import { pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
 
@@ -39,6 +40,7 @@ for (const viewport of [
 }
 
 test('every scene runs under WebGL @webgl', async ({ arcade, page }) => {
+  await page.addInitScript(pretendGpu);
   await arcade.open(`?level=${LEVEL.sprint}`, 'extra');
   expect(await page.locator('#stage canvas').evaluate((canvas) => canvas.getContext('2d'))).toBeNull();
   await arcade.key('confirm');

@@ -42,6 +42,7 @@ function isTitle(line: string, below: string, legend: Legend): boolean {
   const foreign = symbols.filter((symbol) => !legend.has(symbol));
   if (!foreign.some((symbol) => /[\p{L}\p{N}]/u.test(symbol))) return false;
   if (below === '') return true;
+  if (/x{4}/i.test(line)) return false;
   const foreignShare = foreign.length / symbols.length;
   const isOneKind = new Set(foreign).size === 1;
   const fitsTheMaze = line.length === below.length && (foreignShare < 1 / 3 || isOneKind);

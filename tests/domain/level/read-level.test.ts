@@ -74,6 +74,7 @@ describe('a broken level.txt', () => {
       { code: 'unknown-symbol', symbol: 'a', line: 1, column: 4 },
     ],
     ['a top wall of another legend', 'WWWW\nX*.X', { code: 'unknown-symbol', symbol: 'W', line: 1, column: 1 }],
+    ['words after the top wall', 'XXXX oo\nX*.X', { code: 'unknown-symbol', symbol: 'o' }],
     ['an emoji', '*.👻.', { code: 'unknown-symbol', symbol: '👻', line: 1, column: 3 }],
     ['a tab', 'XXXX\n*\t..', { code: 'unknown-symbol', symbol: '\t', line: 2, column: 2 }],
     ['no Pacman', '\nX..X', { code: 'no-pacman', line: 2, column: 1 }],

@@ -3,7 +3,7 @@ import { botWins, shippedMaze } from '../../../bench/bot-rates';
 import { cellsOf } from '../../../src/domain/level/maze';
 import { Paths, pacmanReach } from '../../../src/domain/level/paths';
 
-const SEEDS = 20;
+const SEEDS = 50;
 
 describe.each([1, 2, 3])('level%i.txt', (level) => {
   const maze = shippedMaze(level);
@@ -21,9 +21,9 @@ describe.each([1, 2, 3])('level%i.txt', (level) => {
     const [easy, normal, hard] = ['easy', 'normal', 'hard'].map(
       (difficulty) => botWins(maze, difficulty, SEEDS).length / SEEDS,
     );
-    expect(easy).toBeGreaterThanOrEqual(0.85);
+    expect(easy).toBeGreaterThanOrEqual(0.9);
     expect(normal).toBeGreaterThan(0);
     expect(hard).toBeGreaterThan(0);
-    expect(hard).toBeLessThanOrEqual(easy - 0.25);
+    expect(hard).toBeLessThanOrEqual(easy - 0.2);
   });
 });

@@ -49,3 +49,12 @@ export function installFakePads() {
   window.fakePads = [null, null, null, null];
   navigator.getGamepads = () => window.fakePads;
 }
+
+/** The game avoids software WebGL, which is all that a test machine may have. */
+export function pretendGpu() {
+  const UNMASKED_RENDERER = 0x9246;
+  const { getParameter } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.getParameter = function (name) {
+    return name === UNMASKED_RENDERER ? 'A real graphics card' : getParameter.call(this, name);
+  };
+}
