@@ -26,6 +26,7 @@ export function mountShell(app: App): void {
   mount(app, 'shell', <Shell />);
   effect(() => {
     page.lang = app.language.value;
+    page.style.setProperty('--accent', `var(--${app.choice.value.game})`);
     page.dataset.device = app.input.device.value;
     if (app.status.value) page.dataset.status = app.status.value;
     else delete page.dataset.status;

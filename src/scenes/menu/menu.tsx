@@ -41,7 +41,7 @@ export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode
   const layer = useLayer('screen', canPlay ? { start: () => app.play() } : {});
   if (!game) return null;
   return (
-    <div ref={layer} class="menu" style={{ '--accent': `var(--${game.accent})` }}>
+    <div ref={layer} class="menu">
       <MenuHeader />
       <OptionRow
         class="cards"
@@ -50,8 +50,8 @@ export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode
         value={game}
         onChange={(other) => app.chooseGame(other)}
       >
-        {({ Card, accent }) => (
-          <span class="card" style={{ '--accent': `var(--${accent})` }}>
+        {({ Card, id }) => (
+          <span class="card" style={{ '--accent': `var(--${id})` }}>
             <Card />
           </span>
         )}

@@ -7,7 +7,6 @@ export const pacman: GameEntry = {
   id: 'pacman',
   modes: ['time-trial'],
   levels: LEVELS.map(({ maze }) => maze !== undefined),
-  accent: 'pacman',
   Card: PacmanCard,
   Preview: MazePreview,
   Options: MazeOptions,

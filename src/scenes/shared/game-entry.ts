@@ -3,10 +3,8 @@ import type { App } from '../../app/app';
 import type { GameOffer } from '../../app/choice';
 import type { ScreenScene } from './screen-scene';
 
-/** All that the menu needs to offer a game. */
+/** All that the menu needs to offer a game. Its accent colour is the theme's token named after its id. */
 export interface GameEntry extends GameOffer {
-  /** The name of its colour token. */
-  readonly accent: string;
   /** Its picture and name, inside the button that selects it. */
   readonly Card: ComponentType;
   /** A look at what is chosen. */

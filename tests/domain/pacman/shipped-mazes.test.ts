@@ -24,6 +24,6 @@ describe.each([1, 2, 3])('level%i.txt', (level) => {
     expect(easy).toBeGreaterThanOrEqual(0.9);
     expect(normal).toBeGreaterThan(0);
     expect(hard).toBeGreaterThan(0);
-    expect(hard).toBeLessThanOrEqual(easy - 0.2);
+    expect(hard).toBeLessThanOrEqual(easy - 0.25);
   });
 });
