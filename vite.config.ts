@@ -1,4 +1,7 @@
 import { defineConfig } from 'vite';
+import { packageConfig } from './build/package.ts';
 import { siteConfig } from './build/site.ts';
 
-export default defineConfig(siteConfig('levels/pacman', 'dist/web'));
+export default defineConfig(({ mode }) =>
+  mode === 'package' ? packageConfig('dist/lib') : siteConfig('levels/pacman', 'dist/web'),
+);

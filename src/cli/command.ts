@@ -1,0 +1,47 @@
+import { type ParseArgsConfig, parseArgs } from 'node:util';
+
+export interface Command {
+  /** The words that call it: `['robot', 'solve']`. */
+  readonly words: readonly string[];
+  readonly usage: string;
+  readonly summary: string;
+  /** Returns what to print. */
+  run(args: string[]): string;
+}
+
+/** A fault of the user's, shown without a stack trace. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    /** 1 for input that is refused, 2 for wrong usage. */
+    readonly exitStatus: 1 | 2,
+  ) {
+    super(message);
+  }
+}
+
+export function wrongUsage(message: string): Refusal {
+  return new Refusal(message, 2);
+}
+
+/** `parseArgs`, with its complaints as wrong usage, and with negative numbers taken for values and not for options. */
+export function readArguments<Config extends ParseArgsConfig>(
+  args: readonly string[],
+  config: Config,
+): ReturnType<typeof parseArgs<Config>> {
+  const joined: string[] = [];
+  for (const arg of args) {
+    if (/^-[\d.]/.test(arg) && /^--[^=]+$/.test(joined.at(-1) ?? '')) joined.push(`${joined.pop()}=${arg}`);
+    else joined.push(arg);
+  }
+  try {
+    return parseArgs<Config>({ ...config, args: joined });
+  } catch (error) {
+    throw wrongUsage(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** Undefined for anything but plain digits, with or without a sign. */
+export function wholeNumber(text: string): number | undefined {
+  return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
+}

@@ -1,0 +1,35 @@
+import { randomInt } from 'node:crypto';
+import { transcript } from '../../app/dice-duel/transcript';
+import { LANGUAGES } from '../../app/language';
+import { seededDice } from '../../domain/dice-duel/duel';
+import { DICE, Game, isDiceCount } from '../../domain/dice-duel/game';
+import { type Command, readArguments, wholeNumber, wrongUsage } from '../command';
+
+export const diceCommand: Command = {
+  words: ['dice'],
+  usage: '[--players Hans,Peter] [--dice 5] [--seed N] [--lang de|en]',
+  summary: 'Plays one game of Classic DiceDuel and prints its transcript.',
+  run(args) {
+    const { values } = readArguments(args, {
+      options: {
+        players: { type: 'string', default: '' },
+        dice: { type: 'string', default: String(DICE.usual) },
+        seed: { type: 'string', default: String(randomInt(2 ** 31)) },
+        lang: { type: 'string', default: 'de' },
+      },
+    });
+    const names = values.players.split(',');
+    const dice = wholeNumber(values.dice);
+    const seed = wholeNumber(values.seed);
+    const language = LANGUAGES.find((known) => known === values.lang.toLowerCase());
+    if (names.length > 2) throw wrongUsage(`--players takes two names with a comma between them, not ${names.length}.`);
+    if (dice === undefined || !isDiceCount(dice)) {
+      throw wrongUsage(
+        `--dice must be a whole number from ${DICE.least} to ${DICE.most}, not ${JSON.stringify(values.dice)}.`,
+      );
+    }
+    if (seed === undefined) throw wrongUsage(`--seed must be a whole number, not ${JSON.stringify(values.seed)}.`);
+    if (!language) throw wrongUsage(`--lang must be de or en, not ${JSON.stringify(values.lang)}.`);
+    return transcript(new Game(names[0], names[1], dice, seededDice(seed)).play(), language).join('\n\n');
+  },
+};
