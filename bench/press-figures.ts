@@ -7,7 +7,11 @@ import { PressSolver } from '../src/domain/dice-duel/press-solver';
 import { timeInBrowser } from './in-browser';
 
 /** A whole match between two of the computer's tempers. */
-export function computerMatch(tempers: readonly [Difficulty, Difficulty], solver: PressSolver, seed: number): PressMatch {
+export function computerMatch(
+  tempers: readonly [Difficulty, Difficulty],
+  solver: PressSolver,
+  seed: number,
+): PressMatch {
   const match = new PressMatch(seededDice(seed));
   const players = tempers.map((temper, seat) => new Opponent(temper, solver, seed * 2 + seat));
   while (!isOver(match.status)) {
@@ -20,13 +24,21 @@ export function computerMatch(tempers: readonly [Difficulty, Difficulty], solver
 /** The share of matches that perfect play wins from the first seat. */
 export function perfectPlayWins(against: Difficulty, solver: PressSolver, matches: number): number {
   let wins = 0;
-  for (let seed = 1; seed <= matches; seed++) wins += Number(computerMatch(['hard', against], solver, seed).status === 'won');
+  for (let seed = 1; seed <= matches; seed++)
+    wins += Number(computerMatch(['hard', against], solver, seed).status === 'won');
   return wins / matches;
 }
 
 export async function printPressFigures(matches: number): Promise<void> {
   const solver = new PressSolver();
   console.log(`Press matches that perfect play wins from the first seat, seeds 1 to ${matches}`);
-  console.table(Object.fromEntries(DIFFICULTIES.map((against) => [against, `${(100 * perfectPlayWins(against, solver, matches)).toFixed(1)}%`])));
-  console.log('Solving Press:', await timeInBrowser('src/domain/dice-duel/press-solver.ts', 'new subject.PressSolver()'));
+  console.table(
+    Object.fromEntries(
+      DIFFICULTIES.map((against) => [against, `${(100 * perfectPlayWins(against, solver, matches)).toFixed(1)}%`]),
+    ),
+  );
+  console.log(
+    'Solving Press:',
+    await timeInBrowser('src/domain/dice-duel/press-solver.ts', 'new subject.PressSolver()'),
+  );
 }

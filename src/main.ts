@@ -30,7 +30,7 @@ async function start(): Promise<void> {
     themes: THEMES,
     difficulty: settings.difficulty ?? 'normal',
   });
-  for (const notice of launch.notices) notices.post(notice);
+  if (launch.wrong.length > 0) notices.post({ code: 'wrong-address', wrong: launch.wrong });
 
   const language = launch.language ?? settings.language ?? detectLanguage(navigator.languages);
   const muted = launch.muted ?? settings.muted ?? false;

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../domain/core/difficulty';
 import { type Choice, firstChoice, type GameOffer } from './choice';
 import { LANGUAGES, type Language } from './language';
-import type { Notice } from './notices';
 
 /** How the page's address asks the game to start. */
 export interface Launch<Game extends GameOffer> {
@@ -14,7 +13,8 @@ export interface Launch<Game extends GameOffer> {
   readonly seed?: number;
   readonly language?: Language;
   readonly muted?: boolean;
-  readonly notices: readonly Notice[];
+  /** Each value that was not understood, as `name=value`. */
+  readonly wrong: readonly string[];
 }
 
 export interface Catalogue<Game extends GameOffer> {
@@ -26,20 +26,26 @@ export interface Catalogue<Game extends GameOffer> {
 
 const MAX_QUOTED_LENGTH = 40;
 const Integer = v.pipe(v.string(), v.regex(/^[+-]?\d+$/), v.transform(Number), v.safeInteger());
+/** Portals often pass their whole locale, such as `de-AT`. */
+const LanguageTag = v.pipe(
+  v.string(),
+  v.transform((tag) => tag.replace(/[-_].*/, '')),
+  v.picklist(LANGUAGES),
+);
 const Flag = v.pipe(
   v.picklist(['1', 'true', '0', 'false']),
   v.transform((flag) => flag === '1' || flag === 'true'),
 );
 
-/** A wrong value earns a notice and is otherwise ignored. Parameters that are not ours belong to the portal. */
+/** A wrong value is listed and otherwise ignored. Parameters that are not ours belong to the portal. */
 export function readLaunch<Game extends GameOffer>(query: string, catalogue: Catalogue<Game>): Launch<Game> {
   const given = new Map([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));
-  const notices: Notice[] = [];
+  const wrong: string[] = [];
   function read<T>(parameter: string, schema: v.GenericSchema<string, T>, value = given.get(parameter)): T | undefined {
     if (!value?.trim()) return undefined;
     const result = v.safeParse(schema, value.trim().toLowerCase());
     if (result.success) return result.output;
-    notices.push({ code: 'wrong-parameter', parameter, value: value.trim().slice(0, MAX_QUOTED_LENGTH) });
+    wrong.push(`${parameter}=${value.trim().slice(0, MAX_QUOTED_LENGTH)}`);
     return undefined;
   }
 
@@ -61,8 +67,8 @@ export function readLaunch<Game extends GameOffer>(query: string, catalogue: Cat
     choice: { ...first, mode, level },
     skipsMenu: asked !== undefined,
     seed: read('seed', Integer),
-    language: read('lang', v.picklist(LANGUAGES)),
+    language: read('lang', LanguageTag),
     muted: read('muted', Flag),
-    notices,
+    wrong,
   };
 }

@@ -4,6 +4,8 @@ import type { Pauses } from './pauses';
 
 /** After a stall the game loses the time, and does not race through it. */
 const MAX_TICKS_PER_FRAME = 6;
+/** After a pause the game winds up to full speed over this long, so that the player can find the figures again. */
+const WIND_UP_MS = 900;
 /** Keeps rounding from costing a tick when a frame is exactly one tick long. */
 const ROUNDING = 1e-6;
 
@@ -18,6 +20,7 @@ export interface Seat<Command, Event> {
 export class Match<Command, Event> {
   /** How far the moment on screen lies between the last two ticks, from 0 to 1. */
   blend = 0;
+  private speed = 1;
 
   constructor(
     private readonly rules: Rules<Command, Event>,
@@ -26,10 +29,16 @@ export class Match<Command, Event> {
   ) {}
 
   advance(elapsedMs: number): void {
-    if (this.pauses.any.value) return;
+    if (this.pauses.any.value) {
+      if (this.rules.status === 'playing') this.speed = 0;
+      return;
+    }
+    this.speed = Math.min(1, this.speed + elapsedMs / WIND_UP_MS);
     // The clock starts with the first move, so no part of a tick is carried into it.
     const isWaiting = this.rules.status === 'ready';
-    const due = isWaiting ? 1 : this.blend + Math.min((elapsedMs * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME);
+    const due = isWaiting
+      ? 1
+      : this.blend + Math.min((this.speed * elapsedMs * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME);
     const ticks = Math.floor(due + ROUNDING);
     this.blend = Math.max(0, due - ticks);
     for (let tick = 0; tick < ticks; tick++) this.seat.show(this.rules.step(this.seat.command()));

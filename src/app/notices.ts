@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 
 export type Notice =
-  | { readonly code: 'wrong-parameter'; readonly parameter: string; readonly value: string }
+  | { readonly code: 'wrong-address'; readonly wrong: readonly string[] }
   | { readonly code: 'storage-unavailable' | 'save-damaged' | 'save-newer' | 'pad-connected' };
 
 /** Things to tell the player in passing. */

@@ -16,7 +16,8 @@ const useWords = phrasebook(
     'too-wide': 'The maze is {count} cells wide. The limit is {limit}.',
     'too-tall': 'The maze is {count} cells high. The limit is {limit}.',
     'too-many-ghosts': 'The maze has {count} ghosts. The limit is {limit}.',
-    'unknown-symbol': 'Unknown symbol {symbol}. Use X . * G g p = or a space.',
+    'unknown-symbol': 'Unknown symbol {symbol}.',
+    legend: 'A maze is made of X . * G g p = and spaces.',
     'unreachable-dots': 'Dots that Pacman cannot reach are left out ({count}).',
     'extra-pacmen': 'There are {count} Pacmen. Only the first two count.',
   },
@@ -32,7 +33,8 @@ const useWords = phrasebook(
     'too-wide': 'Das Labyrinth ist {count} Felder breit. Erlaubt sind {limit}.',
     'too-tall': 'Das Labyrinth ist {count} Felder hoch. Erlaubt sind {limit}.',
     'too-many-ghosts': 'Das Labyrinth hat {count} Geister. Erlaubt sind {limit}.',
-    'unknown-symbol': 'Unbekanntes Zeichen {symbol}. Erlaubt sind X . * G g p = und Leerzeichen.',
+    'unknown-symbol': 'Unbekanntes Zeichen {symbol}.',
+    legend: 'Ein Labyrinth besteht aus X . * G g p = und Leerzeichen.',
     'unreachable-dots': 'Punkte, die Pacman nicht erreicht, entfallen ({count}).',
     'extra-pacmen': 'Es gibt {count} Pacmen. Nur die ersten zwei zählen.',
   },
@@ -62,7 +64,7 @@ function causeOf(problem: Problem, t: ReturnType<typeof useWords>): ComponentChi
   }
 }
 
-const MAX_SHOWN = 3;
+const MAX_SHOWN = 4;
 
 export function LevelProblems({ problems }: { readonly problems: readonly Problem[] }): VNode {
   const t = useWords();
@@ -74,6 +76,7 @@ export function LevelProblems({ problems }: { readonly problems: readonly Proble
         </li>
       ))}
       {problems.length > MAX_SHOWN && <li>{t('more', { count: problems.length - MAX_SHOWN })}</li>}
+      {problems.some(({ code }) => code === 'unknown-symbol') && <li>{t('legend')}</li>}
     </ul>
   );
 }

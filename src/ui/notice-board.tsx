@@ -17,7 +17,7 @@ function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
   }, [notices, notice, isGoodNews]);
   return (
     <p class={isGoodNews ? 'notice' : 'notice warning'}>
-      {notice.code === 'wrong-parameter' ? t(notice.code, notice) : t(notice.code)}
+      {notice.code === 'wrong-address' ? t(notice.code, { values: notice.wrong.join(', ') }) : t(notice.code)}
     </p>
   );
 }

@@ -12,13 +12,13 @@ it('opens the menu on the first playable level when the address says nothing of 
     games: [maze, cards],
     choice: DEFAULT_CHOICE,
     skipsMenu: false,
-    notices: [],
+    wrong: [],
   });
 });
 
 it('reads every parameter, in any letter case', () => {
   expect(
-    launch('?Game=MAZE&mode=Long&difficulty=HARD&level=3&games=Cards&seed=-12&lang=DE&theme=Classic&muted=1'),
+    launch('?Game=MAZE&mode=Long&difficulty=HARD&level=3&games=Cards&seed=-12&lang=DE-at&theme=Classic&muted=1'),
   ).toEqual({
     games: [cards],
     game: maze,
@@ -27,7 +27,7 @@ it('reads every parameter, in any letter case', () => {
     seed: -12,
     language: 'de',
     muted: true,
-    notices: [],
+    wrong: [],
   });
 });
 
@@ -47,7 +47,7 @@ it.each([
 ])('names the wrong value in %s=%s, and uses the default', (parameter, value) => {
   expect(launch(`?${parameter}=${value}`)).toEqual({
     ...launch(''),
-    notices: [{ code: 'wrong-parameter', parameter, value }],
+    wrong: [`${parameter}=${value}`],
   });
 });
 
@@ -55,7 +55,7 @@ it('keeps the known games of a list with a wrong one', () => {
   expect(launch('?games=chess, cards')).toMatchObject({
     games: [cards],
     choice: { game: 'cards' },
-    notices: [{ value: 'chess' }],
+    wrong: ['games=chess'],
   });
 });
 

@@ -33,6 +33,19 @@ it('stands still until every reason to pause has ended', () => {
   match.advance(50);
   expect(round.tick).toBe(1);
   pauses.remove('player');
+  match.advance(300);
+  expect(round.tick).toBeGreaterThan(1);
+});
+
+it('winds up to full speed after a pause', () => {
+  const { round, pauses, match } = started();
+  pauses.add('player');
   match.advance(50);
-  expect(round.tick).toBe(4);
+  pauses.remove('player');
+  const ticksPerTenth = Array.from({ length: 10 }, () => {
+    const before = round.tick;
+    match.advance(100);
+    return round.tick - before;
+  });
+  expect(ticksPerTenth).toEqual([0, 2, 2, 2, 4, 4, 4, 6, 6, 6]);
 });

@@ -16,7 +16,7 @@ test('the address picks game, maze, difficulty, language and sound', async ({ ar
 
 test('a wrong value is named as plain text, and the default is used', async ({ arcade, page }) => {
   await arcade.open('?difficulty=<i>★</i>');
-  await expect(page.getByRole('status')).toContainText('difficulty “<i>★</i>”');
+  await expect(page.getByRole('status')).toContainText('difficulty=<i>★</i>');
   await expect(page.getByRole('radio', { name: 'Normal' })).toBeChecked();
 });
 

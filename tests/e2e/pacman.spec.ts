@@ -94,12 +94,14 @@ test('the record outlasts a reload', async ({ arcade, page }) => {
   await expect(page.getByText('No record yet')).toBeVisible();
 });
 
-test('a round goes on through a change of screen shape', async ({ arcade, page }) => {
+test('a round pauses when the maze turns with the screen, and goes on along it', async ({ arcade, page }) => {
   await arcade.open(`?game=pacman&level=${LEVEL.long}&difficulty=hard`, 'extra');
   await arcade.holdFrames();
   await arcade.key('right');
   await arcade.passFrames(60);
   await page.setViewportSize({ width: 390, height: 844 });
-  await arcade.passFrames(60);
+  await arcade.expectStatus('paused');
+  await arcade.key('confirm');
+  await arcade.passFrames(59);
   await expect(page.getByText('20 / 197')).toBeVisible();
 });

@@ -66,11 +66,14 @@ export function PacmanStatus({ scoreboard }: HudProps): VNode {
 
 function Briefing({ scoreboard }: HudProps): VNode {
   const t = usePacmanWords();
-  const isTouch = useApp().input.device.value === 'touch';
+  const device = useApp().input.device.value;
+  const keys = <Cap action="move" />;
   const kinds = scoreboard.round.ghosts.map((ghost) => ghost.kind);
   return (
     <div class="briefing">
-      <strong>{isTouch ? t('swipeToStart') : t('pressToStart', { keys: <Cap action="move" /> })}</strong>
+      <strong>
+        {device === 'touch' ? t('swipeToStart') : t(device === 'mouse' ? 'dragToStart' : 'pressToStart', { keys })}
+      </strong>
       {kinds.includes('smart-ghost') && <span>{t('smartLegend')}</span>}
       {kinds.includes('dumb-ghost') && <span>{t('dumbLegend')}</span>}
       {kinds.length > 0 && <span>{t('pillLegend')}</span>}

@@ -67,14 +67,15 @@ export class PacmanScene extends GameScene {
     const playAgain = (): void => {
       this.scene.restart({ timeToBeat: nextTimeToBeat(timeToBeat, round) } satisfies Streak);
     };
+    const layOut = (area: Area): void => {
+      const { isTurned } = field.plan;
+      field.layOut(area);
+      // The player needs a moment when the maze turns with the phone.
+      if (round.status === 'playing' && field.plan.isTurned !== isTurned) app.pause('player');
+    };
     this.beginRound();
     this.show(
-      <PacmanScreen
-        scoreboard={scoreboard}
-        hasResult={this.hasResult}
-        onField={(area) => field.layOut(area)}
-        onPlayAgain={playAgain}
-      />,
+      <PacmanScreen scoreboard={scoreboard} hasResult={this.hasResult} onField={layOut} onPlayAgain={playAgain} />,
     );
   }
 

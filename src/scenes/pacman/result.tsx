@@ -62,7 +62,7 @@ export function PacmanResult({ scoreboard: { round, timeToBeat, record }, onPlay
         items={[
           [t('dots'), dots],
           [t('timeToBeat'), time(nextTimeToBeat(timeToBeat, round))],
-          [t('record'), time(Math.min(timeMs, record ?? Infinity))],
+          [t(isRecord ? 'oldRecord' : 'record'), time(record)],
         ]}
       />
     </ResultDialog>

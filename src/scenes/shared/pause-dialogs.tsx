@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useApp } from '../../ui/app-context';
-import { Button } from '../../ui/button';
+import { Button, SoundButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
@@ -12,7 +12,7 @@ export function PauseDialogs({ onRestart }: { readonly onRestart: () => void }):
   const resume = (): void => app.resume();
   const paused = { title: t('paused'), crest: <Picture name="ui/pause" />, on: { back: resume, pause: resume } };
 
-  if (pauses.has('player')) {
+  if (pauses.has('player') || pauses.has('lost-pad')) {
     const restart = (): void => {
       resume();
       onRestart();
@@ -30,12 +30,17 @@ export function PauseDialogs({ onRestart }: { readonly onRestart: () => void }):
             <Button onPress={restart}>{t('restart')}</Button>
             <Button onPress={() => app.openMenu()}>{t('menu')}</Button>
             <Button onPress={() => app.askToQuit()}>{t('quitGame')}</Button>
+            <span class="dialog-corner">
+              <SoundButton />
+            </span>
           </>
         }
-      />
+      >
+        {pauses.has('lost-pad') && <p>{t('padLost')}</p>}
+      </Dialog>
     );
   }
-  if (!pauses.has('lost-focus') && !pauses.has('lost-pad')) return null;
+  if (!pauses.has('lost-focus')) return null;
   // No other buttons here: the click that brings the player back may land anywhere.
   return (
     <Dialog
@@ -45,13 +50,9 @@ export function PauseDialogs({ onRestart }: { readonly onRestart: () => void }):
       onClick={resume}
       buttons={
         <Button isDefault onPress={resume}>
-          {pauses.has('lost-pad')
-            ? t('resume')
-            : t(app.input.device.value === 'touch' ? 'tapToContinue' : 'clickToContinue')}
+          {t(app.input.device.value === 'touch' ? 'tapToContinue' : 'clickToContinue')}
         </Button>
       }
-    >
-      {pauses.has('lost-pad') && <p>{t('padLost')}</p>}
-    </Dialog>
+    />
   );
 }

@@ -218,7 +218,7 @@ describe('rule 8: Q asks whether to quit', () => {
     expect(app.status.value).toBe('paused');
     expect(round).toMatchObject({ tick: 100, power: 205, board: { greenPill: undefined } });
     app.answerQuit(false);
-    pass(200);
+    while (round.tick < 300) pass(1);
     expect(round).toMatchObject({ tick: 300, power: 5, board: { greenPill: expect.any(Number) } });
     expect(sent).toEqual([]);
   });

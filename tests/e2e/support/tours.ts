@@ -39,12 +39,6 @@ async function pacman(arcade, visit) {
   await visit('green-pill');
   await arcade.steer(turns.slice(320, powered));
   await visit('powered');
-  await arcade.key('pause');
-  await visit('pause');
-  await page.keyboard.press('Escape');
-  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
-  await visit('away');
-  await page.keyboard.press('Enter');
   await arcade.steer(turns.slice(powered));
   await arcade.expectStatus('won');
   await arcade.holdFrames(false);
@@ -55,6 +49,12 @@ async function pacman(arcade, visit) {
   await arcade.key('confirm');
   await arcade.expectStatus('ready');
   await visit('time-to-beat');
+  await arcade.key('pause');
+  await visit('pause');
+  await arcade.key('back');
+  await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+  await visit('away');
+  await arcade.key('confirm');
   await arcade.key('up');
   await arcade.expectStatus('lost');
   await expect(page.getByRole('dialog')).toBeVisible();
