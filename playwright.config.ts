@@ -11,7 +11,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { viewport: { width: 960, height: 540 }, locale: 'en-US', screenshot: 'only-on-failure' },
+  use: { viewport: { width: 960, height: 540 }, locale: 'en-US', actionTimeout: 20_000, screenshot: 'only-on-failure' },
   projects: [
     { name: 'canvas', grepInvert: /@webgl/, use: { launchOptions: launchOptions('canvas') } },
     { name: 'webgl', grep: /@webgl/, use: { launchOptions: launchOptions('webgl') } },

@@ -1,5 +1,6 @@
+import { diceDuel } from './scenes/dice-duel/entry';
 import { pacman } from './scenes/pacman/entry';
 import type { GameEntry } from './scenes/shared/game-entry';
 
 /** The only list of games, in the menu's order. */
-export const GAMES: readonly [GameEntry, ...GameEntry[]] = [pacman];
+export const GAMES: readonly [GameEntry, ...GameEntry[]] = [pacman, diceDuel];

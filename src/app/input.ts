@@ -8,6 +8,8 @@ export type Device = 'keyboard' | 'pad' | 'touch' | 'mouse';
 export interface Control {
   readonly id: string;
   readonly device: Device;
+  /** Which pad it is on, for games with two players. */
+  readonly pad?: string;
   /** Offered in turn until one is taken: Esc goes back where it can, and pauses otherwise. */
   readonly actions: readonly Action[];
 }

@@ -54,7 +54,11 @@ export function readLaunch<Game extends GameOffer>(query: string, catalogue: Cat
   const offered = catalogue.games.filter((game) => listed.includes(game.id));
   const games = offered.length > 0 ? offered : catalogue.games;
   const asked = read('game', GameId);
-  const game = catalogue.games.find(({ id }) => id === asked) ?? games[0] ?? catalogue.games[0];
+  const game =
+    catalogue.games.find(({ id }) => id === asked) ??
+    games.find(({ modes }) => modes.includes(given.get('mode')?.trim().toLowerCase() ?? '')) ??
+    games[0] ??
+    catalogue.games[0];
 
   const first = firstChoice(game, read('difficulty', v.picklist(DIFFICULTIES)) ?? catalogue.difficulty);
   const mode = read('mode', v.picklist(game.modes)) ?? first.mode;

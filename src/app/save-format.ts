@@ -20,9 +20,11 @@ export interface Save {
   readonly settings: Settings;
   /** Best times and tallies, under keys that begin with their game's id. */
   readonly records: Readonly<Record<string, number>>;
+  /** Whatever else a game keeps, under such keys too. The game checks each one as it reads it. */
+  readonly notes: Readonly<Record<string, unknown>>;
 }
 
-export const EMPTY_SAVE: Save = { settings: {}, records: {} };
+export const EMPTY_SAVE: Save = { settings: {}, records: {}, notes: {} };
 
 /** `save` holds whatever is still valid, also in a damaged file. */
 export interface SaveReading {
@@ -51,6 +53,7 @@ export function readSave(text: string): SaveReading {
   const save: Save = {
     settings: salvage(envelope.output.settings, (name) => settingSchemas.get(name)),
     records: salvage(envelope.output.records, () => RecordValue),
+    notes: salvage(envelope.output.notes, () => v.unknown()),
   };
   return { save, state: isDamaged ? 'damaged' : 'whole' };
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import * as v from 'valibot';
 import type { Notices } from './notices';
 import type { Store } from './ports';
 import { EMPTY_SAVE, readSave, type Save, type Settings, writeSave } from './save-format';
@@ -33,6 +34,16 @@ export class Saves {
 
   updateRecord(key: string, update: (record: number | undefined) => number): void {
     this.change((save) => ({ ...save, records: { ...save.records, [key]: update(save.records[key]) } }));
+  }
+
+  /** Undefined where there is none, or it does not fit the schema. */
+  note<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
+    const note = v.safeParse(schema, this.save.value.notes[key]);
+    return note.success ? note.output : undefined;
+  }
+
+  setNote(key: string, note: unknown): void {
+    this.change((save) => ({ ...save, notes: { ...save.notes, [key]: note } }));
   }
 
   /** Reads before it writes, so that what another tab has saved meanwhile is kept. */

@@ -66,3 +66,6 @@ export function switchScene(game: Game, key: string): void {
   // Without data of its own, Phaser would hand the scene the data of its last start.
   game.scene.start(key, {});
 }
+
+/** The places that a scene's HTML keeps free for the canvas, by name. */
+export type Spots = ReadonlyMap<string, Area>;

@@ -13,6 +13,10 @@ interface ButtonProps {
   /** For a button that shows no words. */
   readonly label?: string;
   readonly isOn?: boolean;
+  /** It has the focus at first, in place of the default button. */
+  readonly isFirst?: boolean;
+  /** For a button whose action brings a sound of its own. */
+  readonly isSilent?: boolean;
   readonly class?: string;
 }
 
@@ -23,18 +27,21 @@ export function Button({
   isDisabled,
   label,
   isOn,
+  isFirst,
+  isSilent,
   class: className = '',
 }: ButtonProps): VNode {
   const app = useApp();
   const press = (): void => {
     if (!isDisabled) onPress();
-    app.sound(isDisabled ? 'ui/refuse' : 'ui/confirm');
+    if (isDisabled || !isSilent) app.sound(isDisabled ? 'ui/refuse' : 'ui/confirm');
   };
   return (
     <button
       type="button"
       class={`button ${className}`}
       data-default={isDefault || undefined}
+      data-first={isFirst || undefined}
       aria-disabled={isDisabled || undefined}
       aria-label={label}
       aria-pressed={isOn}

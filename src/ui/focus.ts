@@ -12,6 +12,11 @@ export function defaultControl(layer: HTMLElement): HTMLElement | null {
   return layer.querySelector<HTMLElement>('[data-default]') ?? layer.querySelector<HTMLElement>(FOCUSABLE);
 }
 
+/** Where the focus starts: on the default button, unless something else asks for it. */
+export function firstControl(layer: HTMLElement): HTMLElement | null {
+  return layer.querySelector<HTMLElement>('[data-first]') ?? defaultControl(layer);
+}
+
 /** The row of values (difficulty, maze) that a control belongs to. Left and right change its value. */
 export function rowOf(control: HTMLElement): HTMLElement | null {
   return control.closest('[data-row]');
@@ -19,15 +24,27 @@ export function rowOf(control: HTMLElement): HTMLElement | null {
 
 /** Changes the value of the focused row, or moves the focus. Returns whether the focus moved to another control. */
 export function navigate(layer: HTMLElement, from: HTMLElement, direction: Direction): boolean {
-  const row = rowOf(from);
-  if (row && (direction === 'left' || direction === 'right')) {
-    const neighbour = direction === 'left' ? from.previousElementSibling : from.nextElementSibling;
-    if (neighbour instanceof HTMLButtonElement) neighbour.click();
-    return false;
-  }
+  if (rowOf(from) && stepRow(from, direction)) return false;
+  if (from.hasAttribute('data-scrolls') && scroll(from, direction)) return false;
   const target = nearest(from, [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)], direction);
-  focus(target);
+  // With nowhere to go, left and right work the layer's main row from afar.
+  if (!target && !rowOf(from)) stepRow(layer.querySelector('[data-row="main"] > [aria-checked="true"]'), direction);
+  focus(target ?? (rowOf(from) ? undefined : from));
   return target !== undefined;
+}
+
+function stepRow(value: Element | null, direction: Direction): boolean {
+  const { x } = HEADING[direction];
+  const neighbour = x < 0 ? value?.previousElementSibling : value?.nextElementSibling;
+  if (x === 0 || !(neighbour instanceof HTMLButtonElement)) return false;
+  neighbour.click();
+  return true;
+}
+
+function scroll(region: HTMLElement, direction: Direction): boolean {
+  const before = region.scrollTop;
+  region.scrollTop += (HEADING[direction].y * region.clientHeight) / 2;
+  return region.scrollTop !== before;
 }
 
 function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction: Direction): HTMLElement | undefined {

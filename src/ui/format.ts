@@ -8,3 +8,12 @@ export function formatTime(ms: number, language: Language, decimals: 1 | 2 = 2):
     .slice(0, decimals);
   return `${Math.floor(ms / 60_000)}:${seconds}${language === 'de' ? ',' : '.'}${fraction}`;
 }
+
+/** `12.5%`. With `isSigned`, a gain shows its plus. */
+export function formatPercent(share: number, language: Language, isSigned = false): string {
+  return share.toLocaleString(language, {
+    style: 'percent',
+    maximumFractionDigits: 1,
+    signDisplay: isSigned ? 'exceptZero' : 'auto',
+  });
+}

@@ -1,7 +1,7 @@
 import type { App } from '../app/app';
 import type { Action, Press } from '../app/input';
 import { isDirection } from '../domain/core/direction';
-import { defaultControl, focus, navigate, rowOf } from './focus';
+import { defaultControl, firstControl, focus, navigate, rowOf } from './focus';
 
 /** From the bottom up. */
 const RANKS = ['screen', 'dialog', 'question'] as const;
@@ -39,6 +39,12 @@ export function openLayer(layer: LayerEntry): () => void {
 function wakeTop(): void {
   const top = stack.at(-1);
   for (const layer of stack) layer.element.inert = layer !== top;
+  restoreFocus();
+}
+
+/** Call after a render that may have removed the focused control. */
+export function restoreFocus(): void {
+  const top = stack.at(-1);
   // Taking the focus now would pull it back from the page that the player has just clicked on.
   const hasLeft = top?.rank === 'dialog' && !document.hasFocus();
   if (top?.isNavigable && !hasLeft) focus(controlIn(top));
@@ -50,7 +56,7 @@ function focusedIn({ element }: LayerEntry): HTMLElement | undefined {
 }
 
 function controlIn(layer: LayerEntry): HTMLElement | null {
-  return focusedIn(layer) ?? (layer.lastFocus?.isConnected ? layer.lastFocus : defaultControl(layer.element));
+  return focusedIn(layer) ?? (layer.lastFocus?.isConnected ? layer.lastFocus : firstControl(layer.element));
 }
 
 /** Lets keys and pads work the top layer. */
@@ -66,7 +72,8 @@ export function pressOnLayers(app: App, { action }: Press): boolean {
   if (!control) return false;
   if (action === 'confirm') {
     // As in a form, confirming a value submits the whole.
-    (rowOf(control) ? defaultControl(top.element) : control)?.click();
+    const isButton = control instanceof HTMLButtonElement && !rowOf(control);
+    (isButton ? control : defaultControl(top.element))?.click();
     return true;
   }
   if (!top.isNavigable || !isDirection(action)) return false;

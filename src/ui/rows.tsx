@@ -11,6 +11,8 @@ interface OptionRowProps<Value> {
   readonly onChange: (value: Value) => void;
   readonly children: (option: Value) => ComponentChildren;
   readonly class?: string;
+  /** Left and right reach it also from a control that has no neighbour that way. */
+  readonly isMain?: boolean;
 }
 
 /** A few values, all in view. */
@@ -21,10 +23,11 @@ export function OptionRow<Value>({
   onChange,
   children,
   class: className = 'options',
+  isMain,
 }: OptionRowProps<Value>): VNode {
   const app = useApp();
   return (
-    <div class={className} role="radiogroup" aria-label={label} data-row>
+    <div class={className} role="radiogroup" aria-label={label} data-row={isMain ? 'main' : ''}>
       {options.map((option, index) => (
         // biome-ignore lint/a11y/useSemanticElements: a native radio would answer arrow keys itself, and a pad not at all
         <button

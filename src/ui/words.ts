@@ -5,6 +5,11 @@ export const useCommonWords = phrasebook(
   {
     play: '▶ Play',
     game: 'Game',
+    mode: 'Mode',
+    done: '✓ Done',
+    cancel: 'Cancel',
+    erase: 'Erase',
+    space: 'Space',
     difficulty: 'Difficulty',
     easy: 'Easy',
     normal: 'Normal',
@@ -42,6 +47,11 @@ export const useCommonWords = phrasebook(
   {
     play: '▶ Spielen',
     game: 'Spiel',
+    mode: 'Modus',
+    done: '✓ Fertig',
+    cancel: 'Abbrechen',
+    erase: 'Löschen',
+    space: 'Leerzeichen',
     difficulty: 'Schwierigkeit',
     easy: 'Leicht',
     normal: 'Normal',

@@ -34,7 +34,7 @@ it('reads every parameter, in any letter case', () => {
 it.each([
   ['game', 'chess'],
   ['games', 'chess'],
-  ['mode', 'plain'],
+  ['mode', 'endless'],
   ['difficulty', 'Brutal'],
   ['level', '0'],
   ['level', '4'],
@@ -49,6 +49,11 @@ it.each([
     ...launch(''),
     wrong: [`${parameter}=${value}`],
   });
+});
+
+it('picks the game that has the mode, unless another game is named', () => {
+  expect(launch('?mode=Plain')).toMatchObject({ choice: { game: 'cards', mode: 'plain' }, skipsMenu: false });
+  expect(launch('?mode=plain&game=maze')).toMatchObject({ choice: DEFAULT_CHOICE, wrong: ['mode=plain'] });
 });
 
 it('keeps the known games of a list with a wrong one', () => {

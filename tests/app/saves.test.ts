@@ -18,6 +18,7 @@ it('keeps settings and records for the next visit, also from two tabs at once', 
     version: 1,
     settings: { muted: true },
     records: { a: 1, b: 2 },
+    notes: {},
   });
   expect(open(store).saves.record('b')).toBe(2);
 });

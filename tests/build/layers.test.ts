@@ -16,6 +16,7 @@ const VIOLATIONS = {
   'engine/a.ts': "export * from 'phaser';",
   'ui/a.ts': "export * from '../scenes/menu/menu';",
   'entities/a.ts': "export * from '../app/app';",
+  'cli/a.ts': "export * from '../ui/button';",
   'scenes/a.ts': "export * from '../games';",
 };
 
@@ -40,13 +41,15 @@ it("Biome's layer rules fail on a violation in every layer", () => {
   expect(refused.sort()).toEqual(Object.keys(VIOLATIONS).sort());
 });
 
+const LISTS_OF_GAMES = /^(games\.ts|cli.main\.ts|exports\b)/;
+
 it('no game is imported by another game, or by shared code', () => {
   const games = readdirSync('src/entities', { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? entry.name : [],
   );
   const gameOf = (path) => games.find((game) => path.split(sep).includes(game));
   const crossings = readdirSync('src', { recursive: true })
-    .filter((file) => /\.tsx?$/.test(file) && file !== 'games.ts')
+    .filter((file) => /\.tsx?$/.test(file) && !LISTS_OF_GAMES.test(file))
     .flatMap((file) =>
       [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from|import) '(\.[^']+)'/g)]
         .map(([, path]) => resolve(sep, dirname(file), path))

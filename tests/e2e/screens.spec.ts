@@ -7,7 +7,8 @@ import { TOURS } from './support/tours';
 /** Text and controls that stick out of the window, or are too small to touch. */
 function misfits() {
   return [...document.querySelectorAll('button, h1, h2, p, li, dd, strong, small')].flatMap((element) => {
-    if (element.closest('[inert], .unseen, [data-scrolls]') || !element.checkVisibility()) return [];
+    if (element.closest('[inert], .unseen, [data-scrolls]') || !element.checkVisibility({ visibilityProperty: true }))
+      return [];
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const isOutside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
     const isSmall = element.matches('button') && Math.min(element.offsetWidth, element.offsetHeight) < 44;
@@ -52,5 +53,10 @@ test('every scene runs under WebGL @webgl', async ({ arcade, page }) => {
   await arcade.key('quit');
   await arcade.key('y');
   await arcade.expectScene('goodbye');
-  await arcade.passFrames(2);
+  await arcade.key('confirm');
+  await arcade.key('right');
+  await arcade.key('confirm');
+  await arcade.expectScene('dice-duel');
+  await arcade.key('confirm');
+  await expect(page.getByRole('log')).toContainText('Round 1');
 });

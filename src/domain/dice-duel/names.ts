@@ -11,12 +11,8 @@ export function cleanName(name: string): string {
 }
 
 /** An empty name gets its default, and the second of two equal names gets a number. */
-export function nameThePlayers(
-  first: string,
-  second: string,
-  defaults: readonly [string, string] = DEFAULT_NAMES,
-): [string, string] {
-  const one = cleanName(first) || defaults[0];
-  const two = cleanName(second) || defaults[1];
+export function nameThePlayers(first: string, second: string): [string, string] {
+  const one = cleanName(first) || DEFAULT_NAMES[0];
+  const two = cleanName(second) || DEFAULT_NAMES[1];
   return [one, one.toLowerCase() === two.toLowerCase() ? `${two} 2` : two];
 }

@@ -67,6 +67,7 @@ export class Gamepads {
     const control = (action: Action): Control => ({
       id: `${name} ${action}`,
       device: 'pad',
+      pad: name,
       // The Start button pauses a game, and starts one from the menu.
       actions: action === 'pause' ? ['pause', 'start'] : [action],
     });

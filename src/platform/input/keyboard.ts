@@ -23,7 +23,11 @@ const KEYS: Readonly<Record<string, readonly Action[]>> = {
 /** By letter, since they stand for words: on a German keyboard, Y is where Z is elsewhere. */
 const ANSWERS: Readonly<Record<string, Action>> = { y: 'yes', j: 'yes', n: 'no' };
 
-function controlOf({ code, key }: KeyboardEvent): Control | undefined {
+/** Every other key that is typed into a text field is text. */
+const KEYS_THAT_LEAVE_TEXT = ['Enter', 'NumpadEnter', 'Escape', 'ArrowUp', 'ArrowDown'];
+
+function controlOf({ code, key, target, isComposing }: KeyboardEvent): Control | undefined {
+  if (target instanceof HTMLInputElement && (isComposing || !KEYS_THAT_LEAVE_TEXT.includes(code))) return undefined;
   const letter = /^[a-z]$/i.test(key) ? key : code.replace(/^Key/, '');
   const answer = ANSWERS[letter.toLowerCase()];
   const actions = [...(answer ? [answer] : []), ...(KEYS[code] ?? [])];
@@ -34,7 +38,11 @@ export function attachKeyboard(input: Input): void {
   window.addEventListener('keydown', (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const control = controlOf(event);
-    if (!control) return input.use('keyboard');
+    // Typing on a phone's own keyboard is still touch.
+    if (!control)
+      return input.use(
+        event.target instanceof HTMLInputElement && input.device.value === 'touch' ? 'touch' : 'keyboard',
+      );
     // Arrows and Space would scroll the page around a frame. Esc is the browser's way out of fullscreen.
     if (event.code !== 'Escape') event.preventDefault();
     if (event.repeat) input.repeat(control);

@@ -45,6 +45,7 @@ export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode
       <MenuHeader />
       <OptionRow
         class="cards"
+        isMain
         label={t.plain('game')}
         options={games}
         value={game}

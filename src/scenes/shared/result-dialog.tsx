@@ -12,15 +12,23 @@ interface ResultDialogProps {
   readonly onPlayAgain: () => void;
   /** A button that leads on, such as to the next level. */
   readonly onward?: ComponentChildren;
+  readonly class?: string;
 }
 
-export function ResultDialog({ title, crest, children, onPlayAgain, onward }: ResultDialogProps): VNode {
+export function ResultDialog({
+  title,
+  crest,
+  children,
+  onPlayAgain,
+  onward,
+  class: className = '',
+}: ResultDialogProps): VNode {
   const app = useApp();
   const t = useCommonWords();
   const openMenu = (): void => app.openMenu();
   return (
     <Dialog
-      class={`result ${app.round.value}`}
+      class={`result ${app.round.value} ${className}`}
       title={title}
       crest={crest}
       on={{ back: openMenu }}

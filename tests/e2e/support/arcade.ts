@@ -79,6 +79,9 @@ export class Arcade {
     return (action) =>
       this.page.evaluate(
         async ([index, button]) => {
+          // The game must have seen a button up before it can see it pressed again.
+          if (window.fakePads[index].last === button) await window.frameControl.pass(1, 60);
+          window.fakePads[index].last = button;
           window.fakePads[index].buttons[button] = { pressed: true };
           await window.frameControl.pass(1, 60);
           window.fakePads[index].buttons[button] = { pressed: false };

@@ -61,4 +61,58 @@ async function pacman(arcade, visit) {
   await visit('lost');
 }
 
-export const TOURS = { shell, pacman };
+/** Hurries a duel along, always striking, until `isThere`. Frames must be held. */
+export async function duelUntil(arcade, isThere, press = arcade.key) {
+  for (let presses = 0; !(await isThere()); presses++) {
+    if (presses > 400) throw new Error('The duel never got there');
+    await press('confirm');
+  }
+}
+
+export const isOver = (arcade) => async () => /won|lost/.test(await arcade.html.getAttribute('data-status'));
+
+async function diceDuel(arcade, visit) {
+  const { page } = arcade;
+  const showResult = async () => {
+    await duelUntil(arcade, isOver(arcade));
+    await arcade.passFrames(80);
+    await expect(page.getByRole('dialog')).toBeVisible();
+  };
+  await arcade.open('?mode=press');
+  await visit('menu');
+
+  await arcade.open('?game=dice-duel&seed=8&difficulty=easy');
+  await visit('ready');
+  await page.locator('.rename').click();
+  await page.keyboard.type('WWWWWWWWWW<b>★⚔W');
+  await visit('name');
+  await page.keyboard.press('Enter');
+  await page.locator('.roll').focus();
+  await arcade.holdFrames();
+  await arcade.key('confirm');
+  await arcade.passFrames(10);
+  await visit('tumbling');
+  await arcade.passFrames(40);
+  await visit('swords');
+  await showResult();
+  await visit('classic-result');
+
+  await arcade.open('?game=dice-duel&mode=press&seed=3&difficulty=hard');
+  const pad = await arcade.plugPad();
+  await page.locator('.rename').focus();
+  await pad('confirm');
+  await visit('name-by-pad');
+  await page.keyboard.press('Escape');
+  await page.locator('.toggle').click();
+  await page.locator('.roll').focus();
+  await arcade.holdFrames();
+  await arcade.key('confirm');
+  await arcade.passFrames(30);
+  await visit('choice');
+  await duelUntil(arcade, () => page.locator('.banner').isVisible());
+  await visit('bout');
+  await showResult();
+  await visit('review');
+}
+
+export const TOURS = { shell, pacman, 'dice-duel': diceDuel };

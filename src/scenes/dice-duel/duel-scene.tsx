@@ -1,0 +1,125 @@
+import { effect, untracked } from '@preact/signals';
+import type { App } from '../../app/app';
+import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
+import { PadSeats } from '../../app/dice-duel/pad-seats';
+import { addToTally } from '../../app/dice-duel/tally';
+import type { Difficulty } from '../../domain/core/difficulty';
+import type { RoundStatus } from '../../domain/core/rules';
+import { ClassicDuel } from '../../domain/dice-duel/classic-duel';
+import { type DuelCommand, type Pair, seededDice } from '../../domain/dice-duel/duel';
+import { Game } from '../../domain/dice-duel/game';
+import { Opponent } from '../../domain/dice-duel/opponent';
+import { PressMatch, positionOf } from '../../domain/dice-duel/press-match';
+import { PressSolver } from '../../domain/dice-duel/press-solver';
+import { Arena } from '../../entities/dice-duel/arena';
+import { GameScene } from '../shared/game-scene';
+import { namesOf, picturesOf } from './cast';
+import { Director } from './director';
+import { DuelScreen } from './duel-screen';
+import { seriesAfter } from './result';
+import type { Sitting } from './sitting';
+
+/** What one game hands to its rematch. The menu hands over nothing, which clears it. */
+interface Streak {
+  readonly series?: Pair<number>;
+}
+
+export class DuelScene extends GameScene {
+  /** Solved when Press first starts. */
+  private solver?: PressSolver;
+
+  constructor(app: App) {
+    super('dice-duel', app);
+  }
+
+  create({ series = [0, 0] }: Streak): void {
+    const { app } = this;
+    const sitting = this.seat(series);
+    const { director, rival } = sitting;
+    const arena = new Arena(this, picturesOf(rival));
+    this.everyFrame((timeMs, elapsedMs) => {
+      if (!app.pauses.any.value) director.advance(elapsedMs);
+      arena.draw(director.show.value, director.timeMs, timeMs);
+    });
+
+    this.beginRound();
+    // Between two people, somebody has always won.
+    this.untilShutdown(
+      director.status.subscribe((status) => this.report(status === 'lost' && !rival ? 'won' : status)),
+    );
+    if (!rival) this.keepPadsToTheirSeats(director);
+    const playAgain = (): void => {
+      this.scene.restart({ series: seriesAfter(sitting) } satisfies Streak);
+    };
+    this.show(
+      <DuelScreen
+        sitting={sitting}
+        hasResult={this.hasResult}
+        onLayout={(spots) => arena.layOut(spots)}
+        onPlayAgain={playAgain}
+      />,
+    );
+  }
+
+  private seat(series: Pair<number>): Sitting {
+    const { app } = this;
+    const { mode, difficulty } = app.choice.value;
+    const { players, taught } = lineupOf(app.saves);
+    const rival = players === 1 ? difficulty : undefined;
+    const seed = app.nextSeed();
+    const isLesson = !taught.includes(mode);
+    const crew = {
+      sound: (name: string, pitch?: number) => app.sound(`dice-duel/${name}`, pitch),
+      decided: (status: RoundStatus) => {
+        if (rival) addToTally(app.saves, app.choice.value, status === 'won' ? 0 : 1);
+        if (isLesson) changeLineup(app.saves, { taught: [...taught, mode] });
+      },
+    };
+    if (mode === 'classic') {
+      const director = new Director(this.classicDuel(rival, seed), { ...crew, computer: rival && (() => 'roll') });
+      this.untilShutdown(
+        effect(() => {
+          if (director.status.value !== 'ready') return;
+          const duel = this.classicDuel(rival, seed);
+          untracked(() => director.replace(duel));
+        }),
+      );
+      return { director, rival, series, isLesson };
+    }
+
+    this.solver ??= new PressSolver();
+    const match = new PressMatch(seededDice(seed));
+    const opponent = rival && new Opponent(rival, this.solver, seed);
+    const computer =
+      opponent &&
+      ((): DuelCommand => {
+        const position = positionOf(match.state);
+        return position ? opponent.choose(position) : 'roll';
+      });
+    return {
+      director: new Director(match, { ...crew, computer }),
+      rival,
+      series,
+      isLesson,
+      press: { match, solver: this.solver },
+    };
+  }
+
+  private classicDuel(rival: Difficulty | undefined, seed: number): ClassicDuel {
+    const { names, dice } = lineupOf(this.app.saves);
+    return new ClassicDuel(new Game(...namesOf(names, rival), dice, seededDice(seed)));
+  }
+
+  private keepPadsToTheirSeats(director: Director): void {
+    const { input, pauses } = this.app;
+    const seats = new PadSeats();
+    this.untilShutdown(pauses.any.subscribe(() => seats.clear()));
+    this.untilShutdown(
+      input.listen(({ action, control: { pad } }) => {
+        const isAboutTheTurn = action !== 'pause' && action !== 'start' && action !== 'quit';
+        if (!pad || !isAboutTheTurn || pauses.any.value || director.status.value !== 'playing') return false;
+        return !seats.mayAct(pad, director.duel.mover);
+      }),
+    );
+  }
+}

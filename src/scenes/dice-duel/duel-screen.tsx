@@ -1,0 +1,92 @@
+import './arena.css';
+import './controls.css';
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { changeLineup, lineupOf, MAX_NAME_LENGTH } from '../../app/dice-duel/lineup';
+import { type Seat, withSeat } from '../../domain/dice-duel/duel';
+import { cleanName, DEFAULT_NAMES } from '../../domain/dice-duel/names';
+import type { Spots } from '../../engine/stage';
+import { useApp } from '../../ui/app-context';
+import { TextEntry } from '../../ui/text-entry';
+import { GameFrame } from '../shared/game-frame';
+import { useSpots } from '../shared/use-spots';
+import { Caption } from './caption';
+import { Controls, ModeSwitch } from './controls';
+import { Log } from './log';
+import { Corner, Plate, Tray } from './plates';
+import { DuelResult } from './result';
+import type { SittingProps } from './sitting';
+import { useDuelWords } from './words';
+
+const SEATS = [0, 1] as const;
+
+interface DuelScreenProps extends SittingProps {
+  readonly hasResult: ReadonlySignal<boolean>;
+  readonly onLayout: (spots: Spots) => void;
+  readonly onPlayAgain: () => void;
+}
+
+function RoundCount({ sitting: { director, press, series } }: SittingProps): VNode {
+  const t = useDuelWords();
+  return (
+    <p class="round-count">
+      <strong>{t(press ? 'bout' : 'round', { number: director.show.value.exchange.round })}</strong>
+      {series[0] + series[1] > 0 && (
+        <small>
+          {t('series')} {series.join(' : ')}
+        </small>
+      )}
+    </p>
+  );
+}
+
+function NameEntry({ seat, onClose }: { readonly seat: Seat; readonly onClose: () => void }): VNode {
+  const { saves } = useApp();
+  const { names } = lineupOf(saves);
+  const rename = (name: string): void => {
+    changeLineup(saves, { names: [...withSeat(names, seat, cleanName(name).slice(0, MAX_NAME_LENGTH))] });
+    onClose();
+  };
+  return (
+    <TextEntry
+      title={useDuelWords().plain('nameOf', { number: seat + 1 })}
+      text={names[seat]}
+      placeholder={DEFAULT_NAMES[seat]}
+      maxLength={MAX_NAME_LENGTH}
+      keys="ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß- "
+      type={(text, key) => text + (/\p{L}$/u.test(text) ? key.toLowerCase() : key)}
+      onDone={rename}
+      onCancel={onClose}
+    />
+  );
+}
+
+export function DuelScreen({ sitting, hasResult, onLayout, onPlayAgain }: DuelScreenProps): VNode {
+  const [renaming, setRenaming] = useState<Seat>();
+  return (
+    <>
+      <GameFrame
+        title={useDuelWords().plain('title')}
+        status={<RoundCount sitting={sitting} />}
+        tools={<ModeSwitch sitting={sitting} />}
+        onRestart={onPlayAgain}
+      >
+        <div ref={useSpots(onLayout)} class="duel">
+          {SEATS.map((seat) => [
+            <Plate key="plate" sitting={sitting} seat={seat} onRename={() => setRenaming(seat)} />,
+            <Corner key="corner" sitting={sitting} seat={seat} />,
+            <Tray key="tray" sitting={sitting} seat={seat} />,
+          ])}
+          <Caption sitting={sitting} />
+          <div class="duel-desk">
+            <Log sitting={sitting} />
+            <Controls sitting={sitting} />
+          </div>
+        </div>
+      </GameFrame>
+      {renaming !== undefined && <NameEntry seat={renaming} onClose={() => setRenaming(undefined)} />}
+      {hasResult.value && <DuelResult sitting={sitting} onPlayAgain={onPlayAgain} />}
+    </>
+  );
+}

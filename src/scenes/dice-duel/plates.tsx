@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { isKnockout, otherSeat, type Seat } from '../../domain/dice-duel/duel';
+import { STARTING_POINTS } from '../../domain/dice-duel/player';
+import { PRESS } from '../../domain/dice-duel/press-rules';
+import { Button } from '../../ui/button';
+import { Picture } from '../../ui/picture';
+import { remarkOn, useBanter } from './banter';
+import { type SittingProps, useNames } from './sitting';
+import { useDuelWords } from './words';
+
+interface SeatProps extends SittingProps {
+  readonly seat: Seat;
+}
+
+/** A player's name, bouts and health. Until the first roll, a person's name is a button. */
+export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRename: () => void }): VNode {
+  const t = useDuelWords();
+  const { director, rival, press } = sitting;
+  const name = useNames(sitting)[seat];
+  const points = director.points.value[seat];
+  const { exchange } = director.show.value;
+  const canRename = director.status.value === 'ready' && (seat === 0 || !rival);
+  const isAtStake = exchange.kind === 'rolled' && exchange.attacker !== seat && director.hasLanded.value;
+  const safe = points - (isAtStake ? Math.max(0, exchange.swords - exchange.shields) : 0);
+  const bouts = director.told.value.filter((told) => isKnockout(told) && told.attacker === seat).length;
+  return (
+    <div class={`plate seat-${seat}`}>
+      <div class="plate-line">
+        {canRename ? (
+          <Button class="rename" label={t.plain('rename', { name })} onPress={onRename}>
+            <bdi>{name}</bdi>
+            <Picture name="ui/pencil" />
+          </Button>
+        ) : (
+          <bdi>{name}</bdi>
+        )}
+        {press && (
+          <span class="bouts" role="img" aria-label={t.plain('boutsWon', { count: bouts })}>
+            {Array.from({ length: PRESS.boutsToWin }, (_, bout) => (
+              <Picture key={bout} name="ui/star" class={bout < bouts ? 'icon' : 'icon unearned'} />
+            ))}
+          </span>
+        )}
+        <b key={points} class="points">
+          {points}
+        </b>
+      </div>
+      <div
+        class="health"
+        data-spot={`health-${seat}`}
+        role="img"
+        aria-label={`${t.plain('health', { name })} ${points}`}
+      >
+        {Array.from({ length: STARTING_POINTS }, (_, point) => (
+          <span key={point} class={point < safe ? 'full' : point < points ? 'full at-stake' : ''} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The room for a fighter, with what befalls them and what they say. */
+export function Corner({ sitting: { director, rival }, seat }: SeatProps): VNode {
+  const t = useDuelWords();
+  const banter = useBanter();
+  const told = director.told.value;
+  const last = told.at(-1);
+  const remark = seat === 1 && rival && remarkOn(last, rival);
+  const isStruck = last?.kind === 'struck' && otherSeat(last.attacker) === seat;
+  const isFumbler = last?.kind === 'fumbled' && last.attacker === seat;
+  return (
+    <div class={`corner seat-${seat}`} data-spot={`fighter-${seat}`} aria-hidden>
+      {remark && (
+        <p key={`said ${told.length}`} class="speech">
+          {banter(remark)}
+        </p>
+      )}
+      {(isStruck || isFumbler) && (
+        <b
+          key={told.length}
+          class={`outcome ${isFumbler || last.damage > 0 ? 'bad' : ''} ${last.damage > 0 ? 'number' : ''}`}
+        >
+          {isFumbler ? t('fumble') : last.damage > 0 ? `−${last.damage}` : t(last.swords > 0 ? 'blocked' : 'missed')}
+        </b>
+      )}
+    </div>
+  );
+}
+
+/** The room for a player's dice, with the count that matters. */
+export function Tray({ sitting: { director, press }, seat }: SeatProps): VNode {
+  const t = useDuelWords();
+  const { kind, attacker, swords, shields } = director.show.value.exchange;
+  const isKnown = director.hasLanded.value && kind !== 'waiting';
+  const attack = isKnown && (kind === 'fumbled' ? t('fumble') : t('swordTally', { count: swords }));
+  const defence = press ? t('guardTally', { count: shields }) : isKnown && t('shieldTally', { count: shields });
+  return (
+    <div class={`tray seat-${seat} ${seat === attacker ? 'attacks' : 'defends'}`} aria-hidden>
+      <div data-spot={`tray-${seat}`} />
+      <b>{seat === attacker ? attack : defence}</b>
+    </div>
+  );
+}

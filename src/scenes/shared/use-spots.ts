@@ -1,0 +1,19 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { areaOf, type Spots } from '../../engine/stage';
+
+/** Reports where each `data-spot` inside the returned ref lies, at first and after every change of size. */
+export function useSpots(onLayout: (spots: Spots) => void): RefObject<HTMLDivElement | null> {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const root = ref.current;
+    if (!root) return undefined;
+    const spots = [...root.querySelectorAll<HTMLElement>('[data-spot]')];
+    const measure = (): void => onLayout(new Map(spots.map((spot) => [spot.dataset.spot ?? '', areaOf(spot)])));
+    const observer = new ResizeObserver(measure);
+    for (const element of [document.documentElement, ...spots]) observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [onLayout]);
+  return ref;
+}

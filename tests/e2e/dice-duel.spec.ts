@@ -1,0 +1,130 @@
+import { transcript } from '../../src/app/dice-duel/transcript';
+import { seededDice } from '../../src/domain/dice-duel/duel';
+import { Game } from '../../src/domain/dice-duel/game';
+import { expect, test } from './support/test';
+import { duelUntil, isOver } from './support/tours';
+
+const logOf = (page) => page.locator('[role=log] p');
+
+async function pressAll(press, actions) {
+  for (const action of actions.split(' ')) await press(action);
+}
+
+test("a Classic game is set up and finished by keyboard alone, with the console's transcript", async ({
+  arcade,
+  page,
+}) => {
+  const name = 'qpm <b>⚔★';
+  const game = new Game(name, 'Bruno', 6, seededDice(5));
+  const moves = game.play();
+  await arcade.open('?seed=5');
+  await pressAll(arcade.key, 'right confirm');
+  await arcade.expectScene('dice-duel');
+  await expect(page.getByText('swords attack')).toBeVisible();
+
+  await pressAll(arcade.key, 'up right up left confirm');
+  await page.keyboard.type(name);
+  await pressAll(arcade.key, 'confirm down right down');
+  await expect(arcade.button(`Rename ${name}`)).toBeVisible();
+  await arcade.expectStatus('ready');
+
+  await arcade.holdFrames();
+  await duelUntil(arcade, isOver(arcade));
+  await arcade.expectStatus(game.winner.name === name ? 'won' : 'lost');
+  expect(await logOf(page).allTextContents()).toEqual(transcript(moves, 'en'));
+
+  // Drumming on does not run through the result.
+  await pressAll(arcade.key, 'confirm confirm confirm');
+  await arcade.passFrames(80);
+  await expect(page.getByRole('dialog', { name: `${game.winner.name} wins!` })).toContainText(`Rounds${game.round}`);
+  await arcade.key('confirm');
+  await arcade.expectStatus('ready');
+  await expect(page.getByText(/^Series \d : \d$/)).toBeVisible();
+  await expect(page.getByText('swords attack')).toBeHidden();
+
+  await arcade.open('?mode=classic');
+  await expect(page.getByText(game.winner.name === name ? '1 won, 0 lost' : '0 won, 1 lost')).toBeVisible();
+});
+
+test('a Press match is finished by pad alone, with a name, the coach and a review', async ({ arcade, page }) => {
+  await arcade.open('?seed=3');
+  const pad = await arcade.plugPad(1);
+  await pressAll(pad, 'right up right up up right pause');
+  await arcade.expectScene('dice-duel');
+  await expect(page.getByText('Sage', { exact: true })).toBeVisible();
+
+  await pressAll(pad, 'left up confirm confirm right confirm confirm back pause');
+  await expect(arcade.button('Rename Ab')).toBeFocused();
+  await pressAll(pad, 'right confirm down');
+  await expect(arcade.button('Coach')).toHaveAttribute('aria-pressed', 'true');
+
+  await arcade.holdFrames();
+  await expect(arcade.button('Roll')).toBeFocused();
+  await pad('confirm');
+  await arcade.passFrames(30);
+  await expect(page.getByRole('button', { name: /^Strike/ })).toHaveText(/0 damage.*guard of 5 left.*53\.7% to win/);
+  await expect(page.getByRole('button', { name: /^Press/ })).toHaveText(/3\.1% fumble.*48\.6% to win/);
+  await pressAll(pad, 'right confirm');
+  await duelUntil(arcade, isOver(arcade), pad);
+  await arcade.passFrames(80);
+
+  const result = page.getByRole('dialog');
+  await expect(result.getByRole('img', { name: 'Chance that Ab wins the match' })).toBeVisible();
+  await expect(result).toContainText(/decided this match.*Choices: Sage0%.*Costliest: Ab/);
+  await pressAll(pad, 'right confirm');
+  await arcade.expectScene('menu');
+});
+
+test('auto-play stands still while paused or asked to quit, and then finishes the game', async ({ arcade, page }) => {
+  await arcade.open('?game=dice-duel&seed=5');
+  await arcade.button('Auto-play').click();
+  await arcade.expectStatus('playing');
+  await arcade.holdFrames();
+  for (const [stop, go] of [
+    ['pause', 'pause'],
+    ['quit', 'n'],
+  ]) {
+    await arcade.key(stop);
+    await arcade.expectStatus('paused');
+    const told = await logOf(page).count();
+    await arcade.passFrames(30, 10);
+    await expect(logOf(page)).toHaveCount(told);
+    await arcade.key(go);
+  }
+  await arcade.passFrames(400, 10);
+  await expect(page.getByRole('dialog', { name: /wins!/ })).toBeVisible();
+});
+
+test('two players with equal names are told apart, and each pad keeps to its own turn', async ({ arcade, page }) => {
+  await arcade.open('?mode=classic');
+  await page.getByRole('radio', { name: '2 players' }).click();
+  await arcade.button('Play').click();
+  await arcade.button('Rename Peter').click();
+  await page.getByRole('textbox').fill('hans');
+  await arcade.button('Done').click();
+  await page.getByRole('button', { name: /^Roll/ }).focus();
+
+  const [first, second] = [await arcade.plugPad(0), await arcade.plugPad(1)];
+  await arcade.holdFrames();
+  for (const pad of [first, second, first, first, second, second]) {
+    await pad('confirm');
+    await arcade.passFrames(15, 10);
+  }
+  await expect(logOf(page)).toHaveText([
+    /Hans rolls \d sword/,
+    /^hans 2 rolls \d sword/,
+    /Hans rolls \d sword/,
+    /^hans 2 rolls \d sword/,
+  ]);
+});
+
+test('the log scrolls by keyboard', async ({ arcade, page }) => {
+  await arcade.open('?game=dice-duel&seed=5');
+  await arcade.holdFrames();
+  await duelUntil(arcade, async () => (await logOf(page).count()) >= 6);
+  await pressAll(arcade.key, 'left');
+  const log = page.getByRole('log');
+  const atEnd = await log.evaluate(({ scrollTop }) => scrollTop);
+  await arcade.key('up');
+  expect(await log.evaluate(({ scrollTop }) => scrollTop)).toBeLessThan(atEnd);
+});

@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { packageConfig } from '../../build/package';
+
+// The package is built into a user's node_modules, and used from there.
+const user = mkdtempSync(join(tmpdir(), 'trio-user-'));
+const installed = join(user, 'node_modules/trio-arcade');
+const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const node = (...args) => spawnSync(process.execPath, args, { cwd: user, encoding: 'utf8' });
+const cli = (...args) => node(join(installed, bin['trio-arcade']), ...args);
+
+beforeAll(async () => {
+  await build({ ...packageConfig(join(installed, 'dist/lib')), configFile: false, logLevel: 'warn' });
+  cpSync('package.json', join(installed, 'package.json'));
+}, 60_000);
+afterAll(() => rmSync(user, { recursive: true }));
+
+function exportsOf(entry) {
+  return node(
+    '--input-type=module',
+    '-e',
+    `console.log(Object.keys(await import('trio-arcade/${entry}')).join())`,
+  ).stdout.trim();
+}
+
+describe('the entry points', () => {
+  it('export their names and nothing else', () => {
+    expect(exportsOf('dice-duel')).toBe('DiceSymbol,Game,Player,SymbolDice');
+  });
+
+  it('come with types', () => {
+    const code = `
+      import { DiceSymbol, Game } from 'trio-arcade/dice-duel';
+      const swords: number = new Game('a', 'b', 5).getNumberOfSymbols(DiceSymbol.SWORD);
+      // @ts-expect-error
+      new Game('a', 'b', 'five');`;
+    writeFileSync(join(user, 'use.mts'), code);
+    const tsc = resolve('node_modules/typescript/bin/tsc');
+    expect(node(tsc, '--noEmit', '--strict', '--module', 'nodenext', 'use.mts')).toMatchObject({
+      status: 0,
+      stdout: '',
+    });
+  });
+});
+
+describe('trio-arcade', () => {
+  it('has --help and --version', () => {
+    expect(cli('--version')).toMatchObject({ status: 0, stdout: `${version}\n` });
+    expect(cli('dice', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--players') });
+  });
+
+  it('dice prints a whole game, the same for the same seed', () => {
+    const { status, stdout } = cli('dice', '--seed', '-7');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(
+      /^Runde 1\nHans würfelt \d Schwert.*\nPeter würfelt .*\nPeter erleidet .*\n\nPeter würfelt /,
+    );
+    expect(stdout).toMatch(/keine Punkte mehr\n$/);
+    expect(cli('dice', '--seed=-7').stdout).toBe(stdout);
+  });
+
+  it('dice takes names, a dice count and a language', () => {
+    const { stdout } = cli('dice', '--players', 'Ada, ada', '--dice', '1', '--lang', 'EN');
+    expect(stdout).toMatch(/^Round 1\nAda rolls [01] swords?\nada 2 rolls /);
+  });
+
+  it.each([
+    [['dice', '--dice', '0'], '--dice must be a whole number from 1 to 20, not "0"'],
+    [['dice', '--dice', '21'], 'not "21"'],
+    [['dice', '--dice', '-3'], 'not "-3"'],
+    [['dice', '--dice', '2.5'], 'not "2.5"'],
+    [['dice', '--dice', ''], 'not ""'],
+    [['dice', '--seed', 'x'], '--seed must be a whole number'],
+    [['dice', '--lang', 'fr'], '--lang must be de or en'],
+    [['dice', '--players', 'a,b,c'], 'two names'],
+    [['dice', '--sides', '6'], '--sides'],
+    [['juggle'], 'Unknown command "juggle"'],
+  ])('%j is wrong usage', (args, cause) => {
+    const { status, stdout, stderr } = cli(...args);
+    expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+    expect(stderr).toContain(cause);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});

@@ -1,0 +1,63 @@
+import { expect, it, vi } from 'vitest';
+import { PadSeats } from '../../src/app/dice-duel/pad-seats';
+import { ClassicDuel } from '../../src/domain/dice-duel/classic-duel';
+import { seededDice } from '../../src/domain/dice-duel/duel';
+import { Game } from '../../src/domain/dice-duel/game';
+import { choreograph } from '../../src/entities/dice-duel/choreography';
+import { Director } from '../../src/scenes/dice-duel/director';
+import { scripted } from '../support/dice';
+
+function directing(game) {
+  const crew = { computer: () => 'roll', sound: vi.fn(), decided: vi.fn() };
+  return { crew, director: new Director(new ClassicDuel(game), crew) };
+}
+
+it('gives nothing away before the swords land, and keeps quiet when hurried', () => {
+  const { director, crew } = directing(new Game('a', 'b', 3, scripted('ooo /// o//')));
+  director.give('roll');
+  director.advance(100);
+  expect([director.points.value, director.told.value]).toEqual([[10, 10], []]);
+  director.hurry();
+  expect([director.points.value, director.told.value.length]).toEqual([[10, 8], 1]);
+  expect(crew.sound.mock.calls).toEqual([['roll', undefined]]);
+});
+
+it("ignores a person's command on the computer's turn", () => {
+  const { director } = directing(new Game('a', 'b', 3, seededDice(1)));
+  director.give('roll');
+  director.hurry();
+  director.give('roll');
+  expect(director.duel.moves).toHaveLength(1);
+});
+
+it('auto-play finishes a game, and shows the points that the rules have', () => {
+  const game = new Game('a', 'b', 5, seededDice(1));
+  const { director, crew } = directing(game);
+  director.toggleAutoPlay();
+  for (let frame = 0; frame < 5000; frame++) director.advance(16);
+  expect(director.points.value).toEqual(game.players.map(({ points }) => points));
+  expect(crew.decided.mock.calls).toEqual([[director.status.value]]);
+});
+
+it('pairs swords with shields, and keeps a move brisk with any number of dice', () => {
+  for (const dice of [1, 5, 20]) {
+    const [exchange] = new ClassicDuel(new Game('a', 'b', dice, seededDice(2))).step('roll');
+    const { flights, endMs } = choreograph(exchange);
+    expect(flights).toHaveLength(exchange.swords);
+    expect(flights.filter(({ shield }) => shield === undefined)).toHaveLength(exchange.damage);
+    expect(endMs).toBeLessThanOrEqual(1250);
+  }
+});
+
+it('lets one pad serve both seats, until a second pad takes the other', () => {
+  const seats = new PadSeats();
+  const turns = [
+    ['a', 0],
+    ['b', 0],
+    ['a', 1],
+    ['b', 1],
+    ['a', 1],
+    ['a', 0],
+  ];
+  expect(turns.map(([pad, seat]) => seats.mayAct(pad, seat))).toEqual([true, false, true, true, false, true]);
+});
