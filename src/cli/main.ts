@@ -2,8 +2,9 @@
 import { version } from '../../package.json';
 import { type Command, Refusal, wrongUsage } from './command';
 import { diceCommand } from './dice-duel/dice-command';
+import { solveCommand } from './robot-lab/solve-command';
 
-const COMMANDS: readonly Command[] = [diceCommand];
+const COMMANDS: readonly Command[] = [diceCommand, solveCommand];
 
 function help(commands: readonly Command[]): string {
   const entries = commands.map(

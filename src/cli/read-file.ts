@@ -1,0 +1,23 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { Refusal } from './command';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You may not read this file.',
+};
+
+/** At most one byte more than `limit`: enough to tell that a file is too large, without loading it. */
+export function readFileUpTo(path: string, limit: number): Uint8Array {
+  try {
+    const file = openSync(path, 'r');
+    const bytes = new Uint8Array(limit + 1);
+    let length = 0;
+    for (let read = 1; read > 0 && length <= limit; length += read) read = readSync(file, bytes.subarray(length));
+    closeSync(file);
+    return bytes.subarray(0, length);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Refusal(`${path}: ${CAUSES[code] ?? message}`, 1);
+  }
+}

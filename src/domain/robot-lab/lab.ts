@@ -1,0 +1,106 @@
+import { type AlarmKind, type BeltCard, type Card, orderOf, type RobotAction, type RobotName } from './cards';
+import { RobotException, RobotMagicValueException } from './exceptions';
+import type { Robot } from './robot';
+import { RobotFactory, RobotType } from './robot-factory';
+import { Nexus6 } from './robots';
+import type { SortStep } from './sorts';
+
+export interface LabState {
+  readonly belt: readonly number[];
+  /** Its top is last. */
+  readonly shelf: readonly number[];
+  readonly power: Readonly<Record<RobotName, boolean>>;
+  readonly said: readonly string[];
+  /** The exception that is waiting for its catch. */
+  readonly alarm?: { readonly kind: AlarmKind; readonly robot: RobotName };
+}
+
+/** What one card did. */
+export interface Step {
+  readonly card: Card;
+  readonly effect: 'ran' | 'threw' | 'skipped' | 'caught';
+  readonly before: LabState;
+  readonly after: LabState;
+  readonly sort: readonly SortStep[];
+}
+
+export function startingState(belt: readonly number[], on: readonly RobotName[] = []): LabState {
+  return { belt, shelf: [], said: [], power: { r2d2: on.includes('r2d2'), c3po: on.includes('c3po'), nexus6: false } };
+}
+
+const BELT_WORK: Readonly<Record<BeltCard, (state: LabState) => Partial<LabState>>> = {
+  increment: ({ belt }) => ({ belt: belt.map((value) => value + 1) }),
+  decrement: ({ belt }) => ({ belt: belt.map((value) => value - 1) }),
+  // Subtracting, since -0 is no value.
+  negate: ({ belt }) => ({ belt: belt.map((value) => 0 - value) }),
+  flip: ({ belt }) => ({ belt: belt.toReversed() }),
+  roll: ({ belt }) => ({ belt: [...belt.slice(1), ...belt.slice(0, 1)] }),
+  drop: ({ belt }) => ({ belt: belt.slice(0, -1) }),
+  stash: ({ belt, shelf }) => ({ belt: belt.slice(0, -1), shelf: [...shelf, ...belt.slice(-1)] }),
+  fetch: ({ belt, shelf }) => ({ belt: [...belt, ...shelf.slice(-1)], shelf: shelf.slice(0, -1) }),
+};
+
+/** Plays cards with three real robots. */
+export class Lab {
+  readonly robots: Readonly<Record<RobotName, Robot>>;
+
+  constructor() {
+    const factory = new RobotFactory();
+    this.robots = {
+      r2d2: factory.create(RobotType.R2D2, 'R2D2'),
+      c3po: factory.create(RobotType.C3PO, 'C3PO'),
+      nexus6: Nexus6.getInstance(),
+    };
+  }
+
+  play(before: LabState, card: Card): Step {
+    const order = orderOf(card);
+    const sort: SortStep[] = [];
+    const step = (effect: Step['effect'], change: Partial<LabState> = {}): Step => ({
+      card,
+      effect,
+      before,
+      after: { ...before, ...change },
+      sort,
+    });
+
+    if (before.alarm)
+      return card === `catch:${before.alarm.kind}` ? step('caught', { alarm: undefined }) : step('skipped');
+    if (order.action === 'catch') return step('ran');
+    if (order.robot === undefined) return step('ran', BELT_WORK[order.action](before));
+    try {
+      return step('ran', this.instruct(order.robot, order.action, before, sort));
+    } catch (error) {
+      if (!(error instanceof RobotException)) throw error;
+      return step('threw', {
+        alarm: { kind: error instanceof RobotMagicValueException ? 'magic' : 'off', robot: order.robot },
+      });
+    }
+  }
+
+  playAll(start: LabState, cards: readonly Card[]): Step[] {
+    const steps: Step[] = [];
+    for (const card of cards) steps.push(this.play(steps.at(-1)?.after ?? start, card));
+    return steps;
+  }
+
+  private instruct(
+    name: RobotName,
+    action: RobotAction,
+    { belt, power, said }: LabState,
+    sort: SortStep[],
+  ): Partial<LabState> {
+    const robot = this.robots[name];
+    // The same robot serves every test, and every branch of a search.
+    if (robot.isPowerOn() !== power[name]) robot.triggerPowerSwitch();
+    switch (action) {
+      case 'think':
+        return { belt: robot.think(belt, (step) => sort.push(step)) };
+      case 'speak':
+        return { said: [...said, robot.speak(belt)] };
+      case 'power':
+        robot.triggerPowerSwitch();
+        return { power: { ...power, [name]: robot.isPowerOn() } };
+    }
+  }
+}

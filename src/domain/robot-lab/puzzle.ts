@@ -1,0 +1,65 @@
+import { type Card, orderOf, ROBOT_NAMES, type RobotName } from './cards';
+import { Lab, type LabState, type Step, startingState } from './lab';
+
+export interface Want {
+  /** Silence, where none are given. */
+  readonly said?: readonly string[];
+  readonly belt?: readonly number[];
+  readonly power?: Readonly<Partial<Record<RobotName, boolean>>>;
+}
+
+export interface PuzzleTest {
+  readonly belt: readonly number[];
+  readonly on?: readonly RobotName[];
+  readonly want: Want;
+}
+
+export interface Puzzle {
+  readonly cards: readonly Card[];
+  /** These run first, and do not count towards par. */
+  readonly fixed: readonly Card[];
+  readonly tests: readonly PuzzleTest[];
+}
+
+export type Aspect = 'alarm' | 'said' | 'belt' | 'power';
+
+export interface TestRun {
+  readonly test: PuzzleTest;
+  readonly start: LabState;
+  /** The fixed cards' steps, and then the program's. */
+  readonly steps: readonly Step[];
+  readonly passes: boolean;
+}
+
+function areEqual<T>(one: readonly T[], other: readonly T[]): boolean {
+  return one.length === other.length && one.every((value, index) => value === other[index]);
+}
+
+/** Where a state falls short of what is wanted. */
+export function faultsOf(state: LabState, { said = [], belt, power = {} }: Want): Aspect[] {
+  const faults: Aspect[] = [];
+  if (state.alarm) faults.push('alarm');
+  if (!areEqual(state.said, said)) faults.push('said');
+  if (belt && !areEqual(state.belt, belt)) faults.push('belt');
+  if (ROBOT_NAMES.some((robot) => (power[robot] ?? state.power[robot]) !== state.power[robot])) faults.push('power');
+  return faults;
+}
+
+export function runTests({ fixed, tests }: Puzzle, program: readonly Card[]): TestRun[] {
+  const lab = new Lab();
+  return tests.map((test) => {
+    const start = startingState(test.belt, test.on);
+    const steps = lab.playAll(start, [...fixed, ...program]);
+    return { test, start, steps, passes: faultsOf(steps.at(-1)?.after ?? start, test.want).length === 0 };
+  });
+}
+
+/** The robots that a puzzle's cards name. */
+export function robotsOf({ cards, fixed }: Puzzle): RobotName[] {
+  return ROBOT_NAMES.filter((robot) => [...fixed, ...cards].some((card) => orderOf(card).robot === robot));
+}
+
+/** One star for passing, and one for par. */
+export function starsFor(program: readonly Card[], par: number): 1 | 2 {
+  return program.length <= par ? 2 : 1;
+}
