@@ -32,6 +32,8 @@ export class Input {
   readonly gestures = signal(0);
   /** What is printed on each key, by its code, where the browser tells. */
   readonly keyLabels = signal<ReadonlyMap<string, string>>(new Map());
+  /** The pads that are plugged in, by the names that their controls carry. */
+  readonly pads = new Set<string>();
   private readonly held = new Map<string, Control>();
   private listeners: readonly InputListener[] = [];
 

@@ -62,7 +62,7 @@ test('a Press match is finished by pad alone, with a name, the coach and a revie
   await expect(arcade.button('Roll')).toBeFocused();
   await pad('confirm');
   await arcade.passFrames(30);
-  await expect(page.getByRole('button', { name: /^Strike/ })).toHaveText(/0 damage.*guard of 5 left.*53\.7% to win/);
+  await expect(page.getByRole('button', { name: /^Strike/ })).toHaveText(/0 damage.*5 as your guard.*53\.7% to win/);
   await expect(page.getByRole('button', { name: /^Press/ })).toHaveText(/3\.1% fumble.*48\.6% to win/);
   await pressAll(pad, 'right confirm');
   await duelUntil(arcade, isOver(arcade), pad);
@@ -70,7 +70,7 @@ test('a Press match is finished by pad alone, with a name, the coach and a revie
 
   const result = page.getByRole('dialog');
   await expect(result.getByRole('img', { name: 'Chance that Ab wins the match' })).toBeVisible();
-  await expect(result).toContainText(/decided this match.*Choices: Sage0%.*Costliest: Ab/);
+  await expect(result).toContainText(/decided this match.*Mistakes\d+ : 0.*Costliest: Ab/);
   await pressAll(pad, 'right confirm');
   await arcade.expectScene('menu');
 });

@@ -3,6 +3,7 @@ import { PadSeats } from '../../src/app/dice-duel/pad-seats';
 import { ClassicDuel } from '../../src/domain/dice-duel/classic-duel';
 import { seededDice } from '../../src/domain/dice-duel/duel';
 import { Game } from '../../src/domain/dice-duel/game';
+import { PressMatch } from '../../src/domain/dice-duel/press-match';
 import { choreograph } from '../../src/entities/dice-duel/choreography';
 import { Director } from '../../src/scenes/dice-duel/director';
 import { scripted } from '../support/dice';
@@ -49,15 +50,27 @@ it('pairs swords with shields, and keeps a move brisk with any number of dice', 
   }
 });
 
-it('lets one pad serve both seats, until a second pad takes the other', () => {
-  const seats = new PadSeats();
-  const turns = [
-    ['a', 0],
-    ['b', 0],
-    ['a', 1],
-    ['b', 1],
-    ['a', 1],
-    ['a', 0],
-  ];
-  expect(turns.map(([pad, seat]) => seats.mayAct(pad, seat))).toEqual([true, false, true, true, false, true]);
+it('does not take a press that was meant to hurry for a choice', () => {
+  const match = new PressMatch(seededDice(1));
+  const director = new Director(match, { sound: vi.fn(), decided: vi.fn() });
+  director.give('roll');
+  director.hurry();
+  director.advance(100);
+  director.give('strike');
+  expect(match.history).toHaveLength(1);
+  for (let frame = 0; frame < 4; frame++) director.advance(100);
+  director.give('strike');
+  expect(match.history).toHaveLength(2);
+});
+
+it('lets one pad serve both seats, until a second pad takes the other or is unplugged', () => {
+  const plugged = new Set(['a', 'b']);
+  const seats = new PadSeats((pad) => plugged.has(pad));
+  seats.take('a', 0);
+  seats.take('a', 1);
+  expect([seats.mayAct('b', 0), seats.mayAct('a', 1), seats.mayAct('b', 1)]).toEqual([false, true, true]);
+  seats.take('b', 1);
+  expect(seats.mayAct('a', 1)).toBe(false);
+  plugged.delete('b');
+  expect(seats.mayAct('a', 1)).toBe(true);
 });

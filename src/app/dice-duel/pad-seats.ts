@@ -2,17 +2,17 @@ import type { Seat } from '../../domain/dice-duel/duel';
 
 /** Keeps two players' pads from taking each other's turns. A single pad can be handed to and fro. */
 export class PadSeats {
-  private readonly seats = new Map<string, Seat>();
+  private readonly owners = new Map<Seat, string>();
 
-  /** The first pad to act on a seat's turn takes that seat. */
+  constructor(private readonly isPlugged: (pad: string) => boolean) {}
+
   mayAct(pad: string, mover: Seat): boolean {
-    const isSeatTaken = [...this.seats.values()].includes(mover);
-    if (!isSeatTaken && !this.seats.has(pad)) this.seats.set(pad, mover);
-    return !isSeatTaken || this.seats.get(pad) === mover;
+    const owner = this.owners.get(mover);
+    return owner === undefined || owner === pad || !this.isPlugged(owner);
   }
 
-  /** After a pause, pads may have changed hands or been unplugged. */
-  clear(): void {
-    this.seats.clear();
+  /** A pad that has no seat yet takes the one that it plays. */
+  take(pad: string, mover: Seat): void {
+    if (![...this.owners.values()].includes(pad)) this.owners.set(mover, pad);
   }
 }

@@ -8,7 +8,7 @@ import { type Command, readArguments, wholeNumber, wrongUsage } from '../command
 export const diceCommand: Command = {
   words: ['dice'],
   usage: '[--players Hans,Peter] [--dice 5] [--seed N] [--lang de|en]',
-  summary: 'Plays one game of Classic DiceDuel and prints its transcript.',
+  summary: 'Plays one game of Classic DiceDuel with 1 to 20 dice, and prints its transcript (in German by default).',
   run(args) {
     const { values } = readArguments(args, {
       options: {

@@ -12,7 +12,7 @@ function explain(fault: PuzzleFault): string {
     case 'empty':
       return 'The file is empty.';
     case 'not-json':
-      return `This is not valid JSON: ${fault.detail}`;
+      return `This is not valid JSON: ${fault.detail.replace(/\s+/g, ' ')}`;
     case 'not-one-puzzle':
       return 'The file must hold one puzzle: an object with "cards" and "tests", and not a list.';
     case 'missing-field':

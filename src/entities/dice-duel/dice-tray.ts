@@ -26,7 +26,7 @@ export class DiceTray {
     /** 1 if the dice are thrown in from the left, and -1 from the right. */
     private readonly toward: number,
   ) {
-    const largest = packSquares(area, capacity, Math.min(area.width, area.height) / 1.9).size;
+    const largest = packSquares(area, capacity, Math.min(area.width, area.height) / 1.4).size;
     ({ size: this.size, centres: this.centres } = packSquares(area, dice.length, largest));
   }
 

@@ -39,6 +39,7 @@ export class Gamepads {
       if (plugged.has(name)) continue;
       this.update(name, pad, new Set(), nowMs);
       this.known.delete(name);
+      this.input.pads.delete(name);
       if (name === this.inUse && this.input.device.peek() === 'pad') this.watcher.lost();
     }
     for (const [name, state] of plugged) {
@@ -59,6 +60,7 @@ export class Gamepads {
   private welcome(name: string): KnownPad {
     const pad: KnownPad = { reader: new PadReader(), down: new Map() };
     this.known.set(name, pad);
+    this.input.pads.add(name);
     this.watcher.connected();
     return pad;
   }

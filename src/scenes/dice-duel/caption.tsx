@@ -34,7 +34,10 @@ export function Caption({ sitting }: SittingProps): VNode {
   const told = director.told.value;
   const { exchange } = director.show.value;
   const isBoutOver = press && exchange === told.at(-1) && isKnockout(exchange);
-  const tip = isLesson && (press ? pressTip(told) : CLASSIC_LESSON[told.length]);
+  // The tip for a move makes way as soon as the move is made.
+  const isStale =
+    !director.isAsking.value && exchange !== told.at(-1) && exchange.attacker === 0 && (press || told.length === 0);
+  const tip = isLesson && !isStale && (press ? pressTip(told) : CLASSIC_LESSON[told.length]);
   return (
     <div class="duel-caption" aria-live={isBoutOver ? 'off' : 'polite'}>
       {isBoutOver ? (

@@ -16,6 +16,8 @@ const BEFORE_ROLL_MS = 180;
 /** Long enough to see what the computer has rolled. */
 const BEFORE_CHOICE_MS = 750;
 const BETWEEN_BOUTS_MS = 1700;
+/** The choice appears where "Faster" was, so a press meant for that must not make it. */
+const CHOICE_GUARD_MS = 450;
 const AUTO_PLAY_SPEED = 1.8;
 /** A stall must not swallow an exchange. */
 const LONGEST_FRAME_MS = 100;
@@ -42,6 +44,7 @@ export class Director {
 
   private readonly reel = new Reel();
   private readonly interval = new Reel();
+  private sinceHurriedMs = Infinity;
 
   constructor(
     public duel: Duel,
@@ -63,16 +66,18 @@ export class Director {
 
   advance(elapsedMs: number): void {
     const step = Math.min(elapsedMs, LONGEST_FRAME_MS) * (this.isAutoPlaying.peek() ? AUTO_PLAY_SPEED : 1);
+    this.sinceHurriedMs += step;
     this.interval.advance(step);
     this.reel.advance(step);
   }
 
   give(command: DuelCommand): void {
-    if (this.isAsking.value) this.act(command);
+    if (this.isAsking.value && (command === 'roll' || this.sinceHurriedMs > CHOICE_GUARD_MS)) this.act(command);
   }
 
   /** Ends what is on show, or the wait after it. */
   hurry(): void {
+    this.sinceHurriedMs = 0;
     (this.reel.isPlaying ? this.reel : this.interval).skip();
   }
 

@@ -4,7 +4,8 @@ import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
 import { PadSeats } from '../../app/dice-duel/pad-seats';
 import { addToTally } from '../../app/dice-duel/tally';
 import type { Difficulty } from '../../domain/core/difficulty';
-import type { RoundStatus } from '../../domain/core/rules';
+import { isDirection } from '../../domain/core/direction';
+import { isOver, type RoundStatus } from '../../domain/core/rules';
 import { ClassicDuel } from '../../domain/dice-duel/classic-duel';
 import { type DuelCommand, type Pair, seededDice } from '../../domain/dice-duel/duel';
 import { Game } from '../../domain/dice-duel/game';
@@ -112,13 +113,17 @@ export class DuelScene extends GameScene {
 
   private keepPadsToTheirSeats(director: Director): void {
     const { input, pauses } = this.app;
-    const seats = new PadSeats();
-    this.untilShutdown(pauses.any.subscribe(() => seats.clear()));
+    const seats = new PadSeats((pad) => input.pads.has(pad));
     this.untilShutdown(
       input.listen(({ action, control: { pad } }) => {
-        const isAboutTheTurn = action !== 'pause' && action !== 'start' && action !== 'quit';
-        if (!pad || !isAboutTheTurn || pauses.any.value || director.status.value !== 'playing') return false;
-        return !seats.mayAct(pad, director.duel.mover);
+        const isAboutTheTurn = action === 'confirm' || isDirection(action);
+        if (!pad || !isAboutTheTurn || pauses.any.value || isOver(director.status.value)) return false;
+        // Until the first roll, any pad may set things up, and the last one to confirm has the first seat.
+        if (director.status.value !== 'ready' && !seats.mayAct(pad, director.duel.mover)) {
+          return true;
+        }
+        if (action === 'confirm' && director.isAsking.value) seats.take(pad, director.duel.mover);
+        return false;
       }),
     );
   }

@@ -69,7 +69,7 @@ export function DuelPreview(): VNode {
       </div>
       <p class="about-mode">{t(isPress ? 'aboutPress' : 'aboutClassic')}</p>
       <ul class="chips">
-        {!isPress && <li>{t('fairDice')}</li>}
+        {!(isPress && rival) && <li>{t(rival ? 'fairDice' : 'noRival')}</li>}
         {rival && <li class="record">{wins + losses === 0 ? t('noTally') : t('tally', { wins, losses })}</li>}
       </ul>
     </>

@@ -24,7 +24,7 @@ export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRena
   const safe = points - (isAtStake ? Math.max(0, exchange.swords - exchange.shields) : 0);
   const bouts = director.told.value.filter((told) => isKnockout(told) && told.attacker === seat).length;
   return (
-    <div class={`plate seat-${seat}`}>
+    <div class={`plate seat-${seat} ${exchange.attacker === seat && !rival ? 'to-move' : ''}`}>
       <div class="plate-line">
         {canRename ? (
           <Button class="rename" label={t.plain('rename', { name })} onPress={onRename}>
@@ -34,7 +34,7 @@ export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRena
         ) : (
           <bdi>{name}</bdi>
         )}
-        {press && (
+        {press && !canRename && (
           <span class="bouts" role="img" aria-label={t.plain('boutsWon', { count: bouts })}>
             {Array.from({ length: PRESS.boutsToWin }, (_, bout) => (
               <Picture key={bout} name="ui/star" class={bout < bouts ? 'icon' : 'icon unearned'} />
@@ -66,8 +66,11 @@ export function Corner({ sitting: { director, rival }, seat }: SeatProps): VNode
   const told = director.told.value;
   const last = told.at(-1);
   const remark = seat === 1 && rival && remarkOn(last, rival);
-  const isStruck = last?.kind === 'struck' && otherSeat(last.attacker) === seat;
-  const isFumbler = last?.kind === 'fumbled' && last.attacker === seat;
+  // In Press the table is set for the next roll at once, and the outcome stays over it.
+  const { exchange } = director.show.value;
+  const isFresh = exchange === last || exchange.kind === 'waiting';
+  const isStruck = isFresh && last?.kind === 'struck' && otherSeat(last.attacker) === seat;
+  const isFumbler = isFresh && last?.kind === 'fumbled' && last.attacker === seat;
   return (
     <div class={`corner seat-${seat}`} data-spot={`fighter-${seat}`} aria-hidden>
       {remark && (

@@ -24,7 +24,7 @@ export function DuelResult({ sitting, onPlayAgain }: SittingProps & { readonly o
   const t = useDuelWords();
   const names = useNames(sitting);
   const { director, rival, press } = sitting;
-  const { attacker: winner, round, points } = director.show.value.exchange;
+  const { attacker: winner, round } = director.show.value.exchange;
   const review = useMemo(() => press && reviewMatch(press.match, press.solver), [press]);
   const score = (pair: Pair<number>): string => pair.join(' : ');
   const standing = [
@@ -48,7 +48,7 @@ export function DuelResult({ sitting, onPlayAgain }: SittingProps & { readonly o
           />
         </>
       ) : (
-        <Facts items={[[t('rounds'), round], [t('pointsLeft'), points[winner]], ...standing]} />
+        <Facts items={[[t('rounds'), round], [t('pointsLeft'), score(director.points.value)], ...standing]} />
       )}
     </ResultDialog>
   );

@@ -60,8 +60,11 @@ export function MatchReview(props: ReviewProps): VNode {
         <Facts
           items={[
             [t('luck'), signed(review.luck)],
-            [t('choicesOf', { name: <bdi>{names[0]}</bdi> }), signed(-first)],
-            [t('choicesOf', { name: <bdi>{names[1]}</bdi> }), signed(second)],
+            [t('skill'), signed(second - first)],
+            [
+              t('mistakes'),
+              [0, 1].map((seat) => review.mistakes.filter((mistake) => mistake.seat === seat).length).join(' : '),
+            ],
           ]}
         />
         <p>

@@ -65,6 +65,7 @@ async function pacman(arcade, visit) {
 export async function duelUntil(arcade, isThere, press = arcade.key) {
   for (let presses = 0; !(await isThere()); presses++) {
     if (presses > 400) throw new Error('The duel never got there');
+    if (await arcade.page.locator('.strike').count()) await arcade.passFrames(5, 10);
     await press('confirm');
   }
 }
