@@ -29,6 +29,7 @@ async function start(): Promise<void> {
     games: GAMES,
     themes: THEMES,
     difficulty: settings.difficulty ?? 'normal',
+    lastLevel: (game) => saves.lastLevel(game),
   });
   if (launch.wrong.length > 0) notices.post({ code: 'wrong-address', wrong: launch.wrong });
 

@@ -53,12 +53,13 @@ export class App {
 
   choose(change: Partial<Choice>): void {
     this.choice.value = { ...this.choice.value, ...change };
+    if (change.level) this.saves.setLastLevel(this.choice.value.game, change.level);
     if (change.difficulty) this.saves.set({ difficulty: change.difficulty });
   }
 
   chooseGame(game: GameOffer): void {
     const { game: chosen, difficulty } = this.choice.value;
-    if (game.id !== chosen) this.choice.value = firstChoice(game, difficulty);
+    if (game.id !== chosen) this.choice.value = firstChoice(game, difficulty, this.saves.lastLevel(game.id));
   }
 
   play(): void {

@@ -19,8 +19,10 @@ export interface GameOffer {
   readonly levels: readonly boolean[];
 }
 
-export function firstChoice(game: GameOffer, difficulty: Difficulty): Choice {
-  return { game: game.id, mode: game.modes[0], difficulty, level: Math.max(1, game.levels.indexOf(true) + 1) };
+/** On the level that was picked last, if that can still be played. */
+export function firstChoice(game: GameOffer, difficulty: Difficulty, lastLevel = 0): Choice {
+  const level = game.levels[lastLevel - 1] ? lastLevel : Math.max(1, game.levels.indexOf(true) + 1);
+  return { game: game.id, mode: game.modes[0], difficulty, level };
 }
 
 export function isPlayable(game: GameOffer, choice: Choice): boolean {

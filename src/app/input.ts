@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import { type Direction, isDirection } from '../domain/core/direction';
 
-export type Action = Direction | 'confirm' | 'back' | 'start' | 'pause' | 'quit' | 'mute' | 'yes' | 'no';
+/** For games that are built up piece by piece. */
+type EditAction = 'erase' | 'undo' | 'run' | 'step' | 'step-back';
+export type Action = Direction | EditAction | 'confirm' | 'back' | 'start' | 'pause' | 'quit' | 'mute' | 'yes' | 'no';
 export type Device = 'keyboard' | 'pad' | 'touch' | 'mouse';
 
 /** One key, button, stick direction or swipe. */

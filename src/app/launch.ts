@@ -22,6 +22,7 @@ export interface Catalogue<Game extends GameOffer> {
   readonly themes: readonly string[];
   /** The difficulty where the address names none. */
   readonly difficulty: Difficulty;
+  readonly lastLevel?: (game: string) => number | undefined;
 }
 
 const MAX_QUOTED_LENGTH = 40;
@@ -60,7 +61,11 @@ export function readLaunch<Game extends GameOffer>(query: string, catalogue: Cat
     games[0] ??
     catalogue.games[0];
 
-  const first = firstChoice(game, read('difficulty', v.picklist(DIFFICULTIES)) ?? catalogue.difficulty);
+  const first = firstChoice(
+    game,
+    read('difficulty', v.picklist(DIFFICULTIES)) ?? catalogue.difficulty,
+    catalogue.lastLevel?.(game.id),
+  );
   const mode = read('mode', v.picklist(game.modes)) ?? first.mode;
   const level =
     read('level', v.pipe(Integer, v.minValue(1), v.maxValue(Math.max(1, game.levels.length)))) ?? first.level;

@@ -1,3 +1,6 @@
+/** A stall must not swallow an animation. */
+const LONGEST_FRAME_MS = 100;
+
 export interface Cue {
   readonly atMs: number;
   /** When the reel is skipped every cue still runs, at once, and should then keep quiet. */
@@ -19,8 +22,8 @@ export class Reel {
     this.cues = cues.toSorted((a, b) => a.atMs - b.atMs);
   }
 
-  advance(elapsedMs: number): void {
-    this.runTo(this.timeMs + elapsedMs, false);
+  advance(elapsedMs: number, speed = 1): void {
+    this.runTo(this.timeMs + Math.min(elapsedMs, LONGEST_FRAME_MS) * speed, false);
   }
 
   skip(): void {

@@ -46,6 +46,14 @@ export class Saves {
     this.change((save) => ({ ...save, notes: { ...save.notes, [key]: note } }));
   }
 
+  lastLevel(game: string): number | undefined {
+    return this.note(`${game}/level`, v.number());
+  }
+
+  setLastLevel(game: string, level: number): void {
+    this.setNote(`${game}/level`, level);
+  }
+
   /** Reads before it writes, so that what another tab has saved meanwhile is kept. */
   private change(update: (save: Save) => Save): void {
     this.load();

@@ -36,6 +36,11 @@ export class Stamps {
     this.place(image, size / image.width, pose);
   }
 
+  /** `colour` names a token. */
+  label(text: string, size: number, colour: string, pose: Pose): void {
+    this.place(this.next(this.textures.label(text, size, colour)), 1, pose);
+  }
+
   /** Drops the textures of the old sizes. */
   clear(): void {
     for (const image of this.pool.splice(0)) image.destroy();

@@ -70,6 +70,17 @@ export class Textures {
     return key;
   }
 
+  /** The key of a texture with one line of text, `size` pixels high, in a colour token. */
+  label(text: string, size: number, colour: string): string {
+    const key = `label ${colour} ${text}@${Math.round(size)}`;
+    if (this.keys.has(key)) return key;
+    const context = createCanvas(Math.ceil(size * (0.7 * text.length + 0.4)), Math.ceil(size * 1.4));
+    Object.assign(context, { font: `700 ${size}px ${token('font')}`, fillStyle: token(colour), textAlign: 'center' });
+    context.fillText(text, context.canvas.width / 2, size * 1.05);
+    this.add(key, context.canvas);
+    return key;
+  }
+
   add(key: string, canvas: HTMLCanvasElement): Phaser.Textures.Texture | null {
     this.keys.add(key);
     // Not `addCanvas`, which reads every pixel back and keeps a copy.

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useApp } from './app-context';
 import { Picture } from './picture';
 
-export type Hinted = 'move' | 'confirm' | 'back' | 'pause' | 'quit';
+export type Hinted = 'move' | 'confirm' | 'back' | 'pause' | 'quit' | 'erase';
 
 const ARROWS = ['left', 'up', 'down', 'right'] as const;
 
@@ -16,7 +16,7 @@ function KeyCap({ action }: { readonly action: Hinted }): VNode {
   const labels = useApp().input.keyLabels.value;
   const letter = (name: string): string => (labels.get(`Key${name}`) ?? name).toUpperCase();
   if (action !== 'move')
-    return <kbd>{{ confirm: 'Enter', back: 'Esc', pause: letter('P'), quit: letter('Q') }[action]}</kbd>;
+    return <kbd>{{ confirm: 'Enter', back: 'Esc', pause: letter('P'), quit: letter('Q'), erase: 'Del' }[action]}</kbd>;
   return (
     <span class="arrow-keys">
       {ARROWS.map((arrow) => (

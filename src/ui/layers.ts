@@ -7,7 +7,8 @@ import { defaultControl, firstControl, focus, navigate, rowOf } from './focus';
 const RANKS = ['screen', 'dialog', 'question'] as const;
 export type Rank = (typeof RANKS)[number];
 
-export type ActionHandlers = Partial<Record<Action, () => void>>;
+/** A handler that returns false leaves the press to whatever would have had it. */
+export type ActionHandlers = Partial<Record<Action, () => unknown>>;
 
 export interface LayerEntry {
   readonly element: HTMLElement;
@@ -64,10 +65,7 @@ export function pressOnLayers(app: App, { action }: Press): boolean {
   const top = stack.at(-1);
   if (!top) return false;
   const handler = top.handlers()[action];
-  if (handler) {
-    handler();
-    return true;
-  }
+  if (handler && handler() !== false) return true;
   const control = top.isNavigable ? controlIn(top) : focusedIn(top);
   if (!control) return false;
   if (action === 'confirm') {

@@ -14,7 +14,12 @@ const KEYS: Readonly<Record<string, readonly Action[]>> = {
   NumpadEnter: ['confirm'],
   Space: ['confirm'],
   Escape: ['back', 'pause'],
-  Backspace: ['back'],
+  Backspace: ['erase', 'back'],
+  Delete: ['erase'],
+  KeyU: ['undo'],
+  KeyR: ['run'],
+  Period: ['step'],
+  Comma: ['step-back'],
   KeyP: ['pause'],
   KeyQ: ['quit'],
   KeyM: ['mute'],
@@ -36,6 +41,8 @@ function controlOf({ code, key, target, isComposing }: KeyboardEvent): Control |
 
 export function attachKeyboard(input: Input): void {
   window.addEventListener('keydown', (event) => {
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !(event.target instanceof HTMLInputElement);
+    if (isUndo) input.press({ id: event.code, device: 'keyboard', actions: ['undo'] });
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const control = controlOf(event);
     // Typing on a phone's own keyboard is still touch.

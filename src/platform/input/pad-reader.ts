@@ -8,7 +8,16 @@ export interface PadState {
 }
 
 type ButtonMap = Readonly<Record<number, Action>>;
-const BUTTONS: ButtonMap = { 0: 'confirm', 1: 'back', 8: 'quit', 9: 'pause' };
+const BUTTONS: ButtonMap = {
+  0: 'confirm',
+  1: 'back',
+  2: 'erase',
+  3: 'undo',
+  4: 'step-back',
+  5: 'step',
+  8: 'quit',
+  9: 'pause',
+};
 const DPAD_BUTTONS: ButtonMap = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 /** An Xbox pad that the browser has not mapped: eleven buttons, with Select and Start further down. */
 const RAW_XBOX_BUTTONS: ButtonMap = { 6: 'quit', 7: 'pause' };

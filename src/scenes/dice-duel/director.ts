@@ -19,8 +19,6 @@ const BETWEEN_BOUTS_MS = 1700;
 /** The choice appears where "Faster" was, so a press meant for that must not make it. */
 const CHOICE_GUARD_MS = 450;
 const AUTO_PLAY_SPEED = 1.8;
-/** A stall must not swallow an exchange. */
-const LONGEST_FRAME_MS = 100;
 
 export interface Crew {
   /** The computer's command for the second seat. Without it, two people play. */
@@ -65,10 +63,10 @@ export class Director {
   }
 
   advance(elapsedMs: number): void {
-    const step = Math.min(elapsedMs, LONGEST_FRAME_MS) * (this.isAutoPlaying.peek() ? AUTO_PLAY_SPEED : 1);
-    this.sinceHurriedMs += step;
-    this.interval.advance(step);
-    this.reel.advance(step);
+    const speed = this.isAutoPlaying.peek() ? AUTO_PLAY_SPEED : 1;
+    this.sinceHurriedMs += elapsedMs;
+    this.interval.advance(elapsedMs, speed);
+    this.reel.advance(elapsedMs, speed);
   }
 
   give(command: DuelCommand): void {

@@ -12,6 +12,8 @@ interface ResultDialogProps {
   readonly onPlayAgain: () => void;
   /** A button that leads on, such as to the next level. */
   readonly onward?: ComponentChildren;
+  /** A button that comes first, where playing the same thing again is not what most players want. */
+  readonly lead?: ComponentChildren;
   readonly class?: string;
 }
 
@@ -21,6 +23,7 @@ export function ResultDialog({
   children,
   onPlayAgain,
   onward,
+  lead,
   class: className = '',
 }: ResultDialogProps): VNode {
   const app = useApp();
@@ -34,7 +37,8 @@ export function ResultDialog({
       on={{ back: openMenu }}
       buttons={
         <>
-          <Button isDefault onPress={onPlayAgain}>
+          {lead}
+          <Button isDefault={!lead} onPress={onPlayAgain}>
             {t('playAgain')}
           </Button>
           {onward}

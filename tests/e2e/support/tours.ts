@@ -116,4 +116,52 @@ async function diceDuel(arcade, visit) {
   await visit('review');
 }
 
-export const TOURS = { shell, pacman, 'dice-duel': diceDuel };
+async function robotLab(arcade, visit) {
+  const { page } = arcade;
+  const lay = async (...places) => {
+    for (const place of places) await page.locator('.palette button').nth(place).dispatchEvent('click');
+  };
+  await arcade.open('?mode=puzzles&level=24');
+  await visit('menu');
+  await arcade.open('?game=robot-lab&level=1');
+  await visit('first-puzzle');
+
+  await arcade.open('?game=robot-lab&level=24&difficulty=easy');
+  await arcade.holdFrames();
+  await lay(0, 1, 6, 7, 2);
+  await arcade.key('KeyR');
+  await arcade.key('KeyR');
+  await visit('failed');
+  await page.locator('.test-panel [role=radio]').nth(1).dispatchEvent('click');
+  for (const key of ['Comma', 'Comma']) await arcade.key(key);
+  await visit('alarm');
+  await page.locator('.game-tools button').first().dispatchEvent('click');
+  await arcade.holdFrames(false);
+  await expect(page.locator('.help-line.hint')).toBeVisible();
+  await visit('hint');
+  await page.locator('.game-tools button').nth(2).dispatchEvent('click');
+  await visit('map');
+
+  await arcade.open('?game=robot-lab&level=10');
+  await arcade.holdFrames();
+  await lay(0, 3, 1);
+  await arcade.passFrames(45);
+  await visit('sorting');
+  await lay(2, 4, 5);
+  await page.locator('.program button').nth(3).dispatchEvent('click');
+  await arcade.passFrames(1);
+  await visit('picked');
+  await arcade.key('KeyR');
+  await arcade.key('KeyR');
+  await arcade.passFrames(15, 10);
+  await visit('solved');
+
+  await arcade.open('?game=robot-lab&mode=bench&seed=1');
+  await arcade.holdFrames();
+  await page.locator('.bench-numbers .toggle').dispatchEvent('click');
+  for (const key of ['confirm', 'right', 'confirm']) await arcade.key(key);
+  await arcade.passFrames(10, 10);
+  await visit('bench');
+}
+
+export const TOURS = { shell, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };

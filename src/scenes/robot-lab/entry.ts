@@ -1,0 +1,14 @@
+import type { GameEntry } from '../shared/game-entry';
+import { CAMPAIGN, MODES } from './campaign';
+import { LabScene } from './lab-scene';
+import { LabCard, LabOptions, LabPreview } from './menu-panels';
+
+export const robotLab: GameEntry = {
+  id: 'robot-lab',
+  modes: MODES,
+  levels: CAMPAIGN.map(() => true),
+  Card: LabCard,
+  Preview: LabPreview,
+  Options: LabOptions,
+  createScene: (app) => new LabScene(app),
+};

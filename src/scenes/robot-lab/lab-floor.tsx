@@ -1,0 +1,63 @@
+import './lab-floor.css';
+import type { VNode } from 'preact';
+import { orderOf, type RobotName } from '../../domain/robot-lab/cards';
+import type { Spots } from '../../engine/stage';
+import { Button } from '../../ui/button';
+import { useSpots } from '../shared/use-spots';
+import { ROBOT_TITLES } from './card-face';
+import type { Projector } from './projector';
+import { useLabWords } from './words';
+
+interface LabFloorProps {
+  readonly projector: Projector;
+  readonly robots: readonly RobotName[];
+  readonly hasShelf?: boolean;
+  readonly chosen?: RobotName;
+  readonly hidesValues?: boolean;
+  readonly onLayout: (spots: Spots) => void;
+}
+
+/** The room in which the canvas draws robots, belt and shelf, with their names and what the robots say. */
+export function LabFloor({ projector, robots, hasShelf, chosen, hidesValues, onLayout }: LabFloorProps): VNode {
+  const t = useLabWords();
+  const state = projector.state.value;
+  const step = projector.step.value;
+  const hasSpoken = step !== undefined && state === step.after && state.said.length > step.before.said.length;
+  const speaker = hasSpoken && orderOf(step.card).robot;
+  return (
+    <div ref={useSpots(onLayout)} class="lab-floor">
+      <div class="robots" aria-hidden>
+        {robots.map((robot) => (
+          <div key={robot} class={robot === chosen ? 'robot chosen' : 'robot'}>
+            <div data-spot={robot} />
+            <small class={state.power[robot] ? 'is-on' : ''}>
+              {t(state.power[robot] ? 'on' : 'off', { robot: ROBOT_TITLES[robot] })}
+            </small>
+            {robot === speaker && <p class="bubble">{hidesValues ? '…' : state.said.at(-1) || '…'}</p>}
+            {robot === state.alarm?.robot && <p class="bubble crash">{t(`alarm ${state.alarm.kind}`)}!</p>}
+          </div>
+        ))}
+      </div>
+      <div class="belt-spot" data-spot="belt" />
+      {hasShelf && (
+        <div class="shelf-spot" aria-hidden>
+          <div data-spot="shelf" />
+          <small>{t('shelf')}</small>
+        </div>
+      )}
+      <p class="unseen" aria-live="polite">
+        {!hidesValues && t('nowBelt', { belt: state.belt.join(' ') })} {speaker && !hidesValues && state.said.at(-1)}
+        {state.alarm && t(`why ${state.alarm.kind}`, { robot: ROBOT_TITLES[state.alarm.robot] })}
+      </p>
+    </div>
+  );
+}
+
+export function SpeedButton({ projector }: { readonly projector: Projector }): VNode {
+  const speed = `${projector.speed.value === 0.5 ? '½' : projector.speed.value}×`;
+  return (
+    <Button class="round" label={useLabWords().plain('speed', { speed })} onPress={() => projector.changeSpeed()}>
+      {speed}
+    </Button>
+  );
+}

@@ -1,0 +1,38 @@
+import type { App } from '../../app/app';
+import type { Spots } from '../../engine/stage';
+import { LabView } from '../../entities/robot-lab/lab-view';
+import { GameScene } from '../shared/game-scene';
+import { Bench } from './bench';
+import { BenchScreen } from './bench-screen';
+import { CAMPAIGN } from './campaign';
+import { PuzzleScreen } from './puzzle-screen';
+import { Workshop } from './workshop';
+
+export class LabScene extends GameScene {
+  constructor(app: App) {
+    super('robot-lab', app);
+  }
+
+  create(): void {
+    const { app } = this;
+    const { mode, level } = app.choice.value;
+    const lesson = mode === 'puzzles' ? CAMPAIGN[level - 1] : undefined;
+    const work = lesson ? new Workshop(app, lesson) : new Bench(app);
+    const view = new LabView(this);
+    this.everyFrame((timeMs, elapsedMs) => {
+      if (!app.pauses.any.value) work.advance(elapsedMs);
+      view.draw(work.moment, timeMs);
+    });
+
+    this.beginRound();
+    this.untilShutdown(work.status.subscribe((status) => this.report(status)));
+    const onLayout = (spots: Spots): void => view.layOut(spots);
+    this.show(
+      work instanceof Bench ? (
+        <BenchScreen bench={work} onLayout={onLayout} />
+      ) : (
+        <PuzzleScreen workshop={work} hasResult={this.hasResult} onLayout={onLayout} />
+      ),
+    );
+  }
+}

@@ -1,0 +1,85 @@
+import './menu-panels.css';
+import type { VNode } from 'preact';
+import { starsOf } from '../../app/robot-lab/progress';
+import { ROBOT_NAMES } from '../../domain/robot-lab/cards';
+import { robotsOf } from '../../domain/robot-lab/puzzle';
+import { useApp } from '../../ui/app-context';
+import { Picture } from '../../ui/picture';
+import { Stepper } from '../../ui/rows';
+import { ModeRow } from '../shared/mode-row';
+import { CAMPAIGN, type Lesson, MODES } from './campaign';
+import { Stars, starTotals } from './puzzle-map';
+import { useLabWords } from './words';
+
+function useLesson(): Lesson | undefined {
+  const { mode, level } = useApp().choice.value;
+  return mode === 'puzzles' ? CAMPAIGN[level - 1] : undefined;
+}
+
+export function LabCard(): VNode {
+  const t = useLabWords();
+  return (
+    <>
+      <span class="card-art line-up">
+        <Picture name="robot-lab/c3po" />
+        <Picture name="robot-lab/r2d2" />
+        <Picture name="robot-lab/alarm-magic" class="trouble" />
+      </span>
+      <span class="card-text">
+        <strong>{t('title')}</strong>
+        <small>{t('tagline')}</small>
+      </span>
+    </>
+  );
+}
+
+export function LabOptions(): VNode {
+  const app = useApp();
+  const t = useLabWords();
+  const lesson = useLesson();
+  const title = lesson?.text[app.language.value].title ?? '';
+  return (
+    <>
+      <ModeRow modes={MODES}>{(mode) => t(mode)}</ModeRow>
+      {lesson && (
+        <Stepper
+          label={t.plain('puzzle')}
+          valueText={title}
+          previousLabel={t.plain('previousPuzzle')}
+          nextLabel={t.plain('nextPuzzle')}
+          value={lesson.number}
+          max={CAMPAIGN.length}
+          onChange={(level) => app.choose({ level })}
+        >
+          <small>{t('puzzleOf', { number: lesson.number, count: CAMPAIGN.length })}</small>
+          <strong>{title}</strong>
+        </Stepper>
+      )}
+    </>
+  );
+}
+
+export function LabPreview(): VNode {
+  const app = useApp();
+  const t = useLabWords();
+  const lesson = useLesson();
+  return (
+    <>
+      <div class="lab-crew">
+        {(lesson ? robotsOf(lesson) : ROBOT_NAMES).map((robot) => (
+          <Picture key={robot} name={`robot-lab/${robot}`} class="" />
+        ))}
+      </div>
+      <p class="lab-brief">
+        {lesson && <Stars count={starsOf(app.saves, lesson.id)} />}{' '}
+        {lesson?.text[app.language.value].goal ?? t('aboutBench')}
+      </p>
+      {lesson && (
+        <ul class="chips">
+          <li>{t(`help ${app.choice.value.difficulty}`)}</li>
+          <li class="record">{t('starCount', starTotals(app))}</li>
+        </ul>
+      )}
+    </>
+  );
+}

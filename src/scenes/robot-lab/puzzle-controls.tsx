@@ -1,0 +1,97 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Card } from '../../domain/robot-lab/cards';
+import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
+import { Cap } from '../../ui/hints';
+import { Picture } from '../../ui/picture';
+import { CardHelp, nameOf, useCardWords } from './card-face';
+import { SpeedButton } from './lab-floor';
+import { useLabWords } from './words';
+import type { Workshop } from './workshop';
+
+interface ToolProps {
+  readonly picture: string;
+  readonly label: string;
+  readonly onPress: () => void;
+  readonly isDisabled?: boolean;
+  readonly isMirrored?: boolean;
+}
+
+export function Tool({ picture, isMirrored, ...button }: ToolProps): VNode {
+  return (
+    <Button class="round" {...button}>
+      <Picture name={`ui/${picture}`} class={isMirrored ? 'icon mirrored' : 'icon'} />
+    </Button>
+  );
+}
+
+/** Running the program or, while a card is picked up, what can be done with that. */
+export function Transport({ workshop }: { readonly workshop: Workshop }): VNode {
+  const t = useLabWords();
+  const { editor, playback, projector } = workshop;
+  const picked = editor.picked.value;
+  const act = (move: () => unknown) => (): void => workshop.act(move);
+  if (picked !== undefined) {
+    return (
+      <div key="edit" class="transport">
+        <Tool
+          picture="arrow"
+          isMirrored
+          label={t.plain('moveLeft')}
+          onPress={act(() => editor.move(picked, picked - 1))}
+        />
+        <Tool picture="arrow" label={t.plain('moveRight')} onPress={act(() => editor.move(picked, picked + 1))} />
+        <Tool picture="bin" label={t.plain('remove')} onPress={act(() => editor.remove(picked))} />
+        <Button class="go" isDefault label={t.plain('putDown')} onPress={() => editor.togglePick(picked)}>
+          <Picture name="ui/check" />
+        </Button>
+      </div>
+    );
+  }
+  const runLabel = t.plain(playback.isRunning.value ? 'finish' : 'run');
+  return (
+    <div key="run" class="transport">
+      <Button class="go" isDefault isSilent label={runLabel} onPress={() => workshop.run()}>
+        <Picture name={playback.isRunning.value ? 'ui/faster' : 'ui/play'} />
+        <span>{runLabel}</span>
+      </Button>
+      <Tool picture="step" isMirrored label={t.plain('stepBack')} onPress={act(() => playback.stepBack())} />
+      <Tool picture="step" label={t.plain('step')} onPress={act(() => playback.stepOn())} />
+      <SpeedButton projector={projector} />
+    </div>
+  );
+}
+
+/** One line that says whatever helps most just now. */
+export function HelpLine({
+  workshop,
+  looked,
+}: {
+  readonly workshop: Workshop;
+  readonly looked: Card | undefined;
+}): VNode {
+  const t = useLabWords();
+  const cardWords = useCardWords();
+  const device = useApp().input.device.value;
+  const { editor, playback, help, lesson } = workshop;
+  const remark = workshop.remark.value;
+  const say = (): ComponentChildren => {
+    if (typeof remark === 'object') {
+      const isAllKept = remark.keep === editor.cards.value.length;
+      if (!remark.next) return t(isAllKept ? 'hintRun' : 'hintTrim');
+      return t(isAllKept ? 'hintNext' : 'hintRedo', { card: nameOf(remark.next, cardWords), count: remark.cardsToGo });
+    }
+    if (remark) return t(remark, { number: playback.verdicts.value.length, slots: help.slots });
+    if (editor.picked.value !== undefined) {
+      return device === 'keyboard' || device === 'pad'
+        ? [t('picked'), ' ', <Cap key="erase" action="erase" />, ' ', t('remove')]
+        : t('picked');
+    }
+    return looked ? <CardHelp card={looked} /> : t(`idea ${lesson.chapter}`);
+  };
+  return (
+    <p class={`help-line ${typeof remark === 'object' ? 'hint' : (remark ?? '')}`} role="status">
+      <span>{say()}</span>
+    </p>
+  );
+}

@@ -1,0 +1,142 @@
+import './puzzle-screen.css';
+import './cards.css';
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { starsOf } from '../../app/robot-lab/progress';
+import type { Card } from '../../domain/robot-lab/cards';
+import { robotsOf } from '../../domain/robot-lab/puzzle';
+import type { Spots } from '../../engine/stage';
+import { useApp } from '../../ui/app-context';
+import { focus } from '../../ui/focus';
+import { type ActionHandlers, restoreFocus } from '../../ui/layers';
+import { GameFrame } from '../shared/game-frame';
+import { CardFace } from './card-face';
+import { LabFloor } from './lab-floor';
+import { Palette, ProgramRow } from './program-row';
+import { HelpLine, Tool, Transport } from './puzzle-controls';
+import { PuzzleMap, PuzzleResult, Stars } from './puzzle-map';
+import { TestPanel } from './test-panel';
+import { useCardDrag } from './use-card-drag';
+import { useLabWords } from './words';
+import type { Workshop } from './workshop';
+
+interface PuzzleScreenProps {
+  readonly workshop: Workshop;
+  readonly hasResult: ReadonlySignal<boolean>;
+  readonly onLayout: (spots: Spots) => void;
+}
+
+/** The place in the program that has the focus. */
+function focusedPlace(): number | undefined {
+  const place = document.activeElement?.closest<HTMLElement>('[data-place]')?.dataset.place;
+  return place === undefined ? undefined : Number(place);
+}
+
+function focusPlace(place: number): void {
+  focus(document.querySelector<HTMLElement>(`[data-place="${place}"] button`));
+}
+
+function shortcuts(workshop: Workshop): ActionHandlers {
+  const { editor, playback } = workshop;
+  const carry = (by: number) => (): boolean => {
+    const picked = editor.picked.value;
+    if (picked === undefined || picked !== focusedPlace()) return false;
+    workshop.act(() => focusPlace(editor.move(picked, picked + by)));
+    return true;
+  };
+  const erase = (): void => {
+    const last = editor.cards.value.length - 1;
+    const focused = focusedPlace();
+    if (focused === last) focusPlace(last - 1);
+    workshop.act(() => editor.remove(focused ?? editor.picked.value ?? last));
+  };
+  const putDown = (): boolean => {
+    const picked = editor.picked.value;
+    if (picked !== undefined) editor.togglePick(picked);
+    return picked !== undefined;
+  };
+  return {
+    left: carry(-1),
+    right: carry(1),
+    erase,
+    back: putDown,
+    undo: () => workshop.act(() => editor.undo()),
+    run: () => workshop.run(),
+    step: () => workshop.act(() => playback.stepOn()),
+    'step-back': () => workshop.act(() => playback.stepBack()),
+  };
+}
+
+export function PuzzleScreen({ workshop, hasResult, onLayout }: PuzzleScreenProps): VNode {
+  const app = useApp();
+  const t = useLabWords();
+  const { lesson, editor, help, projector } = workshop;
+  const { title, goal } = lesson.text[app.language.value];
+  const [hasMap, setHasMap] = useState(false);
+  const [looked, setLooked] = useState<Card>();
+  // The card that has the focus on arrival must not push the chapter's idea off the screen.
+  const [arrivedAt] = useState(app.input.gestures.peek());
+  const onLook = (card: Card | undefined): void => {
+    if (app.input.gestures.peek() > arrivedAt || app.input.device.peek() === 'mouse') setLooked(card);
+  };
+  const drag = useCardDrag((card, from, to) => {
+    if (from !== undefined) workshop.act(() => (to === undefined ? editor.remove(from) : editor.move(from, to)));
+    else if (to !== undefined) workshop.lay(card, Math.min(to, editor.cards.value.length));
+  });
+  useLayoutEffect(restoreFocus, [editor.cards.value, editor.picked.value]);
+  const startOver = (): void => workshop.act(() => editor.clear());
+
+  const status = (
+    <p class="puzzle-name">
+      <strong>
+        {lesson.number} · {title}
+      </strong>
+      <span>
+        <Stars count={starsOf(app.saves, lesson.id)} /> {t('par', lesson)}
+      </span>
+    </p>
+  );
+  const tools = (
+    <>
+      {help.givesHints && <Tool picture="bulb" label={t.plain('hint')} onPress={() => workshop.askForHint()} />}
+      <Tool
+        picture="undo"
+        label={t.plain('undo')}
+        isDisabled={editor.earlier.value.length === 0}
+        onPress={() => workshop.act(() => editor.undo())}
+      />
+      <Tool picture="map" label={t.plain('map')} onPress={() => setHasMap(true)} />
+    </>
+  );
+  return (
+    <>
+      <GameFrame title={t.plain('title')} status={status} tools={tools} on={shortcuts(workshop)} onRestart={startOver}>
+        <div class="puzzle">
+          <p class="goal">{goal}</p>
+          <LabFloor
+            projector={projector}
+            robots={robotsOf(lesson)}
+            hasShelf={lesson.cards.includes('stash')}
+            hidesValues={workshop.moment.hidesValues}
+            onLayout={onLayout}
+          />
+          <TestPanel workshop={workshop} />
+          <ProgramRow workshop={workshop} drag={drag} onLook={onLook} />
+          <HelpLine workshop={workshop} looked={looked} />
+          <div class="puzzle-desk">
+            <Palette workshop={workshop} drag={drag} onLook={onLook} />
+            <Transport workshop={workshop} />
+          </div>
+        </div>
+      </GameFrame>
+      {drag.held && (
+        <div class="dragged-card" style={{ left: `${drag.held.x}px`, top: `${drag.held.y}px` }} aria-hidden>
+          <CardFace card={drag.held.card} />
+        </div>
+      )}
+      {hasMap && <PuzzleMap onClose={() => setHasMap(false)} />}
+      {hasResult.value && <PuzzleResult workshop={workshop} />}
+    </>
+  );
+}

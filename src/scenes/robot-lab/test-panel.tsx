@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { ROBOT_NAMES } from '../../domain/robot-lab/cards';
+import { type Aspect, faultsOf, type Want } from '../../domain/robot-lab/puzzle';
+import { Picture } from '../../ui/picture';
+import { OptionRow } from '../../ui/rows';
+import { ROBOT_TITLES } from './card-face';
+import { useLabWords } from './words';
+import type { Workshop } from './workshop';
+
+/** The tests, and for the one on show what is wanted beside what the program has got so far. */
+export function TestPanel({ workshop }: { readonly workshop: Workshop }): VNode {
+  const t = useLabWords();
+  const { playback, projector, help, lesson } = workshop;
+  const { want } = playback.run.test;
+  const state = projector.state.value;
+  const verdicts = playback.verdicts.value;
+  const isJudged = playback.isAtEnd && (playback.cursor.value > 0 || verdicts.length > 0);
+  const faults = isJudged ? faultsOf(state, want) : [];
+  const { hidesValues } = workshop.moment;
+
+  const lines = (said: readonly string[] = []): ComponentChildren =>
+    said.length > 0 ? said.map((line) => `“${line}”`).join(' ') : t('nothing');
+  const belt = (values: readonly number[] = []): ComponentChildren => values.join(' ') || t('nothing');
+  const power = (switches: Want['power'] = {}): string =>
+    ROBOT_NAMES.filter((robot) => want.power?.[robot] !== undefined)
+      .map((robot) => t.plain(switches[robot] ? 'on' : 'off', { robot: ROBOT_TITLES[robot] }))
+      .join(', ');
+  const row = (aspect: Aspect, wanted: ComponentChildren, got: ComponentChildren): VNode => (
+    <tr class={faults.includes(aspect) ? 'fault' : ''}>
+      <th scope="row">{t(aspect)}</th>
+      <td>{wanted}</td>
+      <td>{got}</td>
+      <td>{isJudged && <Picture name={faults.includes(aspect) ? 'ui/cross' : 'ui/passed'} />}</td>
+    </tr>
+  );
+  const speaks = lesson.tests.some((test) => test.want.said) || state.said.length > 0;
+  return (
+    <div class="test-panel">
+      <OptionRow
+        label={t.plain('tests')}
+        options={lesson.tests.map((_, test) => test)}
+        value={playback.test.value}
+        onChange={(test) => playback.jump(test, help.showsBelt && playback.isAtEnd ? Infinity : 0)}
+      >
+        {(test) => (
+          <>
+            <span class="unseen">
+              {t(verdicts[test] === undefined ? 'test' : verdicts[test] ? 'testPassed' : 'testFailed', {
+                number: test + 1,
+              })}
+            </span>
+            <span class="test-name" aria-hidden>
+              {test === playback.test.value && verdicts[test] === undefined
+                ? t('test', { number: test + 1 })
+                : test + 1}
+            </span>
+            {verdicts[test] !== undefined && <Picture name={verdicts[test] ? 'ui/passed' : 'ui/cross'} />}
+          </>
+        )}
+      </OptionRow>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">{t('wanted')}</th>
+            <th scope="col">{t('got')}</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          {speaks && row('said', lines(want.said), hidesValues ? '?' : lines(state.said))}
+          {want.belt && row('belt', belt(want.belt), hidesValues ? '?' : belt(state.belt))}
+          {want.power && row('power', power(want.power), power(state.power))}
+          {state.alarm && row('alarm', t('nothing'), t(`alarm ${state.alarm.kind}`))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
