@@ -6,10 +6,6 @@ import { duelUntil, isOver } from './support/tours';
 
 const logOf = (page) => page.locator('[role=log] p');
 
-async function pressAll(press, actions) {
-  for (const action of actions.split(' ')) await press(action);
-}
-
 test("a Classic game is set up and finished by keyboard alone, with the console's transcript", async ({
   arcade,
   page,
@@ -18,13 +14,13 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
   const game = new Game(name, 'Bruno', 6, seededDice(5));
   const moves = game.play();
   await arcade.open('?seed=5');
-  await pressAll(arcade.key, 'right confirm');
+  await arcade.pressAll('right confirm');
   await arcade.expectScene('dice-duel');
   await expect(page.getByText('swords attack')).toBeVisible();
 
-  await pressAll(arcade.key, 'up right up left confirm');
+  await arcade.pressAll('up right up left confirm');
   await page.keyboard.type(name);
-  await pressAll(arcade.key, 'confirm down right down');
+  await arcade.pressAll('confirm down right down');
   await expect(arcade.button(`Rename ${name}`)).toBeVisible();
   await arcade.expectStatus('ready');
 
@@ -34,7 +30,7 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
   expect(await logOf(page).allTextContents()).toEqual(transcript(moves, 'en'));
 
   // Drumming on does not run through the result.
-  await pressAll(arcade.key, 'confirm confirm confirm');
+  await arcade.pressAll('confirm confirm confirm');
   await arcade.passFrames(80);
   await expect(page.getByRole('dialog', { name: `${game.winner.name} wins!` })).toContainText(`Rounds${game.round}`);
   await arcade.key('confirm');
@@ -49,13 +45,13 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
 test('a Press match is finished by pad alone, with a name, the coach and a review', async ({ arcade, page }) => {
   await arcade.open('?seed=3');
   const pad = await arcade.plugPad(1);
-  await pressAll(pad, 'right up right up up right pause');
+  await arcade.pressAll('right up right up up right pause', pad);
   await arcade.expectScene('dice-duel');
   await expect(page.getByText('Sage', { exact: true })).toBeVisible();
 
-  await pressAll(pad, 'left up confirm confirm right confirm confirm back pause');
+  await arcade.pressAll('left up confirm confirm right confirm confirm back pause', pad);
   await expect(arcade.button('Rename Ab')).toBeFocused();
-  await pressAll(pad, 'right confirm down');
+  await arcade.pressAll('right confirm down', pad);
   await expect(arcade.button('Coach')).toHaveAttribute('aria-pressed', 'true');
 
   await arcade.holdFrames();
@@ -64,14 +60,14 @@ test('a Press match is finished by pad alone, with a name, the coach and a revie
   await arcade.passFrames(30);
   await expect(page.getByRole('button', { name: /^Strike/ })).toHaveText(/0 damage.*5 as your guard.*53\.7% to win/);
   await expect(page.getByRole('button', { name: /^Press/ })).toHaveText(/3\.1% fumble.*48\.6% to win/);
-  await pressAll(pad, 'right confirm');
+  await arcade.pressAll('right confirm', pad);
   await duelUntil(arcade, isOver(arcade), pad);
   await arcade.passFrames(80);
 
   const result = page.getByRole('dialog');
   await expect(result.getByRole('img', { name: 'Chance that Ab wins the match' })).toBeVisible();
   await expect(result).toContainText(/decided this match.*Mistakes\d+ : 0.*Costliest: Ab/);
-  await pressAll(pad, 'right confirm');
+  await arcade.pressAll('right confirm', pad);
   await arcade.expectScene('menu');
 });
 
@@ -122,7 +118,7 @@ test('the log scrolls by keyboard', async ({ arcade, page }) => {
   await arcade.open('?game=dice-duel&seed=5');
   await arcade.holdFrames();
   await duelUntil(arcade, async () => (await logOf(page).count()) >= 6);
-  await pressAll(arcade.key, 'left');
+  await arcade.pressAll('left');
   const log = page.getByRole('log');
   const atEnd = await log.evaluate(({ scrollTop }) => scrollTop);
   await arcade.key('up');

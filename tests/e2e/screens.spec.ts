@@ -59,4 +59,7 @@ test('every scene runs under WebGL @webgl', async ({ arcade, page }) => {
   await arcade.expectScene('dice-duel');
   await arcade.key('confirm');
   await expect(page.getByRole('log')).toContainText('Round 1');
+  await arcade.open('?game=robot-lab');
+  await arcade.pressAll('confirm right confirm KeyR KeyR');
+  await arcade.expectStatus('won');
 });

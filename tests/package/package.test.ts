@@ -31,12 +31,17 @@ function exportsOf(entry) {
 describe('the entry points', () => {
   it('export their names and nothing else', () => {
     expect(exportsOf('dice-duel')).toBe('DiceSymbol,Game,Player,SymbolDice');
+    expect(exportsOf('robot-lab')).toBe(
+      'C3PO,Nexus6,R2D2,RobotException,RobotFactory,RobotIllegalStateException,RobotMagicValueException,RobotType',
+    );
   });
 
   it('come with types', () => {
     const code = `
       import { DiceSymbol, Game } from 'trio-arcade/dice-duel';
       const swords: number = new Game('a', 'b', 5).getNumberOfSymbols(DiceSymbol.SWORD);
+      import { type Robot, RobotFactory, RobotType } from 'trio-arcade/robot-lab';
+      const robot: Robot = new RobotFactory().create(RobotType.C3PO, 'c');
       // @ts-expect-error
       new Game('a', 'b', 'five');`;
     writeFileSync(join(user, 'use.mts'), code);
@@ -79,11 +84,38 @@ describe('trio-arcade', () => {
     [['dice', '--lang', 'fr'], '--lang must be de or en'],
     [['dice', '--players', 'a,b,c'], 'two names'],
     [['dice', '--sides', '6'], '--sides'],
+    [['robot', 'solve'], 'one puzzle file'],
     [['juggle'], 'Unknown command "juggle"'],
   ])('%j is wrong usage', (args, cause) => {
     const { status, stdout, stderr } = cli(...args);
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toContain(cause);
     expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
+
+describe('trio-arcade robot solve', () => {
+  const puzzle = { par: 9, cards: ['flip', 'drop'], tests: [{ belt: [1, 2, 3], want: { belt: [3, 2] } }] };
+  function solving(file) {
+    writeFileSync(join(user, 'puzzle.json'), JSON.stringify(file));
+    return cli('robot', 'solve', 'puzzle.json', '--json');
+  }
+
+  it('computes par, and ignores the stored one', () => {
+    expect(JSON.parse(solving(puzzle).stdout)).toEqual({ par: 2, program: ['flip', 'drop'] });
+  });
+
+  it.each([
+    [{ ...puzzle, cards: ['flip'] }, /^trio-arcade: puzzle.json: The puzzle is unsolvable/],
+    [{ ...puzzle, tests: [{ belt: [1] }] }, /The field tests\[0\].want is missing/],
+  ])('refuses %j', (file, cause) => {
+    expect(solving(file)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+
+  it('refuses a file that is not there', () => {
+    expect(cli('robot', 'solve', 'nope')).toMatchObject({
+      status: 1,
+      stderr: 'trio-arcade: nope: There is no such file.\n',
+    });
   });
 });

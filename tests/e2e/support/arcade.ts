@@ -11,7 +11,7 @@ const KEYS = {
   pause: 'KeyP',
   quit: 'KeyQ',
 };
-const BUTTONS = { confirm: 0, back: 1, quit: 8, pause: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTONS = { confirm: 0, back: 1, erase: 2, undo: 3, quit: 8, pause: 9, up: 12, down: 13, left: 14, right: 15 };
 
 /** The built game in a page, worked only as a player can: by keys and pads, and by what is on the screen. */
 export class Arcade {
@@ -63,6 +63,10 @@ export class Arcade {
     await this.page.keyboard.press(KEYS[action] ?? action);
     await this.passFrames(1);
   };
+
+  async pressAll(actions, press = this.key) {
+    for (const action of actions.split(' ')) await press(action);
+  }
 
   /** Returns a function like `key`, which holds a button of this pad for one frame. */
   async plugPad(slot = 0, { mapping = 'standard', axes = [0, 0, 0, 0], buttons = 17 } = {}) {
