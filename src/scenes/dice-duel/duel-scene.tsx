@@ -13,7 +13,7 @@ import { Opponent } from '../../domain/dice-duel/opponent';
 import { PressMatch, positionOf } from '../../domain/dice-duel/press-match';
 import { PressSolver } from '../../domain/dice-duel/press-solver';
 import { Arena } from '../../entities/dice-duel/arena';
-import { GameScene } from '../shared/game-scene';
+import { GameScene } from '../common/game-scene';
 import { namesOf, picturesOf } from './cast';
 import { Director } from './director';
 import { DuelScreen } from './duel-screen';

@@ -1,4 +1,4 @@
-import type { GameEntry } from '../shared/game-entry';
+import type { GameEntry } from '../common/game-entry';
 import { MODES } from './cast';
 import { DuelScene } from './duel-scene';
 import { DuelCard, DuelOptions, DuelPreview } from './menu-panels';

@@ -5,25 +5,19 @@ import { tallyOf } from '../../app/dice-duel/tally';
 import { useApp } from '../../ui/app-context';
 import { Picture } from '../../ui/picture';
 import { OptionRow } from '../../ui/rows';
-import { ModeRow } from '../shared/mode-row';
+import { GameCard } from '../common/game-card';
+import { ModeRow } from '../common/mode-row';
 import { MODES, namesOf, picturesOf } from './cast';
 import { useDuelWords } from './words';
 
 export function DuelCard(): VNode {
-  const t = useDuelWords();
   return (
-    <>
-      <span class="card-art face-off">
-        <Picture name="dice-duel/fox" class="fighter fierce" />
-        <Picture name="dice-duel/die" class="die" />
-        <Picture name="dice-duel/die" class="die shield" />
-        <Picture name="dice-duel/boar" class="fighter fierce mirrored" />
-      </span>
-      <span class="card-text">
-        <strong>{t('title')}</strong>
-        <small>{t('tagline')}</small>
-      </span>
-    </>
+    <GameCard words={useDuelWords()} art="face-off">
+      <Picture name="dice-duel/fox" class="fighter fierce" />
+      <Picture name="dice-duel/die" class="die" />
+      <Picture name="dice-duel/die" class="die shield" />
+      <Picture name="dice-duel/boar" class="fighter fierce mirrored" />
+    </GameCard>
   );
 }
 

@@ -6,7 +6,7 @@ import { type Pair, withSeat } from '../../domain/dice-duel/duel';
 import { reviewMatch } from '../../domain/dice-duel/press-review';
 import { useApp } from '../../ui/app-context';
 import { Picture } from '../../ui/picture';
-import { Facts, ResultDialog } from '../shared/result-dialog';
+import { Facts, ResultDialog } from '../common/result-dialog';
 import { picturesOf } from './cast';
 import { MatchReview } from './review';
 import { type Sitting, type SittingProps, useNames } from './sitting';

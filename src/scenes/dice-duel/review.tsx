@@ -3,7 +3,7 @@ import type { Pair } from '../../domain/dice-duel/duel';
 import type { Mistake, Review } from '../../domain/dice-duel/press-review';
 import { useApp } from '../../ui/app-context';
 import { formatPercent } from '../../ui/format';
-import { Facts } from '../shared/result-dialog';
+import { Facts } from '../common/result-dialog';
 import { useDuelWords } from './words';
 
 interface ReviewProps {

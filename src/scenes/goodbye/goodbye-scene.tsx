@@ -7,8 +7,8 @@ import { Logo } from '../../ui/logo';
 import { Picture } from '../../ui/picture';
 import { useLayer } from '../../ui/use-layer';
 import { useCommonWords } from '../../ui/words';
-import { createNightSky } from '../shared/night-sky';
-import { ScreenScene } from '../shared/screen-scene';
+import { createNightSky } from '../common/night-sky';
+import { ScreenScene } from '../common/screen-scene';
 
 function Goodbye(): VNode {
   const app = useApp();

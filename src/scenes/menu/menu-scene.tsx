@@ -1,7 +1,7 @@
 import type { App } from '../../app/app';
-import type { GameEntry } from '../shared/game-entry';
-import { createNightSky } from '../shared/night-sky';
-import { ScreenScene } from '../shared/screen-scene';
+import type { GameEntry } from '../common/game-entry';
+import { createNightSky } from '../common/night-sky';
+import { ScreenScene } from '../common/screen-scene';
 import { Menu } from './menu';
 
 export class MenuScene extends ScreenScene {

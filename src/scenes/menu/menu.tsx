@@ -10,7 +10,7 @@ import { Picture } from '../../ui/picture';
 import { OptionRow } from '../../ui/rows';
 import { useLayer } from '../../ui/use-layer';
 import { useCommonWords } from '../../ui/words';
-import type { GameEntry } from '../shared/game-entry';
+import type { GameEntry } from '../common/game-entry';
 
 function MenuHeader(): VNode {
   const app = useApp();

@@ -1,4 +1,4 @@
-import type { GameEntry } from '../shared/game-entry';
+import type { GameEntry } from '../common/game-entry';
 import { LEVELS } from './mazes';
 import { MazeOptions, MazePreview, PacmanCard } from './menu-panels';
 import { PacmanScene } from './pacman-scene';

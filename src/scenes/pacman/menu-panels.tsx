@@ -11,25 +11,19 @@ import { formatTime } from '../../ui/format';
 import { LevelProblems } from '../../ui/level-problems';
 import { Picture } from '../../ui/picture';
 import { Stepper } from '../../ui/rows';
+import { GameCard } from '../common/game-card';
 import { LEVELS, type Level, recordKey } from './mazes';
 import { usePacmanWords } from './words';
 
 export function PacmanCard(): VNode {
-  const t = usePacmanWords();
   return (
-    <>
-      <span class="card-art chase">
-        <Picture name="pacman/dumb-ghost" class="chase-ghost" />
-        <Picture name="pacman/smart-ghost" class="chase-ghost" />
-        <Picture name="pacman/player" class="chase-hero" />
-        <span class="chase-dots" />
-        <Picture name="pacman/green-pill" class="chase-pill" />
-      </span>
-      <span class="card-text">
-        <strong>{t('title')}</strong>
-        <small>{t('tagline')}</small>
-      </span>
-    </>
+    <GameCard words={usePacmanWords()} art="chase">
+      <Picture name="pacman/dumb-ghost" class="chase-ghost" />
+      <Picture name="pacman/smart-ghost" class="chase-ghost" />
+      <Picture name="pacman/player" class="chase-hero" />
+      <span class="chase-dots" />
+      <Picture name="pacman/green-pill" class="chase-pill" />
+    </GameCard>
   );
 }
 

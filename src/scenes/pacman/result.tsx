@@ -5,7 +5,7 @@ import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { formatTime } from '../../ui/format';
 import { Picture } from '../../ui/picture';
-import { Facts, ResultDialog } from '../shared/result-dialog';
+import { Facts, ResultDialog } from '../common/result-dialog';
 import { nextLevel } from './mazes';
 import type { Scoreboard } from './scoreboard';
 import { usePacmanWords } from './words';

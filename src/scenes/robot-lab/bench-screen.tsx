@@ -10,7 +10,7 @@ import { Button } from '../../ui/button';
 import { Picture } from '../../ui/picture';
 import { OptionRow } from '../../ui/rows';
 import { TextEntry } from '../../ui/text-entry';
-import { GameFrame } from '../shared/game-frame';
+import { GameFrame } from '../common/game-frame';
 import type { Bench } from './bench';
 import { ROBOT_TITLES, useCardWords } from './card-face';
 import { LabFloor, SpeedButton } from './lab-floor';

@@ -1,4 +1,4 @@
-import type { GameEntry } from '../shared/game-entry';
+import type { GameEntry } from '../common/game-entry';
 import { CAMPAIGN, MODES } from './campaign';
 import { LabScene } from './lab-scene';
 import { LabCard, LabOptions, LabPreview } from './menu-panels';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { orderOf, type RobotName } from '../../domain/robot-lab/cards';
 import type { Spots } from '../../engine/stage';
 import { Button } from '../../ui/button';
-import { useSpots } from '../shared/use-spots';
+import { useSpots } from '../common/use-spots';
 import { ROBOT_TITLES } from './card-face';
 import type { Projector } from './projector';
 import { useLabWords } from './words';

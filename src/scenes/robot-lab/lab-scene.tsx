@@ -1,7 +1,7 @@
 import type { App } from '../../app/app';
 import type { Spots } from '../../engine/stage';
 import { LabView } from '../../entities/robot-lab/lab-view';
-import { GameScene } from '../shared/game-scene';
+import { GameScene } from '../common/game-scene';
 import { Bench } from './bench';
 import { BenchScreen } from './bench-screen';
 import { CAMPAIGN } from './campaign';

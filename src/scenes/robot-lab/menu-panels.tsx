@@ -6,7 +6,8 @@ import { robotsOf } from '../../domain/robot-lab/puzzle';
 import { useApp } from '../../ui/app-context';
 import { Picture } from '../../ui/picture';
 import { Stepper } from '../../ui/rows';
-import { ModeRow } from '../shared/mode-row';
+import { GameCard } from '../common/game-card';
+import { ModeRow } from '../common/mode-row';
 import { CAMPAIGN, type Lesson, MODES } from './campaign';
 import { Stars, starTotals } from './puzzle-map';
 import { useLabWords } from './words';
@@ -17,19 +18,12 @@ function useLesson(): Lesson | undefined {
 }
 
 export function LabCard(): VNode {
-  const t = useLabWords();
   return (
-    <>
-      <span class="card-art line-up">
-        <Picture name="robot-lab/c3po" />
-        <Picture name="robot-lab/r2d2" />
-        <Picture name="robot-lab/alarm-magic" class="trouble" />
-      </span>
-      <span class="card-text">
-        <strong>{t('title')}</strong>
-        <small>{t('tagline')}</small>
-      </span>
-    </>
+    <GameCard words={useLabWords()} art="line-up">
+      <Picture name="robot-lab/c3po" />
+      <Picture name="robot-lab/r2d2" />
+      <Picture name="robot-lab/alarm-magic" class="trouble" />
+    </GameCard>
   );
 }
 

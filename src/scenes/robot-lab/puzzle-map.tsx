@@ -7,7 +7,7 @@ import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Picture } from '../../ui/picture';
-import { Facts, ResultDialog } from '../shared/result-dialog';
+import { Facts, ResultDialog } from '../common/result-dialog';
 import { CAMPAIGN, CHAPTERS } from './campaign';
 import { useLabWords } from './words';
 import type { Workshop } from './workshop';

@@ -10,7 +10,7 @@ import type { Spots } from '../../engine/stage';
 import { useApp } from '../../ui/app-context';
 import { focus } from '../../ui/focus';
 import { type ActionHandlers, restoreFocus } from '../../ui/layers';
-import { GameFrame } from '../shared/game-frame';
+import { GameFrame } from '../common/game-frame';
 import { CardFace } from './card-face';
 import { LabFloor } from './lab-floor';
 import { Palette, ProgramRow } from './program-row';
