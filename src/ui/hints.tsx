@@ -2,12 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useApp } from './app-context';
 import { Picture } from './picture';
 
-export type Hinted = 'move' | 'confirm' | 'back' | 'pause' | 'quit' | 'erase';
+export type Hinted = 'move' | 'confirm' | 'back' | 'pause' | 'quit' | 'erase' | 'undo' | 'run' | 'step';
 
+const PAD_NAMES: Partial<Record<Hinted, string>> = { pause: 'Start', quit: 'Select', run: 'RT', step: 'LB RB' };
 const ARROWS = ['left', 'up', 'down', 'right'] as const;
 
 function PadCap({ action }: { readonly action: Hinted }): VNode {
-  if (action === 'pause' || action === 'quit') return <kbd class="pad">{action === 'pause' ? 'Start' : 'Select'}</kbd>;
+  const name = PAD_NAMES[action];
+  if (name) return <kbd class="pad">{name}</kbd>;
   // Face buttons are shown by their place, since every maker prints something else on them.
   return <Picture name={`ui/pad-${action}`} class="pad-picture" />;
 }
@@ -16,7 +18,22 @@ function KeyCap({ action }: { readonly action: Hinted }): VNode {
   const labels = useApp().input.keyLabels.value;
   const letter = (name: string): string => (labels.get(`Key${name}`) ?? name).toUpperCase();
   if (action !== 'move')
-    return <kbd>{{ confirm: 'Enter', back: 'Esc', pause: letter('P'), quit: letter('Q'), erase: 'Del' }[action]}</kbd>;
+    return (
+      <kbd>
+        {
+          {
+            confirm: 'Enter',
+            back: 'Esc',
+            pause: letter('P'),
+            quit: letter('Q'),
+            erase: 'Del',
+            undo: letter('U'),
+            run: letter('R'),
+            step: ', .',
+          }[action]
+        }
+      </kbd>
+    );
   return (
     <span class="arrow-keys">
       {ARROWS.map((arrow) => (

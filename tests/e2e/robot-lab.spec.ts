@@ -31,6 +31,8 @@ test('a catch puzzle is failed, mended and solved by keyboard', async ({ arcade,
   await expect(page.getByRole('radio', { name: 'Test 2, failed' })).toBeChecked();
   await expect(page.getByRole('row', { name: /Alarm/ })).toContainText('nothing overload');
 
+  await expect(page.getByText('R2D2 met a 42')).toBeVisible();
+
   await arcade.pressAll('right right confirm left confirm Comma');
   await expect(page.locator('.slot.skipped.current')).toHaveText(/Catch/);
   await expect(page.locator('.flying-alarm')).toBeVisible();

@@ -64,3 +64,15 @@ it('shows every crate once at every moment of a sort, and ends on the sorted bel
   for (let share = 0; share < 1; share += 0.01) expect(values(share).sort()).toEqual(step.before.belt.toSorted());
   expect(values(1)).toEqual([17, 56, 71, 76]);
 });
+
+it('keeps a hint up while the player removes the cards that it marked', () => {
+  const { workshop, editor } = opened(2, 'easy', [POWER, SPEAK, SPEAK]);
+  const settled = () => {
+    while (workshop.remark.value === 'searching') workshop.advance(16);
+    return workshop.remark.value;
+  };
+  workshop.askForHint();
+  expect(settled()).toMatchObject({ keep: 1, next: THINK });
+  workshop.act(() => editor.remove(2));
+  expect(settled()).toMatchObject({ keep: 1, next: THINK });
+});

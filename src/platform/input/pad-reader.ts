@@ -15,6 +15,7 @@ const BUTTONS: ButtonMap = {
   3: 'undo',
   4: 'step-back',
   5: 'step',
+  7: 'run',
   8: 'quit',
   9: 'pause',
 };

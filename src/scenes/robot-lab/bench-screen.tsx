@@ -13,7 +13,7 @@ import { TextEntry } from '../../ui/text-entry';
 import { GameFrame } from '../common/game-frame';
 import type { Bench } from './bench';
 import { ROBOT_TITLES, useCardWords } from './card-face';
-import { LabFloor, SpeedButton } from './lab-floor';
+import { LabFloor, Line, SpeedButton } from './lab-floor';
 import { useLabWords } from './words';
 
 const MAX_TEXT_LENGTH = 200;
@@ -62,7 +62,12 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
       </p>
       <p>{t(`about ${name}`)}</p>
       <dl>
-        {said.length > 0 && [<dt key="name">{t('lastLine')}</dt>, <dd key="line">“{said.at(-1)}”</dd>]}
+        {said.length > 0 && [
+          <dt key="name">{t('lastLine')}</dt>,
+          <dd key="line">
+            <Line text={`“${said.at(-1)}”`} />
+          </dd>,
+        ]}
         <dt>{t('lastException')}</dt>
         <dd class={exception ? 'exception' : ''}>
           {exception ? <b>{exception.name}</b> : t('none')}{' '}
@@ -88,6 +93,7 @@ export function BenchScreen({
   const { projector } = bench;
   const chosen = bench.chosen.value;
   const { power, belt } = projector.state.value;
+  const hasMagicValue = belt.includes(MAGIC_VALUE);
   const choose = (robot: typeof chosen): void => {
     bench.chosen.value = robot;
   };
@@ -112,7 +118,12 @@ export function BenchScreen({
             <Button class="round" label={t.plain('shuffle')} onPress={() => bench.shuffle()}>
               <Picture name="ui/die" />
             </Button>
-            <Button class="toggle" isOn={belt.includes(MAGIC_VALUE)} onPress={() => bench.toggleMagicValue()}>
+            <Button
+              class="toggle"
+              isOn={hasMagicValue}
+              isDisabled={!hasMagicValue && belt.length >= BENCH_LIMITS.count}
+              onPress={() => bench.toggleMagicValue()}
+            >
               {MAGIC_VALUE}
             </Button>
           </div>

@@ -5,7 +5,6 @@ import type { RoundStatus } from '../../domain/core/rules';
 import type { RobotAction, RobotName } from '../../domain/robot-lab/cards';
 import { MAGIC_VALUE } from '../../domain/robot-lab/exceptions';
 import { Lab, type LabState, startingState } from '../../domain/robot-lab/lab';
-import { BENCH_LIMITS } from '../../domain/robot-lab/read-numbers';
 import type { LabMoment } from '../../entities/robot-lab/lab-view';
 import { Projector } from './projector';
 
@@ -69,7 +68,7 @@ export class Bench {
   toggleMagicValue(): void {
     const others = this.numbers.filter((value) => value !== MAGIC_VALUE);
     if (others.length < this.numbers.length) this.load(others);
-    else this.load(others.toSpliced(others.length >> 1, others.length < BENCH_LIMITS.count ? 0 : 1, MAGIC_VALUE));
+    else this.load(others.toSpliced(others.length >> 1, 0, MAGIC_VALUE));
   }
 
   private someNumbers(): number[] {

@@ -35,8 +35,8 @@ export const useCardWords = phrasebook(
     'about drop': 'Throws the last crate away.',
     'about stash': 'Puts the last crate on the shelf, where robots never look.',
     'about fetch': 'Puts the shelf’s top crate at the end of the belt.',
-    'about catch:magic': 'Stops a flying ✸ alarm. The cards after it run again.',
-    'about catch:off': 'Stops a flying ☾ alarm. The cards after it run again.',
+    'about catch:magic': 'Stops a flying ✸ alarm. The program goes on from here.',
+    'about catch:off': 'Stops a flying ☾ alarm. The program goes on from here.',
   },
   {
     power: 'Strom',

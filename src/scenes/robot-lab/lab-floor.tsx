@@ -17,6 +17,17 @@ interface LabFloorProps {
   readonly onLayout: (spots: Spots) => void;
 }
 
+/** A spoken line, which wraps between its numbers and never inside one. */
+export function Line({ text }: { readonly text: string }): VNode {
+  return (
+    <span class="line">
+      {text.match(/[^,;]+[,;]?/g)?.map((part, index) => (
+        <span key={index}>{part}</span>
+      ))}
+    </span>
+  );
+}
+
 /** The room in which the canvas draws robots, belt and shelf, with their names and what the robots say. */
 export function LabFloor({ projector, robots, hasShelf, chosen, hidesValues, onLayout }: LabFloorProps): VNode {
   const t = useLabWords();
@@ -33,7 +44,11 @@ export function LabFloor({ projector, robots, hasShelf, chosen, hidesValues, onL
             <small class={state.power[robot] ? 'is-on' : ''}>
               {t(state.power[robot] ? 'on' : 'off', { robot: ROBOT_TITLES[robot] })}
             </small>
-            {robot === speaker && <p class="bubble">{hidesValues ? '…' : state.said.at(-1) || '…'}</p>}
+            {robot === speaker && (
+              <p class="bubble">
+                <Line text={(!hidesValues && state.said.at(-1)) || '…'} />
+              </p>
+            )}
             {robot === state.alarm?.robot && <p class="bubble crash">{t(`alarm ${state.alarm.kind}`)}!</p>}
           </div>
         ))}

@@ -29,13 +29,18 @@ function Alarm({ workshop: { projector, playback } }: Pick<RowProps, 'workshop'>
   const alarm = step?.after.alarm ?? (projector.isMoving.value ? step?.before.alarm : undefined);
   const at = playback.cursor.value - 1;
   useLayoutEffect(() => {
-    const slot = ref.current?.parentElement?.children[at];
-    if (ref.current && slot instanceof HTMLElement) {
-      Object.assign(ref.current.style, {
-        left: `${slot.offsetLeft + slot.offsetWidth / 2}px`,
-        top: `${slot.offsetTop}px`,
-      });
-    }
+    const hover = (): void => {
+      const slot = ref.current?.parentElement?.children[at];
+      if (ref.current && slot instanceof HTMLElement) {
+        Object.assign(ref.current.style, {
+          left: `${slot.offsetLeft + slot.offsetWidth / 2}px`,
+          top: `${slot.offsetTop}px`,
+        });
+      }
+    };
+    hover();
+    window.addEventListener('resize', hover);
+    return () => window.removeEventListener('resize', hover);
   });
   if (!alarm) return null;
   return (
@@ -66,7 +71,9 @@ export function ProgramRow({ workshop, drag, onLook }: RowProps): VNode {
       drag.held?.place === place && 'target',
     ];
     const pick = (): void => {
-      workshop.act(() => editor.togglePick(place));
+      const picked = editor.picked.value;
+      // With a card in hand, any other slot is where it goes.
+      workshop.act(() => editor.togglePick(picked === undefined ? place : editor.move(picked, place)));
       workshop.showAfter(place);
     };
     return (
@@ -87,7 +94,14 @@ export function ProgramRow({ workshop, drag, onLook }: RowProps): VNode {
             <CardFace card={card} />
           </button>
         )}
-        {!card && <span class={place === lesson.par - 1 ? 'empty par' : 'empty'}>{place + 1}</span>}
+        {!card && (
+          <span
+            class={index === cards.length ? 'empty next' : 'empty'}
+            onPointerUp={() => editor.picked.value !== undefined && !drag.held && pick()}
+          >
+            {place === lesson.par - 1 ? t('parSlot') : place + 1}
+          </span>
+        )}
         {help.showsBelt && (
           <small class="belt-after" aria-hidden>
             {step?.effect === 'ran' && step.after.belt.join(' ')}

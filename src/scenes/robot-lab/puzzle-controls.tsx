@@ -4,7 +4,7 @@ import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Cap } from '../../ui/hints';
 import { Picture } from '../../ui/picture';
-import { CardHelp, nameOf, useCardWords } from './card-face';
+import { CardHelp, nameOf, ROBOT_TITLES, useCardWords } from './card-face';
 import { SpeedButton } from './lab-floor';
 import { useLabWords } from './words';
 import type { Workshop } from './workshop';
@@ -34,6 +34,9 @@ export function Transport({ workshop }: { readonly workshop: Workshop }): VNode 
   if (picked !== undefined) {
     return (
       <div key="edit" class="transport">
+        <Button class="go" isDefault label={t.plain('putDown')} onPress={() => editor.togglePick(picked)}>
+          <Picture name="ui/check" />
+        </Button>
         <Tool
           picture="arrow"
           isMirrored
@@ -42,9 +45,6 @@ export function Transport({ workshop }: { readonly workshop: Workshop }): VNode 
         />
         <Tool picture="arrow" label={t.plain('moveRight')} onPress={act(() => editor.move(picked, picked + 1))} />
         <Tool picture="bin" label={t.plain('remove')} onPress={act(() => editor.remove(picked))} />
-        <Button class="go" isDefault label={t.plain('putDown')} onPress={() => editor.togglePick(picked)}>
-          <Picture name="ui/check" />
-        </Button>
       </div>
     );
   }
@@ -81,13 +81,19 @@ export function HelpLine({
       if (!remark.next) return t(isAllKept ? 'hintRun' : 'hintTrim');
       return t(isAllKept ? 'hintNext' : 'hintRedo', { card: nameOf(remark.next, cardWords), count: remark.cardsToGo });
     }
+    const { alarm } = workshop.projector.state.value;
+    if (remark === 'failed' && alarm) {
+      return t(`failed ${alarm.kind}`, { number: playback.verdicts.value.length, robot: ROBOT_TITLES[alarm.robot] });
+    }
     if (remark) return t(remark, { number: playback.verdicts.value.length, slots: help.slots });
     if (editor.picked.value !== undefined) {
       return device === 'keyboard' || device === 'pad'
         ? [t('picked'), ' ', <Cap key="erase" action="erase" />, ' ', t('remove')]
         : t('picked');
     }
-    return looked ? <CardHelp card={looked} /> : t(`idea ${lesson.chapter}`);
+    const isReady = help.showsBelt && !playback.isRunning.value && playback.runs.value.every((run) => run.passes);
+    if (isReady) return t('looksRight');
+    return looked ? <CardHelp card={looked} /> : <span class="idea">{t(`idea ${lesson.chapter}`)}</span>;
   };
   return (
     <p class={`help-line ${typeof remark === 'object' ? 'hint' : (remark ?? '')}`} role="status">

@@ -78,6 +78,7 @@ export function PuzzleScreen({ workshop, hasResult, onLayout }: PuzzleScreenProp
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
   const onLook = (card: Card | undefined): void => {
+    if (card && workshop.remark.peek() === 'failed') workshop.remark.value = undefined;
     if (app.input.gestures.peek() > arrivedAt || app.input.device.peek() === 'mouse') setLooked(card);
   };
   const drag = useCardDrag((card, from, to) => {

@@ -1,11 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { ROBOT_NAMES } from '../../domain/robot-lab/cards';
 import { type Aspect, faultsOf, type Want } from '../../domain/robot-lab/puzzle';
+import { Hints } from '../../ui/hints';
 import { Picture } from '../../ui/picture';
 import { OptionRow } from '../../ui/rows';
 import { ROBOT_TITLES } from './card-face';
+import { Line } from './lab-floor';
 import { useLabWords } from './words';
 import type { Workshop } from './workshop';
+
+/** One more than any puzzle wants, which is enough to show a fault. */
+const MAX_LINES = 2;
 
 /** The tests, and for the one on show what is wanted beside what the program has got so far. */
 export function TestPanel({ workshop }: { readonly workshop: Workshop }): VNode {
@@ -19,7 +24,13 @@ export function TestPanel({ workshop }: { readonly workshop: Workshop }): VNode 
   const { hidesValues } = workshop.moment;
 
   const lines = (said: readonly string[] = []): ComponentChildren =>
-    said.length > 0 ? said.map((line) => `“${line}”`).join(' ') : t('nothing');
+    said.length > 0
+      ? said
+          .slice(0, MAX_LINES)
+          .map((line, index) => (
+            <Line key={index} text={`“${line}”${index === MAX_LINES - 1 && said.length > MAX_LINES ? '…' : ''} `} />
+          ))
+      : t('nothing');
   const belt = (values: readonly number[] = []): ComponentChildren => values.join(' ') || t('nothing');
   const power = (switches: Want['power'] = {}): string =>
     ROBOT_NAMES.filter((robot) => want.power?.[robot] !== undefined)
@@ -74,6 +85,17 @@ export function TestPanel({ workshop }: { readonly workshop: Workshop }): VNode 
           {state.alarm && row('alarm', t('nothing'), t(`alarm ${state.alarm.kind}`))}
         </tbody>
       </table>
+      <div class="panel-notes">
+        <p>{t(`idea ${lesson.chapter}`)}</p>
+        <Hints
+          items={[
+            ['run', t('run')],
+            ['step', t('step')],
+            ['erase', t('remove')],
+            ['undo', t('undo')],
+          ]}
+        />
+      </div>
     </div>
   );
 }

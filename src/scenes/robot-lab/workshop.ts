@@ -63,11 +63,20 @@ export class Workshop {
   act(move: () => void): void {
     if (this.status.value === 'won') return;
     const before = this.editor.cards.value;
+    const hadHint = typeof this.remark.value === 'object';
     this.status.value = 'playing';
     this.remark.value = undefined;
     this.search = undefined;
     move();
     if (this.editor.cards.value !== before) this.onEdit(before);
+    // A hint stays with a player who is still clearing the way for it.
+    if (
+      hadHint &&
+      this.editor.cards.value.length <= before.length &&
+      !this.playback.isRunning.value &&
+      !this.remark.value
+    )
+      this.seekHint();
   }
 
   lay(card: Card, place?: number): void {
@@ -88,14 +97,18 @@ export class Workshop {
   askForHint(): void {
     this.act(() => {
       this.editor.picked.value = undefined;
-      this.remark.value = 'searching';
-      this.search = findHint(this.lesson, this.editor.cards.value, this.help.slots);
+      this.seekHint();
     });
   }
 
   /** Shows the lab as it is after a card, where the difficulty allows. */
   showAfter(place: number): void {
     if (this.help.showsBelt) this.playback.jump(this.playback.test.value, this.lesson.fixed.length + place + 1);
+  }
+
+  private seekHint(): void {
+    this.remark.value = 'searching';
+    this.search = findHint(this.lesson, this.editor.cards.value, this.help.slots);
   }
 
   private onEdit(before: readonly Card[]): void {
