@@ -6,7 +6,8 @@ import { PacmanScene } from './pacman-scene';
 export const pacman: GameEntry = {
   id: 'pacman',
   modes: ['time-trial'],
-  levels: LEVELS.map(({ maze }) => maze !== undefined),
+  // An empty list would mean a game that needs no level.
+  levels: LEVELS.length > 0 ? LEVELS.map(({ maze }) => maze !== undefined) : [false],
   Card: PacmanCard,
   Preview: MazePreview,
   Options: MazeOptions,
