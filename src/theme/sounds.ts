@@ -15,7 +15,7 @@ const FILES = import.meta.glob<Record<string, Tone[]>>('./*/sounds.json', {
 });
 
 /** By folder and name: `pacman/dot`. */
-export const SOUNDS: ReadonlyMap<string, readonly Tone[]> = new Map(
+const SOUNDS: ReadonlyMap<string, readonly Tone[]> = new Map(
   Object.entries(FILES).flatMap(([path, recipes]) =>
     Object.entries(recipes).map(([name, tones]) => [`${path.split('/').at(-2)}/${name}`, tones] as const),
   ),

@@ -58,7 +58,7 @@ function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction:
 }
 
 /** Straight ahead is cheap and sideways is dear. What does not lie in that direction cannot be reached. */
-export function travelCost(from: DOMRect, to: DOMRect, direction: Direction): number {
+function travelCost(from: DOMRect, to: DOMRect, direction: Direction): number {
   const { x, y } = HEADING[direction];
   const dx = to.x + to.width / 2 - (from.x + from.width / 2);
   const dy = to.y + to.height / 2 - (from.y + from.height / 2);

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useApp } from './app-context';
 import { Picture } from './picture';
 
-export type Hinted = 'move' | 'confirm' | 'back' | 'pause' | 'quit' | 'erase' | 'undo' | 'run' | 'step';
+export type Hinted = 'move' | 'confirm' | 'pause' | 'quit' | 'erase' | 'undo' | 'run' | 'step';
 
 const PAD_NAMES: Partial<Record<Hinted, string>> = { pause: 'Start', quit: 'Select', run: 'RT', step: 'LB RB' };
 const ARROWS = ['left', 'up', 'down', 'right'] as const;
@@ -23,7 +23,7 @@ function KeyCap({ action }: { readonly action: Hinted }): VNode {
         {
           {
             confirm: 'Enter',
-            back: 'Esc',
+
             pause: letter('P'),
             quit: letter('Q'),
             erase: 'Del',

@@ -61,6 +61,11 @@ export function isKnockout(exchange: Exchange): boolean {
   return pointsAfter(exchange).includes(0);
 }
 
+/** True in Classic. In Press the defence is a guard that was laid down earlier. */
+export function isDefenceRolled({ defence }: Exchange): boolean {
+  return defence.some((die) => die.isRolled);
+}
+
 export function unrolled(count: number): Die[] {
   return Array.from({ length: count }, () => ({ isRolled: false }));
 }

@@ -1,6 +1,6 @@
 import { nameThePlayers } from './names';
 import { Player } from './player';
-import { type Chance, countOf, DiceSymbol, SymbolDice } from './symbol-dice';
+import { type Chance, countOf, DiceSymbol, damageOf, SymbolDice } from './symbol-dice';
 
 export const DICE = { least: 1, usual: 5, most: 20 } as const;
 
@@ -76,7 +76,7 @@ export class Game {
     const swords = this.getNumberOfSymbols(DiceSymbol.SWORD);
     const defenceRoll = this.rollTheDices();
     const shields = this.getNumberOfSymbols(DiceSymbol.SHIELD);
-    const damage = Math.max(0, swords - shields);
+    const damage = damageOf(swords, shields);
     defender.takeDamage(damage);
     return {
       round: this.round,

@@ -28,13 +28,17 @@ export interface PressState {
 }
 
 /** The start of a bout. The seats take turns to begin. */
-export function newBout(wins: Pair<number>): PressState {
+function newBout(wins: Pair<number>): PressState {
   const mover = (wins[0] + wins[1]) % 2 === 0 ? 0 : 1;
   return { wins, points: [STARTING_POINTS, STARTING_POINTS], mover, guard: PRESS.openingGuard };
 }
 
 export function afterBout(wins: Pair<number>, winner: Seat): PressState {
   return newBout(withSeat(wins, winner, wins[winner] + 1));
+}
+
+export function boutOf({ wins }: PressState): number {
+  return wins[0] + wins[1] + 1;
 }
 
 export function matchWinner({ wins }: PressState): Seat | undefined {
@@ -74,11 +78,11 @@ export class PressMatch implements Duel {
   }
 
   table(): Exchange {
-    const { wins, points, mover, guard } = this.state;
+    const { points, mover, guard } = this.state;
     return {
       kind: 'waiting',
       attacker: mover,
-      round: wins[0] + wins[1] + 1,
+      round: boutOf(this.state),
       points,
       attack: unrolled(PRESS.dice),
       defence: Array.from({ length: guard }, () => ({ symbol: DiceSymbol.SHIELD, isRolled: false })),

@@ -1,5 +1,5 @@
 import { type Pair, type PressChoice, type Seat, withSeat } from './duel';
-import { afterBout, matchWinner, type PressMatch, type PressState, positionOf, standOf } from './press-match';
+import { afterBout, boutOf, matchWinner, type PressMatch, type PressState, positionOf, standOf } from './press-match';
 import type { Position } from './press-rules';
 import type { PressSolver } from './press-solver';
 
@@ -35,7 +35,6 @@ const NEGLIGIBLE = 1e-9;
 export function reviewMatch(match: PressMatch, solver: PressSolver): Review {
   const states = [...match.history.map(({ state }) => state), match.state];
   const chances = states.map((state) => matchChance(state, solver));
-  const boutOf = ({ wins }: PressState): number => wins[0] + wins[1] + 1;
 
   const mistakes = match.history.flatMap(({ state, command }, step): Mistake[] => {
     const position = positionOf(state);

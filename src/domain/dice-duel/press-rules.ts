@@ -1,3 +1,5 @@
+import { damageOf } from './symbol-dice';
+
 export const PRESS = { dice: 8, openingGuard: 4, boutsToWin: 2 } as const;
 
 /** All that matters to the player whose turn it is, before the roll. */
@@ -23,5 +25,5 @@ export interface Stakes {
 
 export function stakesOf({ swords, guard }: Position): Stakes {
   const shields = PRESS.dice - swords;
-  return { damage: Math.max(0, swords - guard), shields, fumbleChance: 0.5 ** shields };
+  return { damage: damageOf(swords, guard), shields, fumbleChance: 0.5 ** shields };
 }

@@ -1,5 +1,6 @@
 import { STARTING_POINTS } from './player';
 import { type Position, PRESS, type Stand } from './press-rules';
+import { damageOf } from './symbol-dice';
 
 /** The mover's chance to win the bout after each choice, with perfect play from then on. With no shield, `press` is 0. */
 export interface Odds {
@@ -69,7 +70,7 @@ export class PressSolver {
     const afterFumble = 1 - this.chance(opponent, own, 0);
     for (let swords = PRESS.dice; swords >= 0; swords--) {
       const shields = PRESS.dice - swords;
-      const left = Math.max(0, opponent - Math.max(0, swords - guard));
+      const left = Math.max(0, opponent - damageOf(swords, guard));
       this.strike[swords] = 1 - this.chance(left, own, shields);
       this.press[swords] = shields === 0 ? 0 : afterFumble / (1 << shields) + this.afterRolling(swords, 1);
     }

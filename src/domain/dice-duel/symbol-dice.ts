@@ -25,6 +25,11 @@ export class SymbolDice {
   }
 }
 
+/** Each shield stops one sword. */
+export function damageOf(swords: number, shields: number): number {
+  return Math.max(0, swords - shields);
+}
+
 export function countOf(symbol: DiceSymbol, symbols: readonly DiceSymbol[]): number {
   return symbols.filter((other) => other === symbol).length;
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../domain/core/direction';
-import { otherSeat, type Pair, type Seat } from '../../domain/dice-duel/duel';
+import { isDefenceRolled, otherSeat, type Pair, type Seat } from '../../domain/dice-duel/duel';
 import { STARTING_POINTS } from '../../domain/dice-duel/player';
 import { DiceSymbol } from '../../domain/dice-duel/symbol-dice';
 import { arc, easeOut, progress } from '../../engine/motion';
@@ -49,8 +49,7 @@ export class Arena {
     const attackState = (index: number): DieState => {
       if (flights.some((flight) => flight.sword === index && timeMs >= flight.startMs)) return 'spent';
       // In Press the attacker's shields are the next guard; in Classic, where the defender rolls too, they are nothing.
-      const isUseless =
-        exchange.attack[index]?.symbol === DiceSymbol.SHIELD && exchange.defence.some((die) => die.isRolled);
+      const isUseless = exchange.attack[index]?.symbol === DiceSymbol.SHIELD && isDefenceRolled(exchange);
       return timeMs >= show.landMs && (isUseless || exchange.kind === 'fumbled') ? 'idle' : 'ready';
     };
     const defenceState = (index: number): DieState => {

@@ -5,15 +5,15 @@ import type { Stamps } from '../../engine/stamps';
 import type { Choreography } from './choreography';
 
 /** The frames of a fighter's strip. */
-export const MOODS = ['calm', 'fierce', 'hurt', 'glad', 'down'] as const;
-export type Mood = (typeof MOODS)[number];
+const MOODS = ['calm', 'fierce', 'hurt', 'glad', 'down'] as const;
+type Mood = (typeof MOODS)[number];
 
 const LUNGE_MS = 320;
 const REEL_MS = 360;
 /** After this long, a fighter has got over the last exchange. */
 const RECOVERY_MS = 900;
 
-export function moodOf(seat: Seat, { exchange, flights, landMs, endMs }: Choreography, timeMs: number): Mood {
+function moodOf(seat: Seat, { exchange, flights, landMs, endMs }: Choreography, timeMs: number): Mood {
   const isAttacker = seat === exchange.attacker;
   const hasLanded = timeMs >= (flights.at(-1)?.endMs ?? landMs);
   if (isKnockout(exchange) && hasLanded) return isAttacker ? 'glad' : 'down';

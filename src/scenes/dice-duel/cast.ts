@@ -5,7 +5,7 @@ import { nameThePlayers } from '../../domain/dice-duel/names';
 export const MODES = ['classic', 'press'] as const;
 
 /** The computer's three faces. */
-export const RIVALS: Readonly<Record<Difficulty, { readonly name: string; readonly picture: string }>> = {
+const RIVALS: Readonly<Record<Difficulty, { readonly name: string; readonly picture: string }>> = {
   easy: { name: 'Blaze', picture: 'boar' },
   normal: { name: 'Bruno', picture: 'bear' },
   hard: { name: 'Sage', picture: 'owl' },

@@ -5,6 +5,7 @@ import {
   type Duel,
   type DuelCommand,
   type Exchange,
+  isDefenceRolled,
   isKnockout,
   otherSeat,
   type Pair,
@@ -143,7 +144,7 @@ export class Director {
     const { duel, crew } = this;
     const isRoll = duel.commands.includes('roll');
     // A guard stays on the table to be looked at. In Classic the last roll does.
-    if (isRoll && !this.show.value.exchange.defence.some((die) => die.isRolled)) this.setTable();
+    if (isRoll && !isDefenceRolled(this.show.value.exchange)) this.setTable();
     const decide =
       duel.mover === 1 && crew.computer ? crew.computer : this.isAutoPlaying.value && ((): DuelCommand => 'roll');
     this.isAsking.value = !decide;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { isKnockout, otherSeat, type Seat } from '../../domain/dice-duel/duel';
 import { STARTING_POINTS } from '../../domain/dice-duel/player';
 import { PRESS } from '../../domain/dice-duel/press-rules';
+import { damageOf } from '../../domain/dice-duel/symbol-dice';
 import { Button } from '../../ui/button';
 import { Picture } from '../../ui/picture';
 import { remarkOn, useBanter } from './banter';
@@ -21,7 +22,7 @@ export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRena
   const { exchange } = director.show.value;
   const canRename = director.status.value === 'ready' && (seat === 0 || !rival);
   const isAtStake = exchange.kind === 'rolled' && exchange.attacker !== seat && director.hasLanded.value;
-  const safe = points - (isAtStake ? Math.max(0, exchange.swords - exchange.shields) : 0);
+  const safe = points - (isAtStake ? damageOf(exchange.swords, exchange.shields) : 0);
   const bouts = director.told.value.filter((told) => isKnockout(told) && told.attacker === seat).length;
   return (
     <div class={`plate seat-${seat} ${exchange.attacker === seat && !rival ? 'to-move' : ''}`}>

@@ -2,6 +2,7 @@ import './result.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tallyOf } from '../../app/dice-duel/tally';
+import { isOver } from '../../domain/core/rules';
 import { type Pair, withSeat } from '../../domain/dice-duel/duel';
 import { reviewMatch } from '../../domain/dice-duel/press-review';
 import { useApp } from '../../ui/app-context';
@@ -14,7 +15,7 @@ import { useDuelWords } from './words';
 
 export function seriesAfter({ series, director }: Sitting): Pair<number> {
   const { status } = director.duel;
-  if (status !== 'won' && status !== 'lost') return series;
+  if (!isOver(status)) return series;
   const winner = status === 'won' ? 0 : 1;
   return withSeat(series, winner, series[winner] + 1);
 }

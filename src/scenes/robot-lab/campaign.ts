@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Choice } from '../../app/choice';
 import { PuzzleSchema } from '../../domain/robot-lab/puzzle-file';
 
 export const MODES = ['puzzles', 'bench'] as const;
@@ -24,3 +25,8 @@ export const CAMPAIGN: readonly Lesson[] = Object.entries(FILES)
     if (!lesson.success) throw new Error(`${path}: ${v.summarize(lesson.issues)}`);
     return { ...lesson.output, id: path.replace(/^.*\/\d*-?|\.json$/g, ''), number: index + 1 };
   });
+
+/** Undefined on the bench. */
+export function lessonOf({ mode, level }: Choice): Lesson | undefined {
+  return mode === 'puzzles' ? CAMPAIGN[level - 1] : undefined;
+}

@@ -4,7 +4,7 @@ import { LabView } from '../../entities/robot-lab/lab-view';
 import { GameScene } from '../common/game-scene';
 import { Bench } from './bench';
 import { BenchScreen } from './bench-screen';
-import { CAMPAIGN } from './campaign';
+import { lessonOf } from './campaign';
 import { PuzzleScreen } from './puzzle-screen';
 import { Workshop } from './workshop';
 
@@ -15,8 +15,7 @@ export class LabScene extends GameScene {
 
   create(): void {
     const { app } = this;
-    const { mode, level } = app.choice.value;
-    const lesson = mode === 'puzzles' ? CAMPAIGN[level - 1] : undefined;
+    const lesson = lessonOf(app.choice.value);
     const work = lesson ? new Workshop(app, lesson) : new Bench(app);
     const view = new LabView(this);
     this.everyFrame((timeMs, elapsedMs) => {

@@ -8,14 +8,9 @@ import { Picture } from '../../ui/picture';
 import { Stepper } from '../../ui/rows';
 import { GameCard } from '../common/game-card';
 import { ModeRow } from '../common/mode-row';
-import { CAMPAIGN, type Lesson, MODES } from './campaign';
+import { CAMPAIGN, lessonOf, MODES } from './campaign';
 import { Stars, starTotals } from './puzzle-map';
 import { useLabWords } from './words';
-
-function useLesson(): Lesson | undefined {
-  const { mode, level } = useApp().choice.value;
-  return mode === 'puzzles' ? CAMPAIGN[level - 1] : undefined;
-}
 
 export function LabCard(): VNode {
   return (
@@ -30,7 +25,7 @@ export function LabCard(): VNode {
 export function LabOptions(): VNode {
   const app = useApp();
   const t = useLabWords();
-  const lesson = useLesson();
+  const lesson = lessonOf(app.choice.value);
   const title = lesson?.text[app.language.value].title ?? '';
   return (
     <>
@@ -56,7 +51,7 @@ export function LabOptions(): VNode {
 export function LabPreview(): VNode {
   const app = useApp();
   const t = useLabWords();
-  const lesson = useLesson();
+  const lesson = lessonOf(app.choice.value);
   return (
     <>
       <div class="lab-crew">

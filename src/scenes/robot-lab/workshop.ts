@@ -130,8 +130,9 @@ export class Workshop {
   private judge(hasPassed: boolean): void {
     const { app, lesson } = this;
     app.sound(hasPassed ? 'robot-lab/solved' : 'robot-lab/failed');
-    if (hasPassed) awardStars(app.saves, lesson.id, starsFor(this.editor.cards.value, lesson.par));
-    if (hasPassed) this.status.value = 'won';
-    else this.remark.value = 'failed';
+    if (hasPassed) {
+      awardStars(app.saves, lesson.id, starsFor(this.editor.cards.value, lesson.par));
+      this.status.value = 'won';
+    } else this.remark.value = 'failed';
   }
 }
