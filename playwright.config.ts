@@ -11,10 +11,17 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
-  use: { viewport: { width: 960, height: 540 }, locale: 'en-US', actionTimeout: 20_000, screenshot: 'only-on-failure' },
+  use: {
+    viewport: { width: 960, height: 540 },
+    locale: 'en-US',
+    serviceWorkers: 'block',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+  },
   projects: [
     { name: 'canvas', grepInvert: /@webgl/, use: { launchOptions: launchOptions('canvas') } },
     { name: 'webgl', grep: /@webgl/, use: { launchOptions: launchOptions('webgl') } },
+    { name: 'install', testMatch: '*.install.ts', timeout: 300_000, use: { launchOptions: launchOptions('canvas') } },
     { name: 'screenshots', testMatch: '*.shots.ts', use: { launchOptions: launchOptions('canvas') } },
   ],
 });

@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 
 const FILE = 'licenses.txt';
 
-/** Vite lists the licences of bundled scripts. Ours and the font's, which comes in through CSS, are added here. */
+/** Vite lists the licences of the main script. Ours, the font's and the service worker's are added here. */
 export function licences(): Plugin {
   return {
     name: 'licences',
@@ -15,8 +15,13 @@ export function licences(): Plugin {
       handler(_options, bundle) {
         const list = bundle[FILE];
         if (list?.type !== 'asset') throw new Error(`Vite wrote no ${FILE}`);
-        const font = createRequire(import.meta.url).resolve('@fontsource-variable/fredoka/LICENSE');
-        list.source = `${list.source}\n## Fredoka\n\n${readFileSync(font)}\n## Trio Arcade\n\n${readFileSync('LICENSE')}`;
+        const find = createRequire(import.meta.url).resolve;
+        const others = {
+          Fredoka: find('@fontsource-variable/fredoka/LICENSE'),
+          Workbox: find('workbox-precaching/LICENSE'),
+          'Trio Arcade': 'LICENSE',
+        };
+        for (const [name, file] of Object.entries(others)) list.source += `\n## ${name}\n\n${readFileSync(file)}`;
       },
     },
   };

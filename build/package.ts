@@ -22,6 +22,7 @@ export function packageConfig(outDir: string): UserConfig {
   const entries = readdirSync('src/exports').map((file) => [basename(file, '.ts'), `src/exports/${file}`]);
   return {
     ssr: { noExternal: true },
+    publicDir: false,
     build: {
       ssr: true,
       outDir,

@@ -1,12 +1,31 @@
-import type { UserConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
 import { classicScript } from './classic-script.ts';
+import { type Edition, PORTALS, type PortalEdition } from './editions.ts';
 import { licences } from './licences.ts';
 import { mazeFiles } from './maze-files.ts';
 import { slimPhaser } from './slim-phaser.ts';
+import { standalone } from './standalone.ts';
 
-export function siteConfig(mazeFolder: string, outDir: string): UserConfig {
+function portalScript({ sdk }: PortalEdition): Plugin {
   return {
-    plugins: [slimPhaser(), classicScript(), licences(), mazeFiles(mazeFolder)],
+    name: 'portal-script',
+    transformIndexHtml: () =>
+      sdk ? [{ tag: 'script', attrs: { id: 'sdk', async: true, src: sdk }, injectTo: 'head' }] : [],
+  };
+}
+
+export function siteConfig(mazeFolder: string, outDir: string, edition: Edition = 'web'): UserConfig {
+  return {
+    plugins: [
+      slimPhaser(),
+      classicScript(),
+      licences(),
+      mazeFiles(mazeFolder),
+      edition === 'web' ? standalone(outDir) : portalScript(PORTALS[edition]),
+    ],
+    define: { 'import.meta.env.EDITION': JSON.stringify(edition) },
+    // It holds the manifest and the icons for installing.
+    publicDir: edition === 'web' && 'public',
     // The whole game is meant to be one file.
     build: { outDir, emptyOutDir: true, chunkSizeWarningLimit: 2000 },
   };

@@ -1,9 +1,11 @@
 import { effect, untracked } from '@preact/signals';
 import { App } from './app/app';
 import { isPlayable } from './app/choice';
+import { linkHost } from './app/host-link';
 import { detectLanguage } from './app/language';
 import { readLaunch } from './app/launch';
 import { Notices } from './app/notices';
+import { linkPortal } from './app/portal-link';
 import { Saves } from './app/saves';
 import { GameEvents } from './engine/phaser';
 import { createStage, switchScene } from './engine/stage';
@@ -12,6 +14,8 @@ import { GAMES } from './games';
 import { browserStore } from './platform/browser-store';
 import { FrameHost } from './platform/frame-host';
 import { attachDevices } from './platform/input/devices';
+import { keepOffline } from './platform/offline';
+import { connectPortal } from './platform/portals/connect';
 import { Synth } from './platform/synth';
 import { GoodbyeScene } from './scenes/goodbye/goodbye-scene';
 import { MenuScene } from './scenes/menu/menu-scene';
@@ -37,7 +41,7 @@ async function start(): Promise<void> {
   const muted = launch.muted ?? settings.muted ?? false;
   const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
   const app = new App({ ...launch, language, muted }, saves, notices, { speaker, host, newSeed });
-  effect(() => speaker.setMuted(app.muted.value));
+  effect(() => speaker.setMuted(app.isSilent.value));
   effect(() => {
     if (app.input.gestures.value > 0) speaker.wake();
   });
@@ -59,7 +63,9 @@ async function start(): Promise<void> {
     const { scene } = app.route.value;
     untracked(() => switchScene(game, scene));
   });
-  host.send({ type: 'ready' });
+  linkHost(app, host, GAMES);
+  void linkPortal(app, host, connectPortal());
+  if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app);
 }
 
 void start();

@@ -15,19 +15,35 @@ export interface Start {
   readonly seed?: number;
 }
 
+/** How the round on show stands. */
+export interface Standing {
+  readonly status: RoundStatus;
+  readonly score: number;
+  /** The round's time when its status or score last changed. */
+  readonly timeMs: number;
+}
+
 /** What all scenes share: where the player is, what is picked, and whether play stands still. */
 export class App {
-  readonly input = new Input();
   readonly pauses = new Pauses();
+  readonly input = new Input(() => this.pauses.has('ad'));
   /** The scene to show. Setting it starts that scene afresh, even the one on show. */
   readonly route = signal({ scene: 'menu' });
   readonly choice: Signal<Choice>;
   readonly language: Signal<Language>;
   readonly muted: Signal<boolean>;
   /** Kept by the game on show, and undefined elsewhere. */
-  readonly round = signal<RoundStatus | undefined>(undefined);
+  readonly standing = signal<Standing | undefined>(undefined);
+  readonly round = computed(() => this.standing.value?.status);
   readonly isUnderWay = computed(() => this.round.value !== undefined && !isOver(this.round.value));
   readonly status = computed(() => (this.isUnderWay.value && this.pauses.any.value ? 'paused' : this.round.value));
+  /** Counts the rare moments that deserve a cheer, such as a broken record. */
+  readonly triumphs = signal(0);
+  /** It overrides the player's own setting. */
+  readonly isMutedByPortal = signal(false);
+  readonly isSilent = computed(() => this.muted.value || this.isMutedByPortal.value || this.pauses.has('ad'));
+  /** The seed that the host asked for. It holds until the player goes back to the menu. */
+  hostSeed?: number;
   private readonly seed?: number;
 
   constructor(
@@ -48,7 +64,7 @@ export class App {
   }
 
   nextSeed(): number {
-    return this.seed ?? this.ports.newSeed();
+    return this.hostSeed ?? this.seed ?? this.ports.newSeed();
   }
 
   choose(change: Partial<Choice>): void {
@@ -67,6 +83,7 @@ export class App {
   }
 
   openMenu(): void {
+    this.hostSeed = undefined;
     this.open('menu');
   }
 
@@ -99,6 +116,7 @@ export class App {
     batch(() => {
       this.pauses.remove('quit-question', 'lost-focus', 'lost-pad');
       if (!isYes) return;
+      this.pauses.remove('host');
       this.open('goodbye');
       this.ports.host.send({ type: 'quit' });
     });

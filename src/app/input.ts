@@ -36,8 +36,14 @@ export class Input {
   readonly keyLabels = signal<ReadonlyMap<string, string>>(new Map());
   /** The pads that are plugged in, by the names that their controls carry. */
   readonly pads = new Set<string>();
+  /** False in a frame that the keys do not reach. */
+  readonly hasFocus = signal(true);
+  /** Pads reach every frame of a page at once, which is too many where it shows two games. */
+  padsNeedFocus = false;
   private readonly held = new Map<string, Control>();
   private listeners: readonly InputListener[] = [];
+
+  constructor(private readonly isBlocked: () => boolean = () => false) {}
 
   listen(listener: InputListener): () => void {
     this.listeners = [listener, ...this.listeners];
@@ -52,6 +58,7 @@ export class Input {
   }
 
   press(control: Control): void {
+    if (!this.accepts(control)) return;
     this.use(control.device);
     this.held.delete(control.id);
     this.held.set(control.id, control);
@@ -59,7 +66,7 @@ export class Input {
   }
 
   repeat(control: Control): void {
-    if (!control.actions.some(isDirection)) return;
+    if (!this.accepts(control) || !control.actions.some(isDirection)) return;
     // A key that was kept down through a loss of focus is held again.
     if (!this.held.has(control.id)) this.held.set(control.id, control);
     this.offer(control, true);
@@ -76,6 +83,10 @@ export class Input {
   /** The directions that are down now, the newest last. */
   heldDirections(): Direction[] {
     return [...this.held.values()].flatMap((control) => control.actions.filter(isDirection));
+  }
+
+  private accepts({ device }: Control): boolean {
+    return !this.isBlocked() && (device !== 'pad' || !this.padsNeedFocus || this.hasFocus.peek());
   }
 
   private offer(control: Control, isRepeat: boolean): void {

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 
-export type PauseReason = 'player' | 'quit-question' | 'hidden-tab' | 'lost-focus' | 'lost-pad';
+export type PauseReason = 'player' | 'quit-question' | 'hidden-tab' | 'lost-focus' | 'lost-pad' | 'host' | 'ad';
 
 /** Play stands still while there is any reason, so the end of one cannot cancel another. */
 export class Pauses {
@@ -9,6 +9,10 @@ export class Pauses {
 
   has(reason: PauseReason): boolean {
     return this.reasons.value.includes(reason);
+  }
+
+  anyBut(...ignored: PauseReason[]): boolean {
+    return this.reasons.value.some((reason) => !ignored.includes(reason));
   }
 
   add(reason: PauseReason): void {

@@ -1,3 +1,5 @@
+import type { GameMessage } from './messages';
+
 /** Lasting storage. Either call may throw. */
 export interface Store {
   getItem(key: string): string | null;
@@ -9,11 +11,29 @@ export interface Speaker {
   play(name: string, pitch?: number): void;
 }
 
-export type HostMessage = { readonly type: 'ready' | 'quit' };
-
 /** The page that embeds the game, if any. */
 export interface Host {
-  send(message: HostMessage): void;
+  send(message: GameMessage): void;
+  /** Hands over each message that is meant for us, unchecked, starting with those that came early. */
+  listen(listener: (data: Readonly<Record<string, unknown>>) => void): void;
+  /** Makes the keys come to the game. */
+  takeFocus(): void;
+}
+
+/** A game portal, through its SDK. Any call may throw, and any promise may stay open for ever. */
+export interface Portal {
+  loadingFinished(): void;
+  gameplayStart(): void;
+  gameplayStop(): void;
+  /** Settles when the break is over. `onStart` runs only if there is an ad. */
+  showAd(onStart: () => void): Promise<void>;
+  celebrate?(): void;
+  /** Tells whether the portal wants silence, at once and after each change. */
+  watchMute?(listener: (isMuted: boolean) => void): void;
+  /** Where the portal wants saves to go. */
+  readonly store?: Store;
+  /** For a portal that notices by itself when the player leaves. */
+  readonly ignoresLostFocus?: boolean;
 }
 
 export interface Ports {

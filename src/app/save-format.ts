@@ -32,6 +32,19 @@ export interface SaveReading {
   readonly state: 'whole' | 'damaged' | 'newer';
 }
 
+/** Keeps the better of each record: the lower time, or else the higher number. In all else, `preferred` wins. */
+export function mergeSaves(other: Save, preferred: Save): Save {
+  const records = { ...other.records };
+  for (const [key, value] of Object.entries(preferred.records)) {
+    records[key] = (key.includes('/time-trial/') ? Math.min : Math.max)(value, other.records[key] ?? value);
+  }
+  return {
+    settings: { ...other.settings, ...preferred.settings },
+    records,
+    notes: { ...other.notes, ...preferred.notes },
+  };
+}
+
 export function writeSave(save: Save): string {
   return JSON.stringify({ version: VERSION, ...save });
 }

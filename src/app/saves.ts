@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Notices } from './notices';
 import type { Store } from './ports';
-import { EMPTY_SAVE, readSave, type Save, type Settings, writeSave } from './save-format';
+import { EMPTY_SAVE, mergeSaves, readSave, type Save, type Settings, writeSave } from './save-format';
 
 const KEY = 'trio-arcade';
 const DAMAGED_KEY = 'trio-arcade.damaged';
@@ -14,10 +14,19 @@ export class Saves {
   private hasTold = false;
 
   constructor(
-    private readonly store: Store,
+    private store: Store,
     private readonly notices: Notices,
   ) {
     this.load();
+  }
+
+  /** Goes on in another store, and brings along what has been saved so far. Throws if that store cannot be read. */
+  moveTo(store: Store): void {
+    store.getItem(KEY);
+    const sofar = this.save.peek();
+    this.store = store;
+    this.trouble = undefined;
+    this.change((save) => mergeSaves(sofar, save));
   }
 
   get settings(): Settings {

@@ -6,7 +6,7 @@ export interface Command {
   readonly usage: string;
   readonly summary: string;
   /** Returns what to print. */
-  run(args: string[]): string;
+  run(args: string[]): string | Promise<string>;
 }
 
 /** A fault of the user's, shown without a stack trace. */

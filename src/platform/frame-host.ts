@@ -1,24 +1,46 @@
-import * as v from 'valibot';
-import type { Host, HostMessage } from '../app/ports';
+import type { GameMessage } from '../app/messages';
+import type { Host } from '../app/ports';
 
-const Connect = v.object({ trio: v.literal(1), type: v.literal('connect') });
+type Data = Readonly<Record<string, unknown>>;
 
-/** The parent page. It hears nothing until it sends `connect`, and then only at the origin that it sent it from. */
+export function isInFrame(): boolean {
+  return window.parent !== window;
+}
+
+function isMeantForUs(data: unknown): data is Data {
+  return typeof data === 'object' && data !== null && 'trio' in data;
+}
+
+/**
+ * The parent page. Nothing passes either way until it sends `connect`, and then only to the origin that it sent it from.
+ * Create it before the page's load event, after which `connect` may come at any time.
+ */
 export class FrameHost implements Host {
   private origin?: string;
-  private isReady = false;
+  private readonly early: Data[] = [];
+  private listener = (data: Data): unknown => this.early.push(data);
 
   constructor() {
-    window.addEventListener('message', (event) => {
-      if (event.source !== window.parent || !v.is(Connect, event.data)) return;
+    // A page that is its own parent would hear, and obey, its own messages.
+    if (!isInFrame()) return;
+    window.addEventListener('message', ({ source, origin, data }: MessageEvent<unknown>) => {
+      if (source !== window.parent || !isMeantForUs(data)) return;
       // A page from a file or a sandbox has no origin that could be named.
-      this.origin = event.origin === 'null' ? '*' : event.origin;
-      if (this.isReady) this.send({ type: 'ready' });
+      if (data.trio === 1 && data.type === 'connect') this.origin = /^(null|file:)/.test(origin) ? '*' : origin;
+      if (this.origin) this.listener(data);
     });
   }
 
-  send(message: HostMessage): void {
-    this.isReady ||= message.type === 'ready';
+  listen(listener: (data: Data) => void): void {
+    this.listener = listener;
+    for (const data of this.early.splice(0)) listener(data);
+  }
+
+  send(message: GameMessage): void {
     if (this.origin) window.parent.postMessage({ trio: 1, ...message }, this.origin);
+  }
+
+  takeFocus(): void {
+    window.focus();
   }
 }

@@ -55,7 +55,7 @@ export function Button({
 
 export function SoundButton(): VNode {
   const app = useApp();
-  const isOn = !app.muted.value;
+  const isOn = !app.muted.value && !app.isMutedByPortal.value;
   return (
     <Button class="round" label={useCommonWords().plain('sound')} isOn={isOn} onPress={() => app.toggleMute()}>
       <Picture name={isOn ? 'ui/sound-on' : 'ui/sound-off'} />

@@ -7,7 +7,7 @@ interface DialogProps {
   /** A picture that sits on the top edge. */
   readonly crest?: ComponentChildren;
   readonly children?: ComponentChildren;
-  readonly buttons: ComponentChildren;
+  readonly buttons?: ComponentChildren;
   readonly on?: ActionHandlers;
   /** For a click anywhere, on the dialog or beside it. */
   readonly onClick?: () => void;
@@ -44,7 +44,7 @@ export function Dialog({
         <div id={`${id}-text`} class="dialog-text">
           {children}
         </div>
-        <div class="dialog-buttons">{buttons}</div>
+        {buttons && <div class="dialog-buttons">{buttons}</div>}
       </div>
     </div>
   );

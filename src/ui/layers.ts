@@ -4,7 +4,7 @@ import { isDirection } from '../domain/core/direction';
 import { defaultControl, firstControl, focus, navigate, rowOf } from './focus';
 
 /** From the bottom up. */
-const RANKS = ['screen', 'dialog', 'question'] as const;
+const RANKS = ['screen', 'dialog', 'hold', 'question', 'ad'] as const;
 export type Rank = (typeof RANKS)[number];
 
 /** A handler that returns false leaves the press to whatever would have had it. */
@@ -46,9 +46,9 @@ function wakeTop(): void {
 /** Call after a render that may have removed the focused control. */
 export function restoreFocus(): void {
   const top = stack.at(-1);
-  // Taking the focus now would pull it back from the page that the player has just clicked on.
-  const hasLeft = top?.rank === 'dialog' && !document.hasFocus();
-  if (top?.isNavigable && !hasLeft) focus(controlIn(top));
+  // A frame would take the focus away from the page around it, where the player may be typing.
+  const isAside = window.parent !== window && !document.hasFocus();
+  if (top?.isNavigable && !isAside) focus(controlIn(top));
 }
 
 function focusedIn({ element }: LayerEntry): HTMLElement | undefined {

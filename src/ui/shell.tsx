@@ -5,15 +5,19 @@ import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { App } from '../app/app';
 import { useApp } from './app-context';
-import { pressOnLayers } from './layers';
+import { AdBreak, HostPause } from './holds';
+import { pressOnLayers, restoreFocus } from './layers';
 import { mount } from './mount';
 import { NoticeBoard } from './notice-board';
 import { QuitQuestion } from './quit-question';
 
 function Shell(): VNode {
+  const { pauses } = useApp();
   return (
     <>
-      {useApp().pauses.has('quit-question') && <QuitQuestion />}
+      {pauses.has('host') && <HostPause />}
+      {pauses.has('quit-question') && <QuitQuestion />}
+      {pauses.has('ad') && <AdBreak />}
       <NoticeBoard />
     </>
   );
@@ -23,6 +27,7 @@ function Shell(): VNode {
 export function mountShell(app: App): void {
   const page = document.documentElement;
   app.input.listen((press) => pressOnLayers(app, press));
+  window.addEventListener('focus', restoreFocus);
   mount(app, 'shell', <Shell />);
   effect(() => {
     page.lang = app.language.value;

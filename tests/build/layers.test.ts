@@ -17,6 +17,7 @@ const VIOLATIONS = {
   'ui/a.ts': "export * from '../scenes/menu/menu';",
   'entities/a.ts': "export * from '../app/app';",
   'cli/a.ts': "export * from '../ui/button';",
+  'embed/a.ts': "export * from 'valibot';",
   'scenes/a.ts': "export * from '../games';",
 };
 

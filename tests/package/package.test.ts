@@ -1,9 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { packageConfig } from '../../build/package';
 
 // The package is built into a user's node_modules, and used from there.
@@ -17,6 +19,9 @@ const cli = (...args) => node(join(installed, bin['trio-arcade']), ...args);
 beforeAll(async () => {
   await build({ ...packageConfig(join(installed, 'dist/lib')), configFile: false, logLevel: 'warn' });
   cpSync('package.json', join(installed, 'package.json'));
+  // Enough of a site to serve and to export. The install test uses the real one.
+  cpSync('index.html', join(installed, 'dist/web/index.html'));
+  cpSync('LICENSE', join(installed, 'dist/web-secret.txt'));
 }, 60_000);
 afterAll(() => rmSync(user, { recursive: true }));
 
@@ -30,6 +35,7 @@ function exportsOf(entry) {
 
 describe('the entry points', () => {
   it('export their names and nothing else', () => {
+    expect(exportsOf('embed')).toBe('TrioArcadeElement');
     expect(exportsOf('dice-duel')).toBe('DiceSymbol,Game,Player,SymbolDice');
     expect(exportsOf('robot-lab')).toBe(
       'C3PO,Nexus6,R2D2,RobotException,RobotFactory,RobotIllegalStateException,RobotMagicValueException,RobotType',
@@ -85,6 +91,9 @@ describe('trio-arcade', () => {
     [['dice', '--players', 'a,b,c'], 'two names'],
     [['dice', '--sides', '6'], '--sides'],
     [['robot', 'solve'], 'one puzzle file'],
+    [['--port', '70000'], '--port must be a whole number from 0 to 65535'],
+    [['serve', '--host', ''], '--host needs an address'],
+    [['export'], 'one folder'],
     [['juggle'], 'Unknown command "juggle"'],
   ])('%j is wrong usage', (args, cause) => {
     const { status, stdout, stderr } = cli(...args);
@@ -117,5 +126,62 @@ describe('trio-arcade robot solve', () => {
       status: 1,
       stderr: 'trio-arcade: nope: There is no such file.\n',
     });
+  });
+});
+
+describe('trio-arcade serve', () => {
+  async function serving() {
+    const server = spawn(process.execPath, [join(installed, bin['trio-arcade']), '--port', '0']);
+    onTestFinished(() => server.kill());
+    const { hostname, port } = new URL(String(await once(server.stdout, 'data')).match(/http\S+/)[0]);
+    // Unlike fetch, this sends a path as it is written.
+    const statusOf = async (path, headers = {}) =>
+      (await once(get({ hostname, port, path, headers }), 'response'))[0].resume().statusCode;
+    return { hostname, port, statusOf };
+  }
+
+  it('serves the site on loopback, and nothing outside it', async () => {
+    const { hostname, statusOf } = await serving();
+    for (const path of [
+      '/../lib/cli.js',
+      '/%2e%2e/lib/cli.js',
+      '/..%2f..%2fpackage.json',
+      '/..\\lib\\cli.js',
+      '/../web-secret.txt',
+      '/%00',
+      '/%',
+    ]) {
+      expect(await statusOf(path), path).toBe(404);
+    }
+    expect([hostname, await statusOf('/?game=pacman', { range: 'bytes=9-2' })]).toEqual(['127.0.0.1', 200]);
+  });
+
+  it('says when the port is busy', async () => {
+    const { port } = await serving();
+    expect(cli('serve', '--port', port)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`Port ${port} is already in use`),
+    });
+  });
+});
+
+describe('trio-arcade export', () => {
+  it('makes the folder, and replaces an earlier export', () => {
+    expect([cli('export', 'www/game').status, cli('export', 'www/game').status]).toEqual([0, 0]);
+    expect(readFileSync(join(user, 'www/game/index.html'))).toEqual(readFileSync('index.html'));
+  });
+
+  it("replaces no file of the user's", () => {
+    mkdirSync(join(user, 'mine'));
+    writeFileSync(join(user, 'mine/index.html'), 'My portal');
+    expect(cli('export', 'mine')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('index.html is not ours'),
+    });
+    expect(cli('export', 'mine/index.html')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('not a folder'),
+    });
+    expect(readFileSync(join(user, 'mine/index.html'), 'utf8')).toBe('My portal');
   });
 });

@@ -12,9 +12,14 @@ export function memoryStore(items = {}) {
   };
 }
 
-/** An app with no browser around it. `sent` collects its messages to the host. */
+/** An app with no browser around it. `sent` collects its messages to the host, and `report` stands in for a game's scene. */
 export function testApp() {
   const sent = [];
+  const host = {
+    send: (message) => sent.push(message),
+    listen: (listener) => Object.assign(host, { post: listener }),
+    takeFocus: () => undefined,
+  };
   const notices = new Notices();
   const start = {
     choice: { game: 'pacman', mode: 'time-trial', difficulty: 'normal', level: 1 },
@@ -23,10 +28,13 @@ export function testApp() {
   };
   const ports = {
     speaker: { play: () => undefined },
-    host: { send: (message) => sent.push(message) },
+    host,
     newSeed: () => 1,
   };
   const app = new App(start, new Saves(memoryStore(), notices), notices, ports);
   const press = (...actions) => app.input.press({ id: actions.join(), device: 'keyboard', actions });
-  return { app, sent, press };
+  const report = (status, score = 0, timeMs = 0) => {
+    app.standing.value = status && { status, score, timeMs };
+  };
+  return { app, host, sent, press, report };
 }

@@ -1,7 +1,7 @@
 import { PUZZLE_LIMITS, type PuzzleFault, readPuzzleFile } from '../../domain/robot-lab/puzzle-file';
 import { solve } from '../../domain/robot-lab/solver';
 import { type Command, Refusal, readArguments, wrongUsage } from '../command';
-import { readFileUpTo } from '../read-file';
+import { readFileUpTo } from '../files';
 
 function explain(fault: PuzzleFault): string {
   switch (fault.code) {

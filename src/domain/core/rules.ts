@@ -7,6 +7,6 @@ export interface Rules<Command, Event> {
   step(command: Command): readonly Event[];
 }
 
-export function isOver(status: RoundStatus): boolean {
+export function isOver(status: RoundStatus): status is 'won' | 'lost' {
   return status === 'won' || status === 'lost';
 }

@@ -57,6 +57,11 @@ export function pointsAfter({ points, attacker, damage }: Exchange): Pair<number
   return withSeat(points, defender, Math.max(0, points[defender] - damage));
 }
 
+/** The points that the first seat has taken from the second. */
+export function scoreOf(exchanges: readonly Exchange[]): number {
+  return exchanges.reduce((score, exchange) => score + exchange.points[1] - pointsAfter(exchange)[1], 0);
+}
+
 export function isKnockout(exchange: Exchange): boolean {
   return pointsAfter(exchange).includes(0);
 }

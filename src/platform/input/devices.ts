@@ -13,7 +13,14 @@ export function attachDevices(app: App): Gamepads {
     input.keyLabels.value = labels;
   });
 
-  window.addEventListener('blur', () => app.pause('lost-focus'));
+  input.hasFocus.value = document.hasFocus();
+  window.addEventListener('focus', () => {
+    input.hasFocus.value = true;
+  });
+  window.addEventListener('blur', () => {
+    input.hasFocus.value = false;
+    app.pause('lost-focus');
+  });
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) return pauses.remove('hidden-tab');
     pauses.add('hidden-tab');

@@ -26,6 +26,7 @@ interface KnownPad {
 export class Gamepads {
   private readonly known = new Map<string, KnownPad>();
   private inUse?: string;
+  private isRefused = false;
 
   constructor(
     private readonly input: Input,
@@ -50,9 +51,12 @@ export class Gamepads {
 
   /** By slot and model, since another pad can take over a slot between two frames. */
   private plugged(): Map<string, PluggedPad> {
+    if (this.isRefused) return new Map();
     try {
       return new Map([...this.list()].flatMap((pad) => (pad?.connected ? [[`pad ${pad.index} ${pad.id}`, pad]] : [])));
     } catch {
+      // A frame's permissions never change, and the browser logs each refusal.
+      this.isRefused = true;
       return new Map();
     }
   }

@@ -31,6 +31,9 @@ const ANSWERS: Readonly<Record<string, Action>> = { y: 'yes', j: 'yes', n: 'no' 
 /** Every other key that is typed into a text field is text. */
 const KEYS_THAT_LEAVE_TEXT = ['Enter', 'NumpadEnter', 'Escape', 'ArrowUp', 'ArrowDown'];
 
+/** They mean nothing to the game, but would scroll the page around a frame. */
+const SCROLL_KEYS = ['PageUp', 'PageDown', 'Home', 'End'];
+
 function controlOf({ code, key, target, isComposing }: KeyboardEvent): Control | undefined {
   if (target instanceof HTMLInputElement && (isComposing || !KEYS_THAT_LEAVE_TEXT.includes(code))) return undefined;
   const letter = /^[a-z]$/i.test(key) ? key : code.replace(/^Key/, '');
@@ -44,6 +47,7 @@ export function attachKeyboard(input: Input): void {
     const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !(event.target instanceof HTMLInputElement);
     if (isUndo) input.press({ id: event.code, device: 'keyboard', actions: ['undo'] });
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (SCROLL_KEYS.includes(event.key) && !(event.target instanceof HTMLInputElement)) event.preventDefault();
     const control = controlOf(event);
     // Typing on a phone's own keyboard is still touch.
     if (!control)

@@ -7,6 +7,8 @@ import { ScreenScene } from './screen-scene';
 const FINALE_MS = 1300;
 /** Confirms that follow each other this quickly are a player hurrying the game along. */
 const DRUMMING_MS = 400;
+/** A stall is not play. */
+const LONGEST_FRAME_MS = 250;
 /** Not directions: those are the last, late turns of the round. */
 const SKIPS: readonly Action[] = ['confirm', 'back', 'pause'];
 
@@ -14,22 +16,29 @@ const SKIPS: readonly Action[] = ['confirm', 'back', 'pause'];
 export abstract class GameScene extends ScreenScene {
   /** Whether the result is on show. */
   protected readonly hasResult = signal(false);
+  private playedMs = 0;
   private lastConfirmInPlay = -Infinity;
 
   protected beginRound(): void {
     const { app } = this;
     this.hasResult.value = false;
-    app.round.value = 'ready';
+    this.playedMs = 0;
+    app.standing.value = { status: 'ready', score: 0, timeMs: 0 };
+    this.everyFrame((_timeMs, elapsedMs) => {
+      if (app.status.peek() === 'playing') this.playedMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
+    });
     this.untilShutdown(() => {
-      app.round.value = undefined;
+      app.standing.value = undefined;
     });
     this.untilShutdown(app.input.listen(({ action }) => this.onPress(action)));
   }
 
-  protected report(status: RoundStatus): void {
-    if (status === this.app.round.peek()) return;
-    this.app.round.value = status;
-    if (!isOver(status)) return;
+  /** A game with a clock of its own gives its time. For the others, it is the time spent playing. */
+  protected report(status: RoundStatus, score: number, timeMs = Math.round(this.playedMs)): void {
+    const before = this.app.standing.peek();
+    if (status === before?.status && score === before.score) return;
+    this.app.standing.value = { status, score, timeMs };
+    if (!isOver(status) || status === before?.status) return;
     const showResult = (): void => {
       this.hasResult.value = true;
     };

@@ -7,7 +7,7 @@ import type { Difficulty } from '../../domain/core/difficulty';
 import { isDirection } from '../../domain/core/direction';
 import { isOver, type RoundStatus } from '../../domain/core/rules';
 import { ClassicDuel } from '../../domain/dice-duel/classic-duel';
-import { type DuelCommand, type Pair, seededDice } from '../../domain/dice-duel/duel';
+import { type DuelCommand, type Pair, scoreOf, seededDice } from '../../domain/dice-duel/duel';
 import { Game } from '../../domain/dice-duel/game';
 import { Opponent } from '../../domain/dice-duel/opponent';
 import { PressMatch, positionOf } from '../../domain/dice-duel/press-match';
@@ -44,9 +44,12 @@ export class DuelScene extends GameScene {
     });
 
     this.beginRound();
-    // Between two people, somebody has always won.
     this.untilShutdown(
-      director.status.subscribe((status) => this.report(status === 'lost' && !rival ? 'won' : status)),
+      effect(() => {
+        const status = director.status.value;
+        // Between two people, somebody has always won.
+        this.report(status === 'lost' && !rival ? 'won' : status, scoreOf(director.told.value));
+      }),
     );
     if (!rival) this.keepPadsToTheirSeats(director);
     const playAgain = (): void => {

@@ -66,14 +66,15 @@ export function PacmanStatus({ scoreboard }: HudProps): VNode {
 
 function Briefing({ scoreboard }: HudProps): VNode {
   const t = usePacmanWords();
-  const device = useApp().input.device.value;
+  const { input } = useApp();
+  const device = input.device.value;
   const keys = <Cap action="move" />;
+  const isOutOfReach = device !== 'pad' && !input.hasFocus.value;
+  const prompt = isOutOfReach ? 'clickToStart' : device === 'mouse' ? 'dragToStart' : 'pressToStart';
   const kinds = scoreboard.round.ghosts.map((ghost) => ghost.kind);
   return (
     <div class="briefing">
-      <strong>
-        {device === 'touch' ? t('swipeToStart') : t(device === 'mouse' ? 'dragToStart' : 'pressToStart', { keys })}
-      </strong>
+      <strong>{device === 'touch' ? t('swipeToStart') : t(prompt, { keys })}</strong>
       {kinds.includes('smart-ghost') && <span>{t('smartLegend')}</span>}
       {kinds.includes('dumb-ghost') && <span>{t('dumbLegend')}</span>}
       {kinds.length > 0 && <span>{t('pillLegend')}</span>}

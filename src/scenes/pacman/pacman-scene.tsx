@@ -55,8 +55,9 @@ export class PacmanScene extends GameScene {
         playSounds(app, round, events);
         if (events.some(({ type }) => type === 'won')) {
           app.saves.updateRecord(key, (record = Infinity) => Math.min(record, ticksToMs(round.tick)));
+          if (ticksToMs(round.tick) < (scoreboard.record ?? 0)) app.triumphs.value++;
         }
-        this.report(round.status);
+        this.report(round.status, round.score, ticksToMs(round.tick));
       },
     });
     this.everyFrame((timeMs, elapsedMs) => {

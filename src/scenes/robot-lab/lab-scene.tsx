@@ -24,7 +24,9 @@ export class LabScene extends GameScene {
     });
 
     this.beginRound();
-    this.untilShutdown(work.status.subscribe((status) => this.report(status)));
+    this.untilShutdown(
+      work.status.subscribe((status) => this.report(status, work instanceof Workshop ? work.stars : 0)),
+    );
     const onLayout = (spots: Spots): void => view.layOut(spots);
     this.show(
       work instanceof Bench ? (

@@ -41,6 +41,10 @@ export class Workshop {
     this.playback.jump(0, 0);
   }
 
+  get stars(): number {
+    return this.status.peek() === 'won' ? starsFor(this.editor.cards.peek(), this.lesson.par) : 0;
+  }
+
   get moment(): LabMoment {
     const { projector, playback, help } = this;
     const hidesValues = !help.showsBelt && playback.cursor.value > 0 && !playback.isAtEnd;

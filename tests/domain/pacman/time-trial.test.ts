@@ -205,7 +205,7 @@ describe('rule 8: Q asks whether to quit', () => {
     const match = new Match(round, app.pauses, { command: () => 'right', show: () => undefined });
     const pass = (ticks) => {
       for (let tick = 0; tick < ticks; tick++) match.advance(1000 / 60);
-      app.round.value = round.status;
+      app.standing.value = { status: round.status, score: round.score, timeMs: 0 };
     };
     pass(100);
     return { app, sent, press, round, pass };

@@ -17,7 +17,11 @@ const BUTTONS = { confirm: 0, back: 1, erase: 2, undo: 3, quit: 8, pause: 9, up:
 export class Arcade {
   errors = [];
 
+  /** Where the game is: the page itself, or a frame in it. */
+  view;
+
   constructor(public page) {
+    this.view = page;
     page.on('pageerror', (error) => this.errors.push(error.stack));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
@@ -35,11 +39,11 @@ export class Arcade {
   }
 
   get html() {
-    return this.page.locator('html');
+    return this.view.locator('html');
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    return this.view.getByRole('button', { name, exact: true });
   }
 
   expectScene(scene) {
@@ -51,11 +55,11 @@ export class Arcade {
   }
 
   holdFrames(isHeld = true) {
-    return this.page.evaluate((held) => window.frameControl.hold(held), isHeld);
+    return this.view.evaluate((held) => window.frameControl.hold(held), isHeld);
   }
 
   passFrames(count, hertz = 60) {
-    return this.page.evaluate(([frames, rate]) => window.frameControl.pass(frames, rate), [count, hertz]);
+    return this.view.evaluate(([frames, rate]) => window.frameControl.pass(frames, rate), [count, hertz]);
   }
 
   /** Taps a key, and lets one frame pass. */
@@ -78,10 +82,10 @@ export class Arcade {
       axes,
       buttons: Array(buttons).fill({ pressed: false }),
     };
-    await this.page.evaluate((fake) => window.fakePads.splice(fake.index, 1, fake), pad);
+    await this.view.evaluate((fake) => window.fakePads.splice(fake.index, 1, fake), pad);
     await this.passFrames(1);
     return (action) =>
-      this.page.evaluate(
+      this.view.evaluate(
         async ([index, button]) => {
           // The game must have seen a button up before it can see it pressed again.
           if (window.fakePads[index].last === button) await window.frameControl.pass(1, 60);
@@ -96,12 +100,12 @@ export class Arcade {
   }
 
   async setAxis(slot, axis, value) {
-    await this.page.evaluate(([index, at, to]) => window.fakePads[index].axes.splice(at, 1, to), [slot, axis, value]);
+    await this.view.evaluate(([index, at, to]) => window.fakePads[index].axes.splice(at, 1, to), [slot, axis, value]);
     await this.passFrames(1);
   }
 
   async unplugPad(slot) {
-    await this.page.evaluate((index) => window.fakePads.splice(index, 1, null), slot);
+    await this.view.evaluate((index) => window.fakePads.splice(index, 1, null), slot);
   }
 
   /** Presses each turn of a recorded round just before its tick. Frames must be held. */

@@ -22,7 +22,9 @@ const EXTRA_MAZES = {
 };
 export const LEVEL = { sprint: 4, trap: 5, broken: 6, markup: 7, margins: 8, long: 9 };
 
-/** Builds the game twice, as it ships and with the extra mazes, and serves both on a free port. */
+export const NESTED = 'games/Arcade Ü/v1.2';
+
+/** Builds the game as it ships, with the extra mazes, and for each portal, and serves them all on a free port. */
 export async function serveSites() {
   const folder = mkdtempSync(join(tmpdir(), 'trio-arcade-'));
   const mazes = join(folder, 'mazes');
@@ -31,8 +33,13 @@ export async function serveSites() {
   await build({ ...siteConfig(mazes, join(folder, 'shipped')), ...quiet });
   for (const [file, content] of Object.entries(EXTRA_MAZES)) writeFileSync(join(mazes, file), content);
   await build({ ...siteConfig(mazes, join(folder, 'extra')), ...quiet });
+  for (const portal of ['poki', 'crazygames'])
+    await build({ ...siteConfig(mazes, join(folder, portal), portal), ...quiet });
 
-  writeFileSync(join(folder, 'host.html'), '<!doctype html><title>A portal</title><link rel="icon" href="data:,">');
+  cpSync(join(folder, 'extra'), join(folder, NESTED), { recursive: true });
+  // The example page, where it lies in a checkout.
+  cpSync(join(folder, 'extra'), join(folder, 'dist/web'), { recursive: true });
+  cpSync('examples', join(folder, 'examples'), { recursive: true });
 
   const server = await preview({
     ...quiet,

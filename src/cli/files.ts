@@ -4,8 +4,16 @@ import { Refusal } from './command';
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder, not a file.',
-  EACCES: 'You may not read this file.',
+  ENOTDIR: 'A part of this path is a file, not a folder.',
+  ERR_FS_CP_DIR_TO_NON_DIR: 'This is a file, not a folder.',
+  EACCES: 'You have no permission for this.',
+  ENOSPC: 'The disk is full.',
 };
+
+export function fileRefusal(path: string, error: unknown): Refusal {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return new Refusal(`${path}: ${CAUSES[code] ?? message}`, 1);
+}
 
 /** At most one byte more than `limit`: enough to tell that a file is too large, without loading it. */
 export function readFileUpTo(path: string, limit: number): Uint8Array {
@@ -17,7 +25,6 @@ export function readFileUpTo(path: string, limit: number): Uint8Array {
     closeSync(file);
     return bytes.subarray(0, length);
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new Refusal(`${path}: ${CAUSES[code] ?? message}`, 1);
+    throw fileRefusal(path, error);
   }
 }

@@ -1,0 +1,32 @@
+import type { GameMessage } from '../app/messages';
+
+type Check = (value: unknown) => boolean;
+type Fields<Type> = Exclude<keyof Extract<GameMessage, { type: Type }>, 'type'>;
+
+const isText: Check = (value) => typeof value === 'string';
+const isCount: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const oneOf =
+  (...names: unknown[]): Check =>
+  (value) =>
+    names.includes(value);
+const ROUND = { game: isText, mode: isText, difficulty: oneOf('easy', 'normal', 'hard') };
+
+const FIELDS: { readonly [Type in GameMessage['type']]: Record<Fields<Type>, Check> } = {
+  ready: {},
+  start: ROUND,
+  pause: {},
+  resume: {},
+  score: { game: isText, score: isCount },
+  end: { ...ROUND, outcome: oneOf('won', 'lost'), score: isCount, timeMs: isCount },
+  quit: {},
+  error: { message: isText },
+};
+
+/** The message's type and its known fields, or undefined for anything that the game would not send. */
+export function readGameMessage(data: unknown): { type: string; detail: object } | undefined {
+  const fields: Record<string, unknown> = Object(data);
+  const [type, checks] = Object.entries(FIELDS).find(([name]) => name === fields.type) ?? [];
+  if (fields.trio !== 1 || !type || !checks) return undefined;
+  if (!Object.entries<Check>(checks).every(([name, check]) => check(fields[name]))) return undefined;
+  return { type, detail: Object.fromEntries(Object.keys(checks).map((name) => [name, fields[name]])) };
+}

@@ -1,0 +1,27 @@
+import { effect, signal } from '@preact/signals';
+import type { App } from '../app/app';
+import { isInFrame } from './frame-host';
+
+/** Lets the standalone site play offline. A new version is taken up only where the player loses nothing by a reload. */
+export async function keepOffline(app: App): Promise<void> {
+  if (isInFrame() || !location.protocol.startsWith('http')) return;
+  try {
+    const { serviceWorker } = navigator;
+    const isOutdated = signal(false);
+    let isControlled = serviceWorker.controller !== null;
+    serviceWorker.addEventListener('controllerchange', () => {
+      isOutdated.value = isControlled;
+      isControlled = true;
+    });
+    effect(() => {
+      const isUnwatched = app.pauses.has('hidden-tab') && app.route.value.scene === 'menu';
+      if (isOutdated.value && (isUnwatched || app.input.gestures.value === 0)) location.reload();
+    });
+    // Only now, since a manifest that cannot be fetched, as from a file or a sandbox, logs an error.
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: 'manifest.json' }));
+    // Left to itself, the browser looks for a new version only some time after the load.
+    await (await serviceWorker.register('sw.js')).update();
+  } catch {
+    // Plain http, a private window or the site's policy: the game then needs the network, as any page does.
+  }
+}

@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { linkHost } from '../../src/app/host-link';
+import { readGameMessage } from '../../src/embed/read-game-message';
+import { testApp } from '../support/apps';
+
+const GAMES = [
+  { id: 'pacman', modes: ['time-trial'], levels: [true, false, true] },
+  { id: 'cards', modes: ['plain', 'fancy'], levels: [] },
+];
+const ROUND = { game: 'pacman', mode: 'time-trial', difficulty: 'normal' };
+
+function linked() {
+  const test = testApp();
+  const { app, host, sent } = test;
+  linkHost(app, host, GAMES);
+  const state = () => [app.route.value, app.choice.value, app.muted.value, app.pauses.any.value, app.nextSeed()];
+  return {
+    ...test,
+    state,
+    post: (type, fields = {}) => host.post({ trio: 1, type, ...fields }),
+    types: () => sent.map(({ type }) => type).join(' '),
+  };
+}
+
+it('tells a round from its first move to its end, in messages that the element accepts', () => {
+  const { app, sent, post, report } = linked();
+  post('connect');
+  report('ready');
+  report('playing', 1);
+  app.pause('player');
+  app.pause('lost-focus');
+  app.resume();
+  report('won', 2, 450);
+  report(undefined);
+  expect(sent).toEqual([
+    { type: 'ready' },
+    { type: 'start', ...ROUND },
+    { type: 'score', game: 'pacman', score: 1 },
+    { type: 'pause' },
+    { type: 'resume' },
+    { type: 'score', game: 'pacman', score: 2 },
+    { type: 'end', ...ROUND, outcome: 'won', score: 2, timeMs: 450 },
+  ]);
+  for (const { type, ...detail } of sent)
+    expect(readGameMessage({ trio: 1, type, ...detail })).toEqual({ type, detail });
+});
+
+it('starts a round for the host without touching what the player has saved', () => {
+  const { app, post } = linked();
+  post('pause');
+  post('start', { game: 'pacman', difficulty: 'hard', level: 3, seed: -5, later: 'field' });
+  post('mute', { muted: true });
+  expect(app.choice.value).toEqual({ ...ROUND, difficulty: 'hard', level: 3 });
+  expect([app.route.value.scene, app.nextSeed(), app.pauses.any.value, app.isSilent.value]).toEqual([
+    'pacman',
+    -5,
+    false,
+    true,
+  ]);
+  expect([app.saves.settings, app.saves.lastLevel('pacman')]).toEqual([{}, undefined]);
+  app.openMenu();
+  expect(app.nextSeed()).toBe(1);
+});
+
+describe("the host's pause", () => {
+  it("and the player's do not end each other", () => {
+    const { app, post, report, types } = linked();
+    report('playing');
+    post('pause');
+    app.resume();
+    expect(app.status.value).toBe('paused');
+    app.pause('player');
+    post('resume');
+    expect(app.status.value).toBe('paused');
+    expect(types()).not.toContain('resume');
+  });
+
+  it('ends with the pause that the click on its button caused', () => {
+    const { app, post, report } = linked();
+    report('playing');
+    app.pause('lost-focus');
+    post('pause');
+    post('resume');
+    expect(app.status.value).toBe('playing');
+  });
+
+  it('is not needed for a resume, which then works as Continue', () => {
+    const { app, post, report } = linked();
+    report('playing');
+    app.pause('player');
+    post('resume');
+    expect(app.status.value).toBe('playing');
+  });
+});
+
+it.each([
+  [{ trio: 2, type: 'pause' }, 'trio must be 1, not 2.'],
+  [{ type: 'toString' }, 'type must be one of connect, pause, resume, mute, gamepad, start, not "toString".'],
+  [{ type: 'start' }, 'start: game is missing.'],
+  [{ type: 'start', game: 'chess' }, 'start: game must be one of pacman, cards, not "chess".'],
+  [{ type: 'start', game: 'pacman', mode: 'fancy' }, 'start: mode must be one of time-trial, not "fancy".'],
+  [{ type: 'start', game: 'pacman', level: 2 }, 'start: level must be a playable level from 1 to 3, not 2.'],
+  [{ type: 'start', game: 'cards', seed: 1.5 }, 'start: seed must be a whole number, not 1.5.'],
+  [{ type: 'mute', muted: 'yes' }, 'mute: muted must be true or false, not "yes".'],
+])('answers %j with the cause, and changes nothing', (data, message) => {
+  const { host, sent, state } = linked();
+  const before = state();
+  host.post({ trio: 1, ...data });
+  expect(sent).toEqual([{ type: 'error', message }]);
+  expect(state()).toEqual(before);
+});
+
+it('never throws on a message, and changes nothing when it refuses one', () => {
+  const field = (...likely) =>
+    fc.oneof(fc.constantFrom(...likely), fc.anything({ withBigInt: true, withNullPrototype: true }));
+  const message = fc.record(
+    {
+      type: field('start', 'mute'),
+      game: field('pacman', 'cards'),
+      mode: field('plain'),
+      level: field(1, 2),
+      seed: field(1),
+      muted: field(true),
+    },
+    { requiredKeys: [] },
+  );
+  fc.assert(
+    fc.property(message, (data) => {
+      const { host, types, state } = linked();
+      const before = state();
+      host.post({ trio: 1, ...data });
+      if (types() === 'error') expect(state()).toEqual(before);
+      expect(readGameMessage({ trio: 1, ...data })).toBeUndefined();
+    }),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+import { enterFrame, fromTheDocs, playEveryGame, SPRINT, siteUrl } from './support/hosts';
+import { test as base, expect } from './support/test';
+
+/** A server of the test's own, with the documented Content-Security-Policy. It can change versions, and go away. */
+const test = base.extend({
+  server: async ({ context }, use) => {
+    const policy = fromTheDocs('text').replace(/\s+/g, ' ');
+    const server = createServer((request, response) => {
+      response.setHeader('Content-Security-Policy', policy);
+      sirv(`${process.env.SITES_FOLDER}/${own.site}`, { dev: true })(request, response);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const own = {
+      site: 'extra',
+      url: `http://127.0.0.1:${server.address().port}/`,
+      stop: () => server.close().closeAllConnections(),
+    };
+    await use(own);
+    await context.close();
+    own.stop();
+  },
+});
+test.use({ serviceWorkers: 'allow' });
+
+const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+
+/** Resolves when a new version has taken over. */
+function update(page) {
+  return page.evaluate(async () => {
+    const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+}
+
+test('it plays under the documented Content-Security-Policy, and can be installed', async ({
+  arcade,
+  page,
+  context,
+  server,
+}) => {
+  await page.goto(`${server.url}${SPRINT}`);
+  await playEveryGame(arcade);
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
+  // A test's profile is a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect([errors, JSON.parse(data).name]).toEqual([[], 'Trio Arcade']);
+});
+
+test('it plays offline after one visit, at any address', async ({ arcade, page, server }) => {
+  await page.goto(server.url);
+  await untilCached(page);
+  server.stop();
+  await page.goto(`${server.url}${SPRINT}`);
+  await playEveryGame(arcade);
+});
+
+test('a new version waits for the next visit while a round is on, and keeps the saves', async ({
+  arcade,
+  page,
+  server,
+}) => {
+  server.site = 'shipped';
+  await page.goto(server.url);
+  await untilCached(page);
+  await page.getByRole('radio', { name: 'Easy' }).click();
+  await arcade.key('confirm');
+  await arcade.holdFrames();
+  await arcade.key('left');
+  server.site = 'extra';
+  await update(page);
+  await arcade.passFrames(30);
+  await arcade.expectStatus('playing');
+
+  server.stop();
+  await page.reload();
+  await expect(page.getByText('Maze 1 of 9')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
+});
+
+test('a new version comes at once where nothing has been touched yet', async ({ page, server }) => {
+  server.site = 'shipped';
+  await page.goto(server.url);
+  await untilCached(page);
+  server.site = 'extra';
+  await page.reload();
+  await expect(page.getByText('Maze 1 of 9')).toBeVisible();
+});
+
+test('no service worker is registered from a frame', async ({ arcade, page }) => {
+  await page.goto(siteUrl('examples/portal/index.html'));
+  await enterFrame(arcade);
+  await arcade.button('Play').click();
+  await arcade.expectStatus('ready');
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
