@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { mazeFiles } from './build/maze-files.ts';
 import { phaserAlias } from './build/slim-phaser.ts';
+import { themeFiles } from './build/theme-files.ts';
 
 export default defineConfig({
-  plugins: [mazeFiles('levels/pacman')],
+  plugins: [mazeFiles('levels/pacman'), themeFiles()],
   resolve: { alias: phaserAlias },
   test: { include: ['tests/**/*.test.{ts,tsx}'], setupFiles: ['tests/support/seed.ts'], testTimeout: 120_000 },
 });

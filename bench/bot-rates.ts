@@ -22,20 +22,20 @@ export function shippedMaze(level: number): Maze {
 export interface BotRun {
   readonly round: TimeTrial;
   readonly commands: readonly Steer[];
-  /** The tick on which each kind of event last happened. */
-  readonly lastTick: Readonly<Record<string, number>>;
+  /** The ticks on which a ghost was eaten. */
+  readonly gulps: readonly number[];
 }
 
 export function botRound(maze: Maze, difficulty: Difficulty, seed: number): BotRun {
   const round = new TimeTrial(timeTrialSetup(maze, difficulty, seed), new ArcadeContacts(bareWorld()));
   const bot = new Bot(round, REACTION_TICKS);
   const commands: Steer[] = [];
-  const lastTick: Record<string, number> = {};
+  const gulps: number[] = [];
   while (!isOver(round.status) && commands.length < GIVE_UP_TICKS) {
     commands.push(bot.steer());
-    for (const { type } of round.step(commands.at(-1))) lastTick[type] = round.tick;
+    if (round.step(commands.at(-1)).some(({ type }) => type === 'ghost-eaten')) gulps.push(round.tick);
   }
-  return { round, commands, lastTick };
+  return { round, commands, gulps };
 }
 
 /** The rounds that the bot wins with the seeds from 1 to `seeds`. */

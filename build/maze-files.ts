@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { LIMITS } from '../src/domain/level/limits.ts';
+import { generatedModule } from './generated-module.ts';
 
-const MODULE = 'virtual:mazes';
-const RESOLVED = `\0${MODULE}`;
 /** What editors and file managers leave behind. */
 const CLUTTER = /^\.|~$|\.(md|bak|swp)$|^(thumbs\.db|desktop\.ini)$/i;
 
@@ -18,24 +17,13 @@ export function listMazeFiles(folder: string): string[] {
 
 /** Bundles the folder's files as bytes. The game reads them, so that a broken one is explained there and breaks no build. */
 export function mazeFiles(folder: string): Plugin {
-  return {
-    name: 'maze-files',
-    resolveId: (id: string) => (id === MODULE ? RESOLVED : undefined),
-    load(id: string) {
-      if (id !== RESOLVED) return undefined;
-      const files = listMazeFiles(folder).map((file) => {
-        const bytes = readFileSync(join(folder, file));
-        // An oversized file is refused by its length alone, and zeros compress to almost nothing.
-        const kept = bytes.length > LIMITS.bytes ? Buffer.alloc(LIMITS.bytes + 1) : bytes;
-        return { file, base64: kept.toString('base64') };
-      });
-      return `export default ${JSON.stringify(files)};`;
-    },
-    configureServer({ watcher, environments: { client } }) {
-      watcher.on('all', (_change, path) => {
-        const module = client.moduleGraph.getModuleById(RESOLVED);
-        if (module && path.startsWith(resolve(folder))) void client.reloadModule(module);
-      });
-    },
-  };
+  return generatedModule('virtual:mazes', folder, () => {
+    const files = listMazeFiles(folder).map((file) => {
+      const bytes = readFileSync(join(folder, file));
+      // An oversized file is refused by its length alone, and zeros compress to almost nothing.
+      const kept = bytes.length > LIMITS.bytes ? Buffer.alloc(LIMITS.bytes + 1) : bytes;
+      return { file, base64: kept.toString('base64') };
+    });
+    return `export default ${JSON.stringify(files)};`;
+  });
 }

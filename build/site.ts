@@ -5,6 +5,7 @@ import { licences } from './licences.ts';
 import { mazeFiles } from './maze-files.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
+import { themeFiles } from './theme-files.ts';
 
 function portalScript({ sdk }: PortalEdition): Plugin {
   return {
@@ -15,13 +16,15 @@ function portalScript({ sdk }: PortalEdition): Plugin {
 }
 
 export function siteConfig(mazeFolder: string, outDir: string, edition: Edition = 'web'): UserConfig {
+  const portal: PortalEdition | undefined = edition === 'web' ? undefined : PORTALS[edition];
   return {
     plugins: [
       slimPhaser(),
       classicScript(),
       licences(),
       mazeFiles(mazeFolder),
-      edition === 'web' ? standalone(outDir) : portalScript(PORTALS[edition]),
+      themeFiles(portal?.themes),
+      portal ? portalScript(portal) : standalone(outDir),
     ],
     define: { 'import.meta.env.EDITION': JSON.stringify(edition) },
     // It holds the manifest and the icons for installing.

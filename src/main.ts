@@ -1,25 +1,30 @@
 import { effect, untracked } from '@preact/signals';
+import { h } from 'preact';
 import { App } from './app/app';
 import { isPlayable } from './app/choice';
 import { linkHost } from './app/host-link';
-import { detectLanguage } from './app/language';
 import { readLaunch } from './app/launch';
 import { Notices } from './app/notices';
 import { linkPortal } from './app/portal-link';
+import { Preferences } from './app/preferences';
+import { watchForRescue } from './app/rescue';
 import { Saves } from './app/saves';
 import { GameEvents } from './engine/phaser';
 import { createStage, switchScene } from './engine/stage';
 import { loadArt } from './engine/textures';
 import { GAMES } from './games';
 import { browserStore } from './platform/browser-store';
+import { followDevice } from './platform/device-settings';
 import { FrameHost } from './platform/frame-host';
 import { attachDevices } from './platform/input/devices';
 import { keepOffline } from './platform/offline';
 import { connectPortal } from './platform/portals/connect';
-import { Synth } from './platform/synth';
+import { followApp } from './platform/sound/follow-app';
+import { Synth } from './platform/sound/synth';
 import { GoodbyeScene } from './scenes/goodbye/goodbye-scene';
 import { MenuScene } from './scenes/menu/menu-scene';
-import { THEMES } from './theme/pictures';
+import { Pages } from './scenes/pages/pages';
+import { fromTheme, THEMES } from './theme/look';
 import { elementById } from './ui/mount';
 import { mountShell } from './ui/shell';
 
@@ -28,24 +33,28 @@ async function start(): Promise<void> {
   const speaker = new Synth();
   const notices = new Notices();
   const saves = new Saves(browserStore, notices);
-  const { settings } = saves;
+  const preferences = new Preferences(saves);
   const launch = readLaunch(location.search, {
     games: GAMES,
     themes: THEMES,
-    difficulty: settings.difficulty ?? 'normal',
+    difficulty: preferences.all.value.difficulty,
     lastLevel: (game) => saves.lastLevel(game),
   });
-  if (launch.wrong.length > 0) notices.post({ code: 'wrong-address', wrong: launch.wrong });
+  if (launch.wrong.length > 0) {
+    notices.post({ code: 'wrong-address', wrong: launch.wrong });
+    console.warn(`Trio Arcade does not understand ${launch.wrong.join(', ')}`);
+  }
+  followDevice(preferences);
+  preferences.setForVisit({ language: launch.language, theme: launch.theme, muted: launch.muted });
 
-  const language = launch.language ?? settings.language ?? detectLanguage(navigator.languages);
-  const muted = launch.muted ?? settings.muted ?? false;
-  const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
-  const app = new App({ ...launch, language, muted }, saves, notices, { speaker, host, newSeed });
-  effect(() => speaker.setMuted(app.isSilent.value));
-  effect(() => {
-    if (app.input.gestures.value > 0) speaker.wake();
+  const app = new App(launch, saves, preferences, notices, {
+    speaker,
+    host,
+    rumble: (sound) => gamepads.rumble(fromTheme('rumbles', sound)),
+    newSeed: () => Math.floor(Math.random() * 2 ** 31),
   });
-  mountShell(app);
+  followApp(speaker, app);
+  mountShell(app, h(Pages, { games: GAMES, offered: launch.games }));
   const gamepads = attachDevices(app);
 
   const [game] = await Promise.all([createStage(elementById('stage')), loadArt()]);
@@ -55,14 +64,20 @@ async function start(): Promise<void> {
     ...GAMES.map((entry) => entry.createScene(app)),
   ];
   for (const scene of scenes) game.scene.add(scene.sys.settings.key, scene);
-  game.events.on(GameEvents.PRE_STEP, (timeMs: number) => gamepads.poll(timeMs));
+  const rescue = watchForRescue(app);
+  game.events.on(GameEvents.PRE_STEP, (timeMs: number) => {
+    gamepads.poll(timeMs);
+    rescue(timeMs);
+    speaker.advance();
+  });
 
   // A broken maze opens the menu, which says what is wrong with it.
   if (launch.skipsMenu && isPlayable(launch.game, launch.choice)) app.play();
   effect(() => {
-    const { scene } = app.route.value;
-    untracked(() => switchScene(game, scene));
+    const { scene, data } = app.route.value;
+    untracked(() => switchScene(game, scene, data));
   });
+  elementById('loading').remove();
   linkHost(app, host, GAMES);
   void linkPortal(app, host, connectPortal());
   if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app);

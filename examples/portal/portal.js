@@ -18,5 +18,6 @@ pause.addEventListener('click', () => (arcade.paused ? arcade.resume() : arcade.
 
 // A fixed seed gives every visitor the same ghosts.
 document.querySelector('#challenge').addEventListener('click', () => {
+  score.replaceChildren(0);
   arcade.start({ game: 'pacman', difficulty: 'hard', level: 2, seed: 7 });
 });

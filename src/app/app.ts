@@ -1,19 +1,26 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { isOver, type RoundStatus } from '../domain/core/rules';
+import { Bindings } from './bindings';
 import { type Choice, firstChoice, type GameOffer } from './choice';
 import { Input, type Press } from './input';
-import type { Language } from './language';
 import type { Notices } from './notices';
 import { Pauses } from './pauses';
 import type { Ports } from './ports';
+import type { AllSettings, Preferences } from './preferences';
 import type { Saves } from './saves';
 
 export interface Start {
   readonly choice: Choice;
-  readonly language: Language;
-  readonly muted: boolean;
   readonly seed?: number;
 }
+
+export interface Route {
+  readonly scene: string;
+  /** What the scene is handed, such as the time to beat. */
+  readonly data: object;
+}
+
+export type Page = 'settings' | 'records' | 'how-to';
 
 /** How the round on show stands. */
 export interface Standing {
@@ -28,10 +35,12 @@ export class App {
   readonly pauses = new Pauses();
   readonly input = new Input(() => this.pauses.has('ad'));
   /** The scene to show. Setting it starts that scene afresh, even the one on show. */
-  readonly route = signal({ scene: 'menu' });
+  readonly route = signal<Route>({ scene: 'menu', data: {} });
   readonly choice: Signal<Choice>;
-  readonly language: Signal<Language>;
-  readonly muted: Signal<boolean>;
+  /** The page that lies over the menu or the pause dialog. */
+  readonly page = signal<Page | undefined>(undefined);
+  readonly language = computed(() => this.settings.language);
+  readonly muted = computed(() => this.settings.muted);
   /** Kept by the game on show, and undefined elsewhere. */
   readonly standing = signal<Standing | undefined>(undefined);
   readonly round = computed(() => this.standing.value?.status);
@@ -49,18 +58,30 @@ export class App {
   constructor(
     start: Start,
     readonly saves: Saves,
+    readonly preferences: Preferences,
     readonly notices: Notices,
     private readonly ports: Ports,
   ) {
     this.choice = signal(start.choice);
-    this.language = signal(start.language);
-    this.muted = signal(start.muted);
+    computed(() => this.settings.bindings).subscribe((rebound) => {
+      this.input.bindings.value = new Bindings(rebound);
+    });
     this.seed = start.seed;
     this.input.listen((press) => this.onPressAnywhere(press));
   }
 
+  get settings(): AllSettings {
+    return this.preferences.all.value;
+  }
+
   sound(name: string, pitch?: number): void {
     this.ports.speaker.play(name, pitch);
+    if (this.preferences.all.peek().rumble) this.ports.rumble(name);
+  }
+
+  /** How much of the game's time passes in this much real time. */
+  paced(elapsedMs: number): number {
+    return (elapsedMs * this.settings.speed) / 100;
   }
 
   nextSeed(): number {
@@ -70,7 +91,7 @@ export class App {
   choose(change: Partial<Choice>): void {
     this.choice.value = { ...this.choice.value, ...change };
     if (change.level) this.saves.setLastLevel(this.choice.value.game, change.level);
-    if (change.difficulty) this.saves.set({ difficulty: change.difficulty });
+    if (change.difficulty) this.preferences.set({ difficulty: change.difficulty });
   }
 
   chooseGame(game: GameOffer): void {
@@ -78,8 +99,8 @@ export class App {
     if (game.id !== chosen) this.choice.value = firstChoice(game, difficulty, this.saves.lastLevel(game.id));
   }
 
-  play(): void {
-    this.open(this.choice.value.game);
+  play(data: object = {}): void {
+    this.open(this.choice.value.game, data);
   }
 
   openMenu(): void {
@@ -87,14 +108,18 @@ export class App {
     this.open('menu');
   }
 
-  setLanguage(language: Language): void {
-    this.language.value = language;
-    this.saves.set({ language });
+  toggleMute(): void {
+    this.preferences.set({ muted: !this.muted.value });
   }
 
-  toggleMute(): void {
-    this.muted.value = !this.muted.value;
-    this.saves.set({ muted: this.muted.value });
+  openPage(page: Page | undefined): void {
+    this.saves.refresh();
+    this.page.value = page;
+  }
+
+  resetBindings(): void {
+    this.preferences.set({ bindings: {} });
+    this.notices.post({ code: 'bindings-reset' });
   }
 
   /** Stops a round that is under way until the player goes on. */
@@ -105,6 +130,7 @@ export class App {
 
   /** The player is back, which ends every pause that was waiting for them. */
   resume(): void {
+    this.openPage(undefined);
     this.pauses.remove('player', 'lost-focus', 'lost-pad');
   }
 
@@ -122,10 +148,10 @@ export class App {
     });
   }
 
-  private open(scene: string): void {
+  private open(scene: string, data: object = {}): void {
     batch(() => {
       this.resume();
-      this.route.value = { scene };
+      this.route.value = { scene, data };
     });
   }
 

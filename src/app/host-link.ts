@@ -43,7 +43,7 @@ export function linkHost(app: App, host: Host, games: readonly GameOffer[]): voi
         resume();
         break;
       case 'mute':
-        app.muted.value = message.muted;
+        app.preferences.setForVisit({ muted: message.muted });
         break;
       case 'gamepad':
         app.input.padsNeedFocus = message.when === 'focused';

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Direction, isDirection } from '../domain/core/direction';
+import { type BindingDevice, Bindings, type Player } from './bindings';
 
 /** For games that are built up piece by piece. */
 type EditAction = 'erase' | 'undo' | 'run' | 'step' | 'step-back';
@@ -10,6 +11,12 @@ export type Device = 'keyboard' | 'pad' | 'touch' | 'mouse';
 export interface Control {
   readonly id: string;
   readonly device: Device;
+  /** A key's code or a button's number, for the controls that can be given another job. */
+  readonly source?: string;
+  /** Whose it is, in a game for two. */
+  readonly player?: Player;
+  /** It has been given no job, and works only in menus. */
+  readonly isSpare?: boolean;
   /** Which pad it is on, for games with two players. */
   readonly pad?: string;
   /** Offered in turn until one is taken: Esc goes back where it can, and pauses otherwise. */
@@ -40,6 +47,9 @@ export class Input {
   readonly hasFocus = signal(true);
   /** Pads reach every frame of a page at once, which is too many where it shows two games. */
   padsNeedFocus = false;
+  readonly bindings = signal(new Bindings());
+  /** While it is set, it gets every key and button, and the listeners get none. */
+  capture?: (control: Control) => void;
   private readonly held = new Map<string, Control>();
   private listeners: readonly InputListener[] = [];
 
@@ -60,13 +70,17 @@ export class Input {
   press(control: Control): void {
     if (!this.accepts(control)) return;
     this.use(control.device);
+    if (this.capture && control.source) {
+      this.capture(control);
+      return;
+    }
     this.held.delete(control.id);
     this.held.set(control.id, control);
     this.offer(control, false);
   }
 
   repeat(control: Control): void {
-    if (!this.accepts(control) || !control.actions.some(isDirection)) return;
+    if (this.capture || !this.accepts(control) || !control.actions.some(isDirection)) return;
     // A key that was kept down through a loss of focus is held again.
     if (!this.held.has(control.id)) this.held.set(control.id, control);
     this.offer(control, true);
@@ -82,7 +96,19 @@ export class Input {
 
   /** The directions that are down now, the newest last. */
   heldDirections(): Direction[] {
-    return [...this.held.values()].flatMap((control) => control.actions.filter(isDirection));
+    return [...this.held.values()].flatMap((control) => (control.isSpare ? [] : control.actions.filter(isDirection)));
+  }
+
+  isDown(device: Device, source: string): boolean {
+    return [...this.held.values()].some((control) => control.device === device && control.source === source);
+  }
+
+  /** A key, or a button of this player's pad, with the jobs that it has now. */
+  controlAt(device: BindingDevice, player: Player, source: string): Omit<Control, 'id'> {
+    const bindings = this.bindings.peek();
+    const jobs = bindings.jobsAt(device, player, source);
+    if (jobs.length === 0) return { device, source, player, isSpare: true, actions: bindings.spareAt(device, source) };
+    return { device, source, player: jobs[0]?.player, actions: jobs.map(({ action }) => action) };
   }
 
   private accepts({ device }: Control): boolean {

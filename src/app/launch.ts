@@ -12,6 +12,7 @@ export interface Launch<Game extends GameOffer> {
   readonly skipsMenu: boolean;
   readonly seed?: number;
   readonly language?: Language;
+  readonly theme?: string;
   readonly muted?: boolean;
   /** Each value that was not understood, as `name=value`. */
   readonly wrong: readonly string[];
@@ -69,7 +70,6 @@ export function readLaunch<Game extends GameOffer>(query: string, catalogue: Cat
   const mode = read('mode', v.picklist(game.modes)) ?? first.mode;
   const level =
     read('level', v.pipe(Integer, v.minValue(1), v.maxValue(Math.max(1, game.levels.length)))) ?? first.level;
-  read('theme', v.picklist(catalogue.themes));
   return {
     games,
     game,
@@ -77,6 +77,7 @@ export function readLaunch<Game extends GameOffer>(query: string, catalogue: Cat
     skipsMenu: asked !== undefined,
     seed: read('seed', Integer),
     language: read('lang', LanguageTag),
+    theme: read('theme', v.picklist(catalogue.themes)),
     muted: read('muted', Flag),
     wrong,
   };

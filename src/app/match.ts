@@ -18,15 +18,27 @@ export interface Seat<Command, Event> {
 
 /** Runs a real-time round on whole ticks, whatever the frame rate. */
 export class Match<Command, Event> {
-  /** How far the moment on screen lies between the last two ticks, from 0 to 1. */
-  blend = 0;
+  /** The part of a tick that is left over from the last frame. */
+  private owed = 0;
+  private isFrozen = false;
   private speed = 1;
+  private frozenTicks = 0;
 
   constructor(
     private readonly rules: Rules<Command, Event>,
     private readonly pauses: Pauses,
     private readonly seat: Seat<Command, Event>,
   ) {}
+
+  /** How far the moment on screen lies between the last two ticks, from 0 to 1. */
+  get blend(): number {
+    return this.isFrozen ? 1 : this.owed;
+  }
+
+  /** Lets some ticks go by with the rules and their clock standing still, so that a blow can be felt. */
+  freeze(ticks: number): void {
+    this.frozenTicks = ticks;
+  }
 
   advance(elapsedMs: number): void {
     if (this.pauses.any.value) {
@@ -38,9 +50,12 @@ export class Match<Command, Event> {
     const isWaiting = this.rules.status === 'ready';
     const due = isWaiting
       ? 1
-      : this.blend + Math.min((this.speed * elapsedMs * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME);
+      : this.owed + Math.min((this.speed * elapsedMs * TICKS_PER_SECOND) / 1000, MAX_TICKS_PER_FRAME);
     const ticks = Math.floor(due + ROUNDING);
-    this.blend = Math.max(0, due - ticks);
-    for (let tick = 0; tick < ticks; tick++) this.seat.show(this.rules.step(this.seat.command()));
+    this.owed = Math.max(0, due - ticks);
+    for (let tick = 0; tick < ticks; tick++) {
+      this.isFrozen = this.frozenTicks-- > 0;
+      if (!this.isFrozen) this.seat.show(this.rules.step(this.seat.command()));
+    }
   }
 }

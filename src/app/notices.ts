@@ -2,7 +2,15 @@ import { signal } from '@preact/signals';
 
 export type Notice =
   | { readonly code: 'wrong-address'; readonly wrong: readonly string[] }
-  | { readonly code: 'storage-unavailable' | 'save-damaged' | 'save-newer' | 'pad-connected' };
+  | {
+      readonly code:
+        | 'storage-unavailable'
+        | 'save-damaged'
+        | 'save-newer'
+        | 'pad-connected'
+        | 'bindings-reset'
+        | 'no-fullscreen';
+    };
 
 /** Things to tell the player in passing. */
 export class Notices {

@@ -39,6 +39,8 @@ export interface Portal {
 export interface Ports {
   readonly speaker: Speaker;
   readonly host: Host;
+  /** Lets the pad in use feel a sound, if the theme has a rumble for it. */
+  rumble(sound: string): void;
   /** A seed for a round where the address fixes none. */
   newSeed(): number;
 }

@@ -25,7 +25,12 @@ function schemasFor(games: readonly GameOffer[], asked: unknown): Record<HostMes
       game: oneOf(games.flatMap(({ id, levels }) => (levels.length === 0 || levels.includes(true) ? id : []))),
       mode: v.optional(oneOf(game?.modes ?? [])),
       difficulty: v.optional(oneOf(DIFFICULTIES)),
-      level: v.optional(v.pipe(Integer, v.check(isPlayable, `a playable level from 1 to ${levels.length}`))),
+      level: v.optional(
+        v.pipe(
+          Integer,
+          v.check(isPlayable, levels.length > 1 ? `a playable level from 1 to ${levels.length}` : '1 or left out'),
+        ),
+      ),
       seed: v.optional(Integer),
     },
   };

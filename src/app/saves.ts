@@ -1,36 +1,50 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { decodeText, unwrapPasted } from '../domain/core/text';
 import type { Notices } from './notices';
 import type { Store } from './ports';
-import { EMPTY_SAVE, mergeSaves, readSave, type Save, type Settings, writeSave } from './save-format';
+import {
+  EMPTY_SAVE,
+  MAX_SAVE_BYTES,
+  mergeSaves,
+  readSave,
+  type Save,
+  type SaveReading,
+  type Settings,
+  writeSave,
+} from './save-format';
 
 const KEY = 'trio-arcade';
-const DAMAGED_KEY = 'trio-arcade.damaged';
+
+type Change = (save: Save) => Save;
+export type ImportOutcome = SaveReading['state'] | 'too-large';
 
 /** What lasts between visits. Where it cannot be stored, it lasts for this visit, and the player is told once. */
 export class Saves {
+  /** Counts the times that a whole save has come in, from a file or a portal. */
+  readonly arrivals = signal(0);
   private readonly save = signal(EMPTY_SAVE);
-  private trouble?: 'storage-unavailable' | 'save-newer';
+  /** The store's text when we last read or wrote it. */
+  private seen: string | null = null;
+  /** Changes that the store has not taken yet. They are made again on top of whatever another tab writes. */
+  private unwritten: Change[] = [];
+  private isNewer = false;
   private hasTold = false;
 
   constructor(
     private store: Store,
     private readonly notices: Notices,
   ) {
-    this.load();
-  }
-
-  /** Goes on in another store, and brings along what has been saved so far. Throws if that store cannot be read. */
-  moveTo(store: Store): void {
-    store.getItem(KEY);
-    const sofar = this.save.peek();
-    this.store = store;
-    this.trouble = undefined;
-    this.change((save) => mergeSaves(sofar, save));
+    this.refresh();
   }
 
   get settings(): Settings {
     return this.save.value.settings;
+  }
+
+  /** Whether every change so far has reached the store. */
+  get isStored(): boolean {
+    return this.unwritten.length === 0;
   }
 
   set(settings: Settings): void {
@@ -63,40 +77,83 @@ export class Saves {
     this.setNote(`${game}/level`, level);
   }
 
-  /** Reads before it writes, so that what another tab has saved meanwhile is kept. */
-  private change(update: (save: Save) => Save): void {
-    this.load();
-    this.save.value = update(this.save.peek());
-    this.withStore(() => this.store.setItem(KEY, writeSave(this.save.peek())));
-    // Said when something is first lost, not on arrival.
-    if (this.trouble === 'storage-unavailable' && !this.hasTold) this.notices.post({ code: this.trouble });
-    this.hasTold = this.trouble !== undefined;
+  export(): string {
+    this.refresh();
+    return writeSave(this.save.peek());
   }
 
-  private load(): void {
-    this.withStore(() => {
-      const text = this.store.getItem(KEY);
-      if (text === null) return;
-      const { save, state } = readSave(text);
-      if (state === 'newer') {
-        this.trouble = 'save-newer';
-        this.notices.post({ code: this.trouble });
-        return;
-      }
-      this.save.value = save;
-      if (state === 'whole') return;
-      this.store.setItem(DAMAGED_KEY, text);
-      this.store.setItem(KEY, writeSave(save));
-      this.notices.post({ code: 'save-damaged' });
-    });
+  /** Adds an exported save to this one. No record gets worse by it. */
+  import(file: Uint8Array): ImportOutcome {
+    if (file.length > MAX_SAVE_BYTES) return 'too-large';
+    const { save: other, state } = readSave(unwrapPasted(decodeText(file) ?? ''));
+    if (state === 'newer' || state === 'unreadable') return state;
+    this.change((save) => mergeSaves(save, other));
+    this.arrivals.value++;
+    return state;
   }
 
-  private withStore(use: () => void): void {
-    if (this.trouble) return;
+  /** Goes on in another store, and brings along what has been saved so far. Throws if that store cannot be read. */
+  moveTo(store: Store): void {
+    store.getItem(KEY);
+    const sofar = this.save.peek();
+    this.store = store;
+    this.seen = null;
+    this.unwritten = [];
+    this.isNewer = false;
+    this.save.value = EMPTY_SAVE;
+    this.change((save) => mergeSaves(sofar, save));
+    this.arrivals.value++;
+  }
+
+  /** Takes in what another tab has saved meanwhile. Returns whether the store may be written. */
+  refresh(): boolean {
     try {
-      use();
+      const text = this.store.getItem(KEY);
+      if (text !== null && text !== this.seen) this.takeIn(text);
+      return !this.isNewer;
     } catch {
-      this.trouble = 'storage-unavailable';
+      return false;
+    }
+  }
+
+  private takeIn(text: string): void {
+    const { save, state } = readSave(text);
+    this.isNewer = state === 'newer';
+    if (this.isNewer) this.notices.post({ code: 'save-newer' });
+    else this.save.value = this.unwritten.reduce((result, change) => change(result), save);
+    if (state === 'damaged' || state === 'unreadable') {
+      // If there is no room for the copy this throws, and the original is never written over.
+      this.setAside(text);
+      this.notices.post({ code: 'save-damaged' });
+      this.write();
+    } else this.seen = text;
+  }
+
+  private setAside(text: string): void {
+    let key = `${KEY}.damaged`;
+    for (let copy = 2; (this.store.getItem(key) ?? text) !== text; copy++) key = `${KEY}.damaged-${copy}`;
+    this.store.setItem(key, text);
+  }
+
+  private change(change: Change): void {
+    const isWritable = this.refresh();
+    this.unwritten.push(change);
+    this.save.value = change(this.save.peek());
+    if (isWritable) this.write();
+    // Said when something is first lost, not on arrival.
+    if (this.isStored || this.isNewer || this.hasTold) return;
+    this.hasTold = true;
+    this.notices.post({ code: 'storage-unavailable' });
+  }
+
+  private write(): void {
+    try {
+      const text = writeSave(this.save.peek());
+      this.store.setItem(KEY, text);
+      this.seen = text;
+      this.unwritten = [];
+    } catch {
+      // Full or blocked. The next change tries again.
     }
   }
 }

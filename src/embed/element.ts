@@ -9,9 +9,12 @@ type Listener<Type extends keyof TrioArcadeEventMap> = (event: TrioArcadeEventMa
 
 const PARAMETERS = ['game', 'mode', 'difficulty', 'level', 'games', 'seed', 'lang', 'theme'];
 const PERMISSIONS = 'gamepad; autoplay; fullscreen; keyboard-map; clipboard-write';
+/** The spacer gives the usual height, upright where it is narrow, and yields to any height that the page sets. */
 const STYLE =
-  ':host{display:block;position:relative;aspect-ratio:16/9;min-height:360px;max-width:100%;background:#0a0a23}' +
-  ':host([hidden]){display:none}iframe{position:absolute;width:100%;height:100%;border:0}';
+  ':host{display:block;position:relative;overflow:hidden;container-type:inline-size;background:#0a0a23}' +
+  ':host([hidden]){display:none}iframe{position:absolute;inset:0;width:100%;height:100%;border:0}' +
+  'div{height:max(360px,56.25cqw)}@container (width<600px){div{height:640px}}';
+const ANSWER_MS = 15_000;
 
 /** A stand-in where there is no DOM, so that a server can import a page's modules. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
@@ -45,6 +48,9 @@ export class TrioArcadeElement extends Base {
   #isReady = false;
   #isPaused = false;
   #waiting: HostMessage[] = [];
+  /** The page's own pause and mute, which outlast a reload of the frame. */
+  readonly #standing = new Map<string, HostMessage>();
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
@@ -52,6 +58,7 @@ export class TrioArcadeElement extends Base {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet];
+    this.#root.append(document.createElement('div'));
   }
 
   get ready(): boolean {
@@ -100,6 +107,7 @@ export class TrioArcadeElement extends Base {
     TrioArcadeElement.#sharePads();
     this.#unload();
     this.#waiting = [];
+    this.#standing.clear();
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
@@ -134,9 +142,7 @@ export class TrioArcadeElement extends Base {
   #load(): void {
     const address = this.#address();
     if (!address) {
-      const message = '<trio-arcade> needs a src: the http, https or file address of the game.';
-      console.error(message);
-      this.dispatchEvent(new CustomEvent('error', { detail: { message } }));
+      this.#complain('<trio-arcade> needs a src: the http, https or file address of the game.');
       return;
     }
     // A new frame each time: steering the old one would add to the page's history.
@@ -144,7 +150,10 @@ export class TrioArcadeElement extends Base {
       src: address.href,
       title: this.title || 'Trio Arcade',
       allow: PERMISSIONS,
-      onload: () => this.#post({ type: 'connect' }),
+      onload: () => {
+        this.#post({ type: 'connect' });
+        this.#timer ??= setTimeout(() => this.#complain(`No game answers at ${address}`), ANSWER_MS);
+      },
     });
     const sandbox = this.getAttribute('sandbox');
     if (sandbox !== null) frame.setAttribute('sandbox', sandbox);
@@ -155,8 +164,16 @@ export class TrioArcadeElement extends Base {
   #unload(): void {
     this.#frame?.remove();
     this.#frame = undefined;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.#isReady) this.#waiting = [...this.#standing.values()];
     this.#isReady = false;
-    this.#isPaused = false;
+    if (this.#isPaused) this.#announce('resume', {});
+  }
+
+  #complain(message: string): void {
+    console.error(message);
+    this.#announce('error', { message });
   }
 
   #address(): URL | undefined {
@@ -172,6 +189,8 @@ export class TrioArcadeElement extends Base {
   }
 
   #send(message: HostMessage): void {
+    if (message.type === 'pause' || message.type === 'mute') this.#standing.set(message.type, message);
+    if (message.type === 'resume' || message.type === 'start') this.#standing.delete('pause');
     if (this.#isReady) this.#post(message);
     else this.#waiting.push(message);
   }
@@ -183,14 +202,17 @@ export class TrioArcadeElement extends Base {
 
   readonly #onMessage = ({ source, data }: MessageEvent<unknown>): void => {
     const message = source && source === this.#frame?.contentWindow ? readGameMessage(data) : undefined;
-    if (!message) return;
-    const { type, detail } = message;
+    if (message) this.#announce(message.type, message.detail);
+  };
+
+  #announce(type: string, detail: object): void {
     if (type === 'pause' || type === 'resume') this.#isPaused = type === 'pause';
     if (type === 'ready') this.#onReady();
     this.dispatchEvent(new CustomEvent(type, { detail }));
-  };
+  }
 
   #onReady(): void {
+    clearTimeout(this.#timer);
     this.#isReady = true;
     TrioArcadeElement.#sharePads();
     if (this.autofocus || this.#waiting.some(({ type }) => type === 'start')) this.focus();

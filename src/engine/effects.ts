@@ -1,5 +1,5 @@
 import type { Point } from '../domain/core/direction';
-import { prefersCalm, token } from '../theme/tokens';
+import { isCalm, token } from '../theme/look';
 import { type Easel, Sprite } from './sprite';
 
 /** Above the play field, and below the figures, which must never be hidden. */
@@ -14,7 +14,7 @@ export class Effects {
 
   /** Pictures that fly apart from a point. */
   burst({ x, y }: Point, picture: string, count: number, reach: number): void {
-    if (prefersCalm()) return;
+    if (isCalm.value) return;
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const distance = reach * this.unit * (0.55 + Math.random() * 0.45);
@@ -31,7 +31,7 @@ export class Effects {
   /** A picture that swells and fades, to draw the eye to a point. */
   ripple({ x, y }: Point, picture: string, size: number): void {
     const wave = new Sprite(this.easel, picture, this.unit * size).setPosition(x, y);
-    if (!prefersCalm()) wave.stretch(0.15);
+    if (!isCalm.value) wave.stretch(0.15);
     this.fade(wave, 650, { scale: wave.restScale });
   }
 
@@ -44,12 +44,12 @@ export class Effects {
       stroke: token('ink'),
       strokeThickness: this.unit * 0.16,
     });
-    this.fade(label.setOrigin(0.5), 900, { y: label.y - (prefersCalm() ? 0 : this.unit * 0.9) });
+    this.fade(label.setOrigin(0.5), 900, { y: label.y - (isCalm.value ? 0 : this.unit * 0.9) });
   }
 
   shake(strength: number): void {
     const camera = this.easel.scene.cameras.main;
-    if (!prefersCalm()) camera.shake(220, (strength * this.unit) / camera.width);
+    if (!isCalm.value) camera.shake(220, (strength * this.unit) / camera.width);
   }
 
   private fade(

@@ -61,10 +61,9 @@ export function createStage(parent: HTMLElement): Promise<Game> {
 }
 
 /** Ends the running scene and starts one afresh. */
-export function switchScene(game: Game, key: string): void {
+export function switchScene(game: Game, key: string, data: object): void {
   for (const scene of game.scene.getScenes(true)) game.scene.stop(scene);
-  // Without data of its own, Phaser would hand the scene the data of its last start.
-  game.scene.start(key, {});
+  game.scene.start(key, data);
 }
 
 /** The places that a scene's HTML keeps free for the canvas, by name. */

@@ -1,6 +1,6 @@
 import type { Point } from '../domain/core/direction';
 import { Image, type Scene } from './phaser';
-import { Textures } from './textures';
+import { onNewLook, Textures } from './textures';
 
 export interface Pose extends Point {
   readonly frame?: number;
@@ -23,6 +23,7 @@ export class Stamps {
 
   constructor(private readonly scene: Scene) {
     this.textures = new Textures(scene);
+    onNewLook(scene, () => this.clear());
   }
 
   frame(draw: () => void): void {

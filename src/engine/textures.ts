@@ -1,16 +1,15 @@
-import { PICTURES } from '../theme/pictures';
-import { token } from '../theme/tokens';
+import { allPictures, look, pictureAddress, token } from '../theme/look';
 import { type Scene, SceneEvents } from './phaser';
 
 /** The widest texture that every WebGL device takes. */
 const MAX_TEXTURE_SIDE = 4096;
 const images = new Map<string, HTMLImageElement>();
 
-/** Decodes the theme's pictures and font once, so that scenes can draw them at any size without waiting. */
+/** Decodes every theme's pictures and the font once, so that scenes can draw them at any size without waiting. */
 export async function loadArt(): Promise<void> {
-  const pictures = [...PICTURES].map(([name, address]) => {
+  const pictures = allPictures().map((address) => {
     const image = new Image();
-    images.set(name, image);
+    images.set(address, image);
     image.src = address;
     return new Promise((settle) => {
       image.onload = settle;
@@ -28,8 +27,8 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
 }
 
 function imageOf(name: string): HTMLImageElement {
-  const image = images.get(name);
-  if (!image) throw new Error(`The theme has no picture "${name}"`);
+  const image = images.get(pictureAddress(name));
+  if (!image) throw new Error(`The picture "${name}" is not loaded`);
   return image;
 }
 
@@ -46,6 +45,16 @@ export function drawPicture(context: CanvasRenderingContext2D, name: string, x: 
   context.clip();
   context.drawImage(image, x - size / 2, y - size / 2, size * frameCount(image), size);
   context.restore();
+}
+
+/** Calls back after each change of theme or contrast, for as long as the scene runs. */
+export function onNewLook(scene: Scene, redraw: () => void): void {
+  let shown = look.peek();
+  const stop = look.subscribe((next) => {
+    if (next !== shown) redraw();
+    shown = next;
+  });
+  scene.events.once(SceneEvents.SHUTDOWN, stop);
 }
 
 /** A scene's textures, rasterised at the size at which they are shown. They end with the scene. */

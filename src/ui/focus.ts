@@ -1,20 +1,33 @@
 import { type Direction, HEADING } from '../domain/core/direction';
 
-const FOCUSABLE = ':is(button, input, [tabindex]):not([tabindex="-1"], :disabled)';
+const FOCUSABLE = ':is(button, input, textarea, [tabindex]):not([tabindex="-1"], :disabled)';
 
 export function focus(element: HTMLElement | null | undefined): void {
   // Scrolling would drag the page around a frame along.
   element?.focus({ preventScroll: true });
+  const region = element?.parentElement?.closest('[data-scrolls], .veil');
+  if (element && region) reveal(rowOf(element) ?? element, region);
+}
+
+function reveal(control: Element, region: Element): void {
+  const MARGIN = 24;
+  const [inner, outer] = [control.getBoundingClientRect(), region.getBoundingClientRect()];
+  if (inner.height > outer.height - 2 * MARGIN) return;
+  region.scrollTop += Math.max(0, inner.bottom + MARGIN - outer.bottom) + Math.min(0, inner.top - MARGIN - outer.top);
 }
 
 /** The button that a layer is mostly there for. */
 export function defaultControl(layer: HTMLElement): HTMLElement | null {
-  return layer.querySelector<HTMLElement>('[data-default]') ?? layer.querySelector<HTMLElement>(FOCUSABLE);
+  return layer.querySelector<HTMLElement>('[data-default]');
 }
 
 /** Where the focus starts: on the default button, unless something else asks for it. */
 export function firstControl(layer: HTMLElement): HTMLElement | null {
-  return layer.querySelector<HTMLElement>('[data-first]') ?? defaultControl(layer);
+  return (
+    layer.querySelector<HTMLElement>('[data-first]') ??
+    defaultControl(layer) ??
+    layer.querySelector<HTMLElement>(FOCUSABLE)
+  );
 }
 
 /** The row of values (difficulty, maze) that a control belongs to. Left and right change its value. */
@@ -26,7 +39,13 @@ export function rowOf(control: HTMLElement): HTMLElement | null {
 export function navigate(layer: HTMLElement, from: HTMLElement, direction: Direction): boolean {
   if (rowOf(from) && stepRow(from, direction)) return false;
   if (from.hasAttribute('data-scrolls') && scroll(from, direction)) return false;
-  const target = nearest(from, [...layer.querySelectorAll<HTMLElement>(FOCUSABLE)], direction);
+  const within = (root: Element | null | undefined): HTMLElement | undefined =>
+    nearest(from, [...(root?.querySelectorAll<HTMLElement>(FOCUSABLE) ?? [])], direction);
+  // What is scrolled out of view lies behind the controls around its region, and must come first.
+  const region = from.parentElement?.closest<HTMLElement>('[data-scrolls]');
+  const inside = within(region);
+  if (!inside && region && scroll(region, direction)) return false;
+  const target = inside ?? within(layer);
   // With nowhere to go, left and right work the layer's main row from afar.
   if (!target && !rowOf(from)) stepRow(layer.querySelector('[data-row="main"] > [aria-checked="true"]'), direction);
   focus(target ?? (rowOf(from) ? undefined : from));
@@ -44,7 +63,7 @@ function stepRow(value: Element | null, direction: Direction): boolean {
 function scroll(region: HTMLElement, direction: Direction): boolean {
   const before = region.scrollTop;
   region.scrollTop += (HEADING[direction].y * region.clientHeight) / 2;
-  return region.scrollTop !== before;
+  return Math.abs(region.scrollTop - before) >= 1;
 }
 
 function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction: Direction): HTMLElement | undefined {

@@ -71,7 +71,9 @@ export function pressOnLayers(app: App, { action }: Press): boolean {
   if (action === 'confirm') {
     // As in a form, confirming a value submits the whole.
     const isButton = control instanceof HTMLButtonElement && !rowOf(control);
-    (isButton ? control : defaultControl(top.element))?.click();
+    const button = isButton ? control : defaultControl(top.element);
+    if (button) button.click();
+    else navigate(top.element, control, 'down');
     return true;
   }
   if (!top.isNavigable || !isDirection(action)) return false;

@@ -10,7 +10,7 @@ const READING_MS = 10_000;
 function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
   const { notices } = useApp();
   const t = useCommonWords();
-  const isGoodNews = notice.code === 'pad-connected';
+  const isGoodNews = notice.code === 'pad-connected' || notice.code === 'bindings-reset';
   useEffect(() => {
     const timer = setTimeout(() => notices.dismiss(notice), isGoodNews ? GLANCE_MS : READING_MS);
     return () => clearTimeout(timer);

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Language } from '../app/language';
+import { themed } from '../theme/look';
 import { useApp } from './app-context';
 import { withIcons, withoutIcons } from './picture';
 
@@ -28,19 +29,24 @@ export function phrasebook<const English extends Phrases, const German extends R
   en: English,
   de: German & { readonly [Key in keyof English]: SameHoles<English[Key], German[Key]> },
 ): Phrasebook<English> {
-  const words = { en: wordsOf<English>(en), de: wordsOf<English>(de) };
+  const words = { en: wordsOf<English>(en, 'en'), de: wordsOf<English>(de, 'de') };
   const useWords = (): Words<English> => words[useApp().language.value];
   return Object.assign(useWords, { in: (language: Language) => words[language] });
 }
 
-function wordsOf<English extends Phrases>(phrases: Readonly<Record<keyof English, string>>): Words<English> {
+function wordsOf<English extends Phrases>(
+  phrases: Readonly<Record<keyof English, string>>,
+  language: Language,
+): Words<English> {
   function fill<T>(
     key: keyof English,
     own: (text: string) => T,
     values: Readonly<Record<string, T>> = {},
   ): (T | undefined)[] {
     // Splitting on a group puts the holes' names at the odd places.
-    return phrases[key].split(/\{(\w+)\}/).map((part, index) => (index % 2 === 1 ? values[part] : own(part)));
+    return phrases[key]
+      .split(/\{(\w+)\}/)
+      .map((part, index) => (index % 2 === 1 ? values[part] : own(themed(part, language))));
   }
   const rich = (key: keyof English, values?: Record<string, ComponentChildren>): ComponentChildren =>
     fill<ComponentChildren>(key, withIcons, values);

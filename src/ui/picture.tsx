@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { ICONS } from '../theme/icons';
-import { pictureAddress } from '../theme/pictures';
+import { fromTheme, pictureAddress } from '../theme/look';
 
 interface PictureProps {
   readonly name: string;
@@ -16,7 +15,7 @@ export function Picture({ name, class: className = 'icon' }: PictureProps): VNod
 export function withIcons(text: string): ComponentChildren[] {
   const parts: ComponentChildren[] = [];
   for (const character of text) {
-    const picture = ICONS.get(character);
+    const picture = fromTheme('icons', character);
     const last = parts.at(-1);
     if (picture) parts.push(<Picture name={picture} />);
     else if (typeof last === 'string') parts[parts.length - 1] = last + character;
@@ -26,5 +25,5 @@ export function withIcons(text: string): ComponentChildren[] {
 }
 
 export function withoutIcons(text: string): string {
-  return [...text].filter((character) => !ICONS.has(character)).join('');
+  return [...text].filter((character) => !fromTheme('icons', character)).join('');
 }

@@ -13,6 +13,8 @@ interface OptionRowProps<Value> {
   readonly class?: string;
   /** Left and right reach it also from a control that has no neighbour that way. */
   readonly isMain?: boolean;
+  /** It has the focus at first. */
+  readonly isFirst?: boolean;
 }
 
 /** A few values, all in view. */
@@ -24,6 +26,7 @@ export function OptionRow<Value>({
   children,
   class: className = 'options',
   isMain,
+  isFirst,
 }: OptionRowProps<Value>): VNode {
   const app = useApp();
   return (
@@ -35,6 +38,7 @@ export function OptionRow<Value>({
           type="button"
           role="radio"
           aria-checked={option === value}
+          data-first={(isFirst && option === value) || undefined}
           tabIndex={option === value ? 0 : -1}
           onClick={(event) => {
             focus(event.currentTarget);
@@ -55,8 +59,9 @@ interface StepperProps {
   readonly valueText: string;
   readonly previousLabel: string;
   readonly nextLabel: string;
-  /** From 1 to `max`, and round again. */
+  /** From 1 to `max`, and round again. With a `min`, it stops at both ends. */
   readonly value: number;
+  readonly min?: number;
   readonly max: number;
   readonly onChange: (value: number) => void;
   readonly children: ComponentChildren;
@@ -69,6 +74,7 @@ export function Stepper({
   previousLabel,
   nextLabel,
   value,
+  min,
   max,
   onChange,
   children,
@@ -82,7 +88,7 @@ export function Stepper({
       aria-label={arrowLabel}
       onClick={() => {
         focus(shown.current);
-        onChange(((value - 1 + step + max) % max) + 1);
+        onChange(min === undefined ? ((value - 1 + step + max) % max) + 1 : Math.max(min, Math.min(max, value + step)));
         app.sound('ui/change', 1 + step / 16);
       }}
     >
@@ -97,7 +103,7 @@ export function Stepper({
         role="spinbutton"
         tabIndex={0}
         aria-label={label}
-        aria-valuemin={1}
+        aria-valuemin={min ?? 1}
         aria-valuemax={max}
         aria-valuenow={value}
         aria-valuetext={valueText}

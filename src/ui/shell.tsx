@@ -1,20 +1,28 @@
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/dialog.css';
-import { effect } from '@preact/signals';
-import type { VNode } from 'preact';
+import './styles/comfort.css';
+import type { ComponentChildren, VNode } from 'preact';
 import type { App } from '../app/app';
 import { useApp } from './app-context';
 import { AdBreak, HostPause } from './holds';
 import { pressOnLayers, restoreFocus } from './layers';
 import { mount } from './mount';
 import { NoticeBoard } from './notice-board';
+import { keepPageLook } from './page-look';
 import { QuitQuestion } from './quit-question';
 
-function Shell(): VNode {
+/** Each new scene opens from its middle outwards. It lets every press through. */
+function Iris(): VNode {
+  return <div key={useApp().route.value} class="iris" />;
+}
+
+function Shell({ pages }: { readonly pages: ComponentChildren }): VNode {
   const { pauses } = useApp();
   return (
     <>
+      <Iris />
+      {pages}
       {pauses.has('host') && <HostPause />}
       {pauses.has('quit-question') && <QuitQuestion />}
       {pauses.has('ad') && <AdBreak />}
@@ -23,17 +31,10 @@ function Shell(): VNode {
   );
 }
 
-/** Sets up what outlasts the scenes: the quit question, the notices, and the attributes of `<html>`. */
-export function mountShell(app: App): void {
-  const page = document.documentElement;
+/** Sets up what outlasts the scenes: the pages, the quit question, the notices, and the attributes of `<html>`. */
+export function mountShell(app: App, pages: ComponentChildren): void {
+  keepPageLook(app);
   app.input.listen((press) => pressOnLayers(app, press));
   window.addEventListener('focus', restoreFocus);
-  mount(app, 'shell', <Shell />);
-  effect(() => {
-    page.lang = app.language.value;
-    page.style.setProperty('--accent', `var(--${app.choice.value.game})`);
-    page.dataset.device = app.input.device.value;
-    if (app.status.value) page.dataset.status = app.status.value;
-    else delete page.dataset.status;
-  });
+  mount(app, 'shell', <Shell pages={pages} />);
 }

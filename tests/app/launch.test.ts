@@ -26,6 +26,7 @@ it('reads every parameter, in any letter case', () => {
     skipsMenu: true,
     seed: -12,
     language: 'de',
+    theme: 'classic',
     muted: true,
     wrong: [],
   });

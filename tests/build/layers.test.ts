@@ -10,7 +10,7 @@ const VIOLATIONS = {
   'domain/b.ts': "export * from 'phaser-src/core/Game.js';",
   'domain/c.ts': 'export const now = Date.now();',
   'domain/d.ts': 'export const luck = Math.random();',
-  'app/a.ts': "export * from '../platform/synth';",
+  'app/a.ts': "export * from '../platform/offline';",
   'theme/a.ts': "export * from '../ui/button';",
   'platform/a.ts': "export * from '../ui/button';",
   'engine/a.ts': "export * from 'phaser';",

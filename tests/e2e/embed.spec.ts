@@ -150,3 +150,22 @@ test('the example portal shows live scores, pauses and resumes, and lists the re
   await arcade.holdFrames(false);
   await expect(page.locator('#results')).toHaveText('pacman: won with 5 in 0.5 s');
 });
+
+test('on a narrow page the element stands upright, lets the page scroll, and keeps its pause through a reload', async ({
+  arcade,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  await openHost(page, withScript('<trio-arcade></trio-arcade>'));
+  await enterFrame(arcade);
+  const element = page.locator('trio-arcade');
+  expect((await element.boundingBox()).height).toBe(640);
+  await element.hover();
+  await page.mouse.wheel(0, 40);
+  await page.waitForFunction(() => window.scrollY > 0);
+
+  await element.evaluate((one) => one.pause());
+  await element.evaluate((one) => one.setAttribute('game', 'pacman'));
+  await enterFrame(arcade);
+  await arcade.expectStatus('paused');
+});

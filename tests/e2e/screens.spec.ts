@@ -1,41 +1,31 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './support/axe';
+import { misfits } from './support/misfits';
 import { LEVEL } from './support/sites';
 import { pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
 
-/** Text and controls that stick out of the window, or are too small to touch. */
-function misfits() {
-  return [...document.querySelectorAll('button, h1, h2, p, li, dd, strong, small')].flatMap((element) => {
-    if (element.closest('[inert], .unseen, [data-scrolls]') || !element.checkVisibility({ visibilityProperty: true }))
-      return [];
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const isOutside = left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
-    const isSmall = element.matches('button') && Math.min(element.offsetWidth, element.offsetHeight) < 44;
-    return isOutside || isSmall ? element.outerHTML.replace(/src="[^"]*"/g, '').slice(0, 200) : [];
-  });
-}
+/** The worst cases for room, which between them also try each theme's colours. */
+const CASES = [
+  { viewport: { width: 640, height: 360 }, theme: 'classic' },
+  { viewport: { width: 390, height: 844 }, theme: 'lantern' },
+];
 
-for (const viewport of [
-  { width: 640, height: 360 },
-  { width: 390, height: 844 },
-]) {
-  test.describe(`in German at ${viewport.width}x${viewport.height}`, () => {
+for (const { viewport, theme } of CASES) {
+  test.describe(`in German with the largest text, at ${viewport.width}x${viewport.height} in ${theme}`, () => {
     test.use({ viewport, locale: 'de', contextOptions: { reducedMotion: 'reduce' } });
     for (const [name, tour] of Object.entries(TOURS)) {
-      test(`every ${name} screen fits`, ({ arcade, page }) =>
-        tour(arcade, async (screen) => {
-          expect(await page.evaluate(misfits), screen).toEqual([]);
-          if (viewport.width !== 640) return;
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-            .analyze();
-          expect(
-            violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-            screen,
-          ).toEqual([]);
-        }));
+      test(`every ${name} screen fits, and meets WCAG 2.2 AA`, async ({ arcade, page }) => {
+        await arcade.haveSettings({ theme, textSize: 'largest' });
+        await tour(arcade, async (screen) => {
+          expect.soft(await page.evaluate(misfits), screen).toEqual([]);
+          expect.soft(await violationsOn(page), screen).toEqual([]);
+          if (theme === 'lantern')
+            expect
+              .soft(await page.locator('body').ariaSnapshot(), screen)
+              .not.toMatch(/pac-?m[ae]n|geist|pille|r2d2|c3po|pris\b/i);
+        });
+      });
     }
   });
 }

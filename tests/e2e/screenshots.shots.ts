@@ -9,17 +9,26 @@ const SCREENS = [
   { width: 844, height: 390, isPhone: true },
 ];
 
+const VARIANTS = {
+  en: { locale: 'en' },
+  de: { locale: 'de' },
+  lantern: { locale: 'en', theme: 'lantern' },
+  largest: { locale: 'de', textSize: 'largest' },
+  contrast: { locale: 'en', highContrast: true },
+};
+
 for (const { isPhone = false, ...viewport } of SCREENS) {
-  for (const locale of ['en', 'de']) {
+  for (const [variant, { locale, ...settings }] of Object.entries(VARIANTS)) {
     test.describe(() => {
       test.use({ viewport, locale, hasTouch: isPhone, deviceScaleFactor: isPhone ? 2 : 1 });
       for (const [tourName, tour] of Object.entries(TOURS)) {
-        const name = `${tourName}-${viewport.width}x${viewport.height}-${locale}`;
-        test(name, ({ arcade, page }) =>
-          tour(arcade, (screen) =>
+        const name = `${tourName}-${viewport.width}x${viewport.height}-${variant}`;
+        test(name, async ({ arcade, page }) => {
+          await arcade.haveSettings(settings);
+          await tour(arcade, (screen) =>
             page.screenshot({ path: `screenshots/${name}/${screen}.png`, animations: 'disabled' }),
-          ),
-        );
+          );
+        });
       }
     });
   }

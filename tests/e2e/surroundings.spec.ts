@@ -15,7 +15,7 @@ test('it plays in a cross-site frame, with no outside request', async ({ arcade,
 test('it plays in a sandbox, and says that records will not last', async ({ arcade }) => {
   await openInFrame(arcade, SPRINT, 'sandbox="allow-scripts"');
   await arcade.view.getByRole('radio', { name: 'Hard' }).click();
-  await expect(arcade.view.getByText('will not store anything')).toBeVisible();
+  await expect(arcade.view.getByText('blocked or full')).toBeVisible();
   await playEveryGame(arcade);
 });
 
@@ -31,7 +31,7 @@ test('it plays where storage throws, and says so', async ({ arcade, page }) => {
   await page.addInitScript(() => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('denied') }));
   await arcade.open(SPRINT, 'extra');
   await arcade.key('KeyM');
-  await expect(page.getByText('will not store anything')).toBeVisible();
+  await expect(page.getByText('blocked or full')).toBeVisible();
   await playEveryGame(arcade);
 });
 

@@ -15,10 +15,12 @@ function pad({ down = [], axes = {}, mapping = 'standard', buttons = 17, axisCou
   };
 }
 
+const actionOf = (part) => new Input().controlAt('pad', 0, String(part)).actions[0] ?? part;
+
 /** What one reader makes of each state in turn. */
 function readings(states, kind = {}) {
   const reader = new PadReader();
-  return states.map((state) => [...reader.read(pad({ ...kind, ...state }))].join('+'));
+  return states.map((state) => [...reader.read(pad({ ...kind, ...state }))].map(actionOf).join('+'));
 }
 const onAxis = (axis, values) => values.map((value) => ({ axes: { [axis]: value } }));
 const UNMAPPED = { mapping: '', buttons: 12 };

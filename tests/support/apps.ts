@@ -1,5 +1,6 @@
 import { App } from '../../src/app/app';
 import { Notices } from '../../src/app/notices';
+import { Preferences } from '../../src/app/preferences';
 import { Saves } from '../../src/app/saves';
 
 export function memoryStore(items = {}) {
@@ -13,8 +14,9 @@ export function memoryStore(items = {}) {
 }
 
 /** An app with no browser around it. `sent` collects its messages to the host, and `report` stands in for a game's scene. */
-export function testApp() {
+export function testApp(store = memoryStore()) {
   const sent = [];
+  const rumbles = [];
   const host = {
     send: (message) => sent.push(message),
     listen: (listener) => Object.assign(host, { post: listener }),
@@ -23,18 +25,18 @@ export function testApp() {
   const notices = new Notices();
   const start = {
     choice: { game: 'pacman', mode: 'time-trial', difficulty: 'normal', level: 1 },
-    language: 'en',
-    muted: false,
   };
   const ports = {
     speaker: { play: () => undefined },
     host,
+    rumble: (sound) => rumbles.push(sound),
     newSeed: () => 1,
   };
-  const app = new App(start, new Saves(memoryStore(), notices), notices, ports);
+  const saves = new Saves(store, notices);
+  const app = new App(start, saves, new Preferences(saves), notices, ports);
   const press = (...actions) => app.input.press({ id: actions.join(), device: 'keyboard', actions });
   const report = (status, score = 0, timeMs = 0) => {
     app.standing.value = status && { status, score, timeMs };
   };
-  return { app, host, sent, press, report };
+  return { app, host, sent, rumbles, press, report };
 }

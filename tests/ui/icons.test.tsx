@@ -1,7 +1,7 @@
 import { toChildArray } from 'preact';
 import { describe, expect, it } from 'vitest';
-import { ICONS } from '../../src/theme/icons';
-import { PICTURES } from '../../src/theme/pictures';
+import table from '../../assets/classic/icons.json';
+import { fromTheme, pictureAddress } from '../../src/theme/look';
 import { formatTime } from '../../src/ui/format';
 import { phrasebook } from '../../src/ui/phrasebook';
 import { mazeOf } from '../support/mazes';
@@ -14,10 +14,10 @@ const shown = (children) =>
 
 describe('rule 10: the icon table', () => {
   it('maps single characters to pictures that exist', () => {
-    expect(ICONS.size).toBeGreaterThan(0);
-    for (const [character, picture] of ICONS) {
+    expect(Object.keys(table)).toContain('Ω');
+    for (const character of Object.keys(table)) {
       expect([...character]).toHaveLength(1);
-      expect(PICTURES.get(picture), picture).toMatch(/^data:image\//);
+      expect(pictureAddress(fromTheme('icons', character))).toMatch(/^data:image\//);
     }
   });
 

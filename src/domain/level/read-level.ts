@@ -1,5 +1,5 @@
+import { decodeText } from '../core/text';
 import { checkMaze } from './check-maze';
-import { decodeText } from './decode-text';
 import { LEVEL_TXT_LEGEND } from './legend';
 import { LIMITS } from './limits';
 import { type Cell, type Maze, type Meaning, pointOf } from './maze';

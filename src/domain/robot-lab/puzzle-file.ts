@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { decodeText } from '../level/decode-text';
+import { decodeText } from '../core/text';
 import { CARDS } from './cards';
 import type { Puzzle } from './puzzle';
 

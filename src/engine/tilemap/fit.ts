@@ -24,6 +24,13 @@ export function fitMaze(maze: Grid, area: Grid, pixelRatio: number): Fit {
   return { tileSize: Math.floor(Math.min(whole, largest)), isTurned };
 }
 
+/** How to fill the whole area with a maze, cutting off what sticks out. */
+export function coverWith(maze: Grid, area: Grid): Fit {
+  const isTurned = area.height > area.width !== maze.height > maze.width;
+  const [width, height] = isTurned ? [maze.height, maze.width] : [maze.width, maze.height];
+  return { tileSize: Math.ceil(Math.max(area.width / width, area.height / height)), isTurned };
+}
+
 /** The camera's scroll along one axis: the maze centred if it fits, and otherwise `focus` kept in the middle. */
 export function scrollFor(focus: number, mazeLength: number, viewLength: number): number {
   const spare = mazeLength - viewLength;

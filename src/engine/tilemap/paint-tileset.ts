@@ -1,15 +1,11 @@
-import { token } from '../../theme/tokens';
 import { createCanvas, drawPicture } from '../textures';
 import { AROUND, TILE, TILESET, tileCorner, WALL_MASKS } from './tiles';
-
-/** How far a wall stands back from its cell's edge, in cells. The gap widens the corridors and holds the glow. */
-const INSET = 0.24;
-const RADIUS = 0.5 - INSET;
+import { INSET, RADIUS, wallPainter } from './wall-styles';
 
 /** The tileset's picture: every wall shape in the given colour token, the dot and the doors. */
 export function paintTileset(tileSize: number, wallColour: string): HTMLCanvasElement {
   const context = createCanvas(TILESET.columns * tileSize, TILESET.rows * tileSize);
-  const shades = wallShades(token(wallColour), tileSize);
+  const paint = wallPainter(wallColour, tileSize);
   const pixels = context.createImageData(tileSize, tileSize);
   const packed = new Uint32Array(pixels.data.buffer);
   WALL_MASKS.forEach((mask, index) => {
@@ -21,7 +17,7 @@ export function paintTileset(tileSize: number, wallColour: string): HTMLCanvasEl
         for (let column = 0; column < tileSize / 2; column++) {
           const depth = depthInWall((column + 0.5) / tileSize, (row + 0.5) / tileSize, quarter);
           const at = (y < 0 ? row : tileSize - 1 - row) * tileSize + (x < 0 ? column : tileSize - 1 - column);
-          packed[at] = shades[Math.round((Math.max(0, Math.min(depth + INSET, 0.5)) / 0.5) * (shades.length - 1))] ?? 0;
+          packed[at] = paint(depth, at);
         }
       }
     }
@@ -65,50 +61,4 @@ function depthInWall(x: number, y: number, { beside, above, diagonal }: Quarter)
   if (beside) return y - INSET;
   if (above) return x - INSET;
   return RADIUS - Math.sqrt((0.5 - x) ** 2 + (0.5 - y) ** 2);
-}
-
-/** A wall's cross-section as packed pixels, from the cell's edge to its centre: glow, neon line, dark filling. */
-function wallShades(colour: string, tileSize: number): Uint32Array {
-  const steps = 256;
-  const context = createCanvas(steps, 1);
-  const paint = (stops: readonly (readonly [depth: number, colour: string, alpha: number])[]): void => {
-    const gradient = context.createLinearGradient(0, 0, steps, 0);
-    for (const [depth, shade, alpha] of stops) {
-      // Reading `fillStyle` back turns any CSS colour into #rrggbb.
-      context.fillStyle = shade;
-      const opacity = Math.round(alpha * 255)
-        .toString(16)
-        .padStart(2, '0');
-      gradient.addColorStop(Math.max(0, Math.min(1, (depth + INSET) / 0.5)), context.fillStyle + opacity);
-    }
-    context.fillStyle = gradient;
-    context.fillRect(0, 0, steps, 1);
-  };
-  const soft = 0.6 / tileSize;
-  const line = Math.max(0.03, 0.55 / tileSize);
-  const filling = token('wall-filling');
-  const shine = token('text');
-  paint([
-    [-soft, filling, 0],
-    [soft, filling, 1],
-  ]);
-  paint([
-    [-INSET, colour, 0],
-    [-INSET / 2, colour, 0.08],
-    [0, colour, 0.5],
-    [0.1, colour, 0.36],
-    [RADIUS, colour, 0.24],
-  ]);
-  paint([
-    [-line - soft, colour, 0],
-    [-line + soft, colour, 1],
-    [line - soft, colour, 1],
-    [line + soft, colour, 0],
-  ]);
-  paint([
-    [-line, shine, 0],
-    [0, shine, 0.45],
-    [line, shine, 0],
-  ]);
-  return new Uint32Array(context.getImageData(0, 0, steps, 1).data.buffer);
 }

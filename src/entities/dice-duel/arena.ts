@@ -6,7 +6,7 @@ import { arc, easeOut, progress } from '../../engine/motion';
 import type { Scene } from '../../engine/phaser';
 import type { Area, Spots } from '../../engine/stage';
 import { Stamps } from '../../engine/stamps';
-import { prefersCalm } from '../../theme/tokens';
+import { isCalm } from '../../theme/look';
 import { type Choreography, FLIGHT_MS, type Flight } from './choreography';
 import { DiceTray, type DieState } from './dice-tray';
 import { drawFighter } from './fighter';
@@ -17,7 +17,6 @@ const NOWHERE: Area = { x: 0, y: 0, width: 1, height: 1 };
 /** The two fighters, their dice, and the swords between them, at any moment of an exchange. */
 export class Arena {
   private readonly stamps: Stamps;
-  private readonly isCalm = prefersCalm();
   private spots: Spots = new Map();
 
   constructor(
@@ -34,7 +33,7 @@ export class Arena {
   }
 
   draw(show: Choreography, timeMs: number, idleMs: number): void {
-    const { stamps, isCalm } = this;
+    const { stamps } = this;
     const { exchange, flights } = show;
     const tray = (seat: Seat): DiceTray =>
       new DiceTray(
@@ -63,12 +62,12 @@ export class Arena {
         drawFighter(stamps, this.cast[seat], seat, this.spot('fighter', seat), {
           show,
           timeMs,
-          idleMs: isCalm ? 0 : idleMs,
-          isCalm,
+          idleMs: isCalm.value ? 0 : idleMs,
+          isCalm: isCalm.value,
         });
       }
-      attack.draw(stamps, timeMs, isCalm, attackState);
-      defence.draw(stamps, timeMs, isCalm, defenceState);
+      attack.draw(stamps, timeMs, isCalm.value, attackState);
+      defence.draw(stamps, timeMs, isCalm.value, defenceState);
       for (const flight of flights) {
         const target = flight.shield === undefined ? this.woundAt(show, flight) : defence.centreOf(flight.shield);
         this.drawFlight(flight, attack.centreOf(flight.sword), target, attack.size, timeMs);
@@ -100,7 +99,7 @@ export class Arena {
       return;
     }
     const fade = progress(timeMs, flight.endMs, IMPACT_MS);
-    const spread = this.isCalm ? 0 : easeOut(fade);
+    const spread = isCalm.value ? 0 : easeOut(fade);
     const alpha = 1 - fade * fade;
     stamps.picture(flight.shield === undefined ? 'dice-duel/hit' : 'dice-duel/clash', size * 1.5, {
       ...to,

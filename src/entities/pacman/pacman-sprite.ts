@@ -1,7 +1,7 @@
 import type { Direction } from '../../domain/core/direction';
 import type { Pacman } from '../../domain/pacman/pacman';
 import type { Easel } from '../../engine/sprite';
-import { prefersCalm } from '../../theme/tokens';
+import { isCalm } from '../../theme/look';
 import type { MazeLayers } from './maze-layers';
 import { MeepleSprite } from './meeple-sprite';
 
@@ -40,14 +40,14 @@ export class PacmanSprite extends MeepleSprite<Pacman> {
       targets: this,
       tweens: [
         { scale: this.restScale * 1.35, duration: 320, ease: 'Back.easeOut' },
-        { scale: 0, angle: prefersCalm() ? 0 : 540, duration: 520, ease: 'Cubic.easeIn', onComplete: onGone },
+        { scale: 0, angle: isCalm.value ? 0 : 540, duration: 520, ease: 'Cubic.easeIn', onComplete: onGone },
       ],
     });
   }
 
   cheer(): void {
     this.pose(FRAME.cheering);
-    if (prefersCalm()) return;
+    if (isCalm.value) return;
     const y = this.y - this.layers.tileSize * 0.45;
     this.scene.tweens.add({
       targets: this,

@@ -28,7 +28,7 @@ export class RoundView {
     private readonly easel: Easel,
     private readonly round: TimeTrial,
     readonly layers: MazeLayers,
-    private readonly gulp: string,
+    private readonly gulp: (() => string) | undefined,
   ) {
     const { board, pacman, ghosts } = round;
     const { width, height } = easel.scene.scale;
@@ -67,7 +67,8 @@ export class RoundView {
       case 'dot-eaten':
         layers.showDot(event.cell, false);
         effects.burst(layers.centreOf(event.cell), 'pacman/crumb', 3, 0.7);
-        if (this.round.score % DOTS_PER_POP_UP === 0) effects.popUp(hero, String(this.round.score), 'pacman');
+        if (this.gulp && this.round.score % DOTS_PER_POP_UP === 0)
+          effects.popUp(hero, String(this.round.score), 'pacman');
         break;
       case 'pill-appeared':
         this.addPill('green-pill', event.cell);
@@ -82,7 +83,8 @@ export class RoundView {
         break;
       case 'ghost-eaten':
         this.dismiss(event.ghost);
-        effects.popUp(hero, event.withDot ? `${this.gulp} +1` : this.gulp, 'power');
+        if (!this.gulp) break;
+        effects.popUp(hero, event.withDot ? `${this.gulp()} +1` : this.gulp(), 'power');
         effects.shake(0.08);
         break;
       case 'won':
@@ -92,7 +94,7 @@ export class RoundView {
         for (const ghost of [...this.ghosts.keys()]) this.dismiss(ghost);
         break;
       case 'lost':
-        effects.shake(0.14);
+        if (this.gulp) effects.shake(0.14);
         hero.faint(() => effects.burst(hero, 'ui/star', 12, 2.2));
         break;
       case 'started':

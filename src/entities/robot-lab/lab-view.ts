@@ -6,7 +6,7 @@ import { arc, centreOf, easeOut, hump } from '../../engine/motion';
 import type { Scene } from '../../engine/phaser';
 import type { Area, Spots } from '../../engine/stage';
 import { Stamps } from '../../engine/stamps';
-import { prefersCalm } from '../../theme/tokens';
+import { isCalm } from '../../theme/look';
 import { type CrateMove, cratesAtRest, cratesDuring, type Place } from './crate-moves';
 
 /** The frames of a robot's strip, and of the crate's. */
@@ -26,7 +26,6 @@ export interface LabMoment {
 /** The robots, the belt and the shelf, at any moment of a step. */
 export class LabView {
   private readonly stamps: Stamps;
-  private readonly isCalm = prefersCalm();
   private spots: Spots = new Map();
 
   constructor(scene: Scene) {
@@ -39,7 +38,7 @@ export class LabView {
   }
 
   draw(moment: LabMoment, timeMs: number): void {
-    const idleMs = this.isCalm ? 0 : timeMs;
+    const idleMs = isCalm.value ? 0 : timeMs;
     this.stamps.frame(() => {
       for (const name of ROBOT_NAMES) {
         const area = this.spots.get(name);
@@ -59,7 +58,7 @@ export class LabView {
     const { x } = centreOf(area);
     const y = area.y + area.height - size / 2;
     const bob = Math.sin(idleMs / (pose === 'asleep' ? 700 : pose === 'awake' ? 350 : 70) + x) * 0.016;
-    const hop = action === 'power' && !this.isCalm ? hump(share) * size * 0.12 : 0;
+    const hop = action === 'power' && !isCalm.value ? hump(share) * size * 0.12 : 0;
     this.stamps.picture(`robot-lab/${name}`, size, {
       x,
       y: y - hop - (bob * size) / 2,

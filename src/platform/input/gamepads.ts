@@ -1,4 +1,6 @@
-import type { Action, Control, Input } from '../../app/input';
+import type { Control, Input } from '../../app/input';
+import type { Direction } from '../../domain/core/direction';
+import type { Rumble } from '../../theme/theme';
 import { PadReader, type PadState } from './pad-reader';
 
 const REPEAT_DELAY_MS = 400;
@@ -8,6 +10,7 @@ export interface PluggedPad extends PadState {
   readonly id: string;
   readonly index: number;
   readonly connected: boolean;
+  readonly vibrationActuator?: Pick<GamepadHapticActuator, 'playEffect'> | null;
 }
 
 export interface PadWatcher {
@@ -18,8 +21,8 @@ export interface PadWatcher {
 
 interface KnownPad {
   readonly reader: PadReader;
-  /** For each action that is down, when it repeats next. */
-  readonly down: Map<Action, number>;
+  /** For each button or stick direction that is down, when it repeats next. */
+  readonly down: Map<number | Direction, number>;
 }
 
 /** Polls every pad ourselves: Phaser's plugin throws in locked-down frames and keeps directions down after unplugging. */
@@ -49,6 +52,16 @@ export class Gamepads {
     }
   }
 
+  /** Only for a player who is holding a pad. */
+  rumble(rumble: Rumble | undefined): void {
+    if (!rumble || this.input.device.peek() !== 'pad') return;
+    const [strength, duration] = rumble;
+    this.plugged()
+      .get(this.inUse ?? '')
+      ?.vibrationActuator?.playEffect?.('dual-rumble', { duration, strongMagnitude: strength, weakMagnitude: strength })
+      .catch(() => undefined);
+  }
+
   /** By slot and model, since another pad can take over a slot between two frames. */
   private plugged(): Map<string, PluggedPad> {
     if (this.isRefused) return new Map();
@@ -69,28 +82,35 @@ export class Gamepads {
     return pad;
   }
 
-  private update(name: string, { down }: KnownPad, actions: ReadonlySet<Action>, nowMs: number): void {
-    const control = (action: Action): Control => ({
-      id: `${name} ${action}`,
-      device: 'pad',
-      pad: name,
-      // The Start button pauses a game, and starts one from the menu.
-      actions: action === 'pause' ? ['pause', 'start'] : [action],
-    });
-    for (const action of down.keys()) {
-      if (actions.has(action)) continue;
-      down.delete(action);
-      this.input.release(control(action).id);
+  private controlOf(pad: string, part: number | Direction): Control {
+    // The pad that was plugged in first is the first player's.
+    const player = this.known.keys().next().value === pad ? 0 : 1;
+    const own = { id: `${pad} ${part}`, pad };
+    if (typeof part === 'string') return { ...own, device: 'pad', player, actions: [part] };
+    const control = this.input.controlAt('pad', player, String(part));
+    // The Start button pauses a game, and starts one from the menu.
+    return {
+      ...own,
+      ...control,
+      actions: control.actions.flatMap((action) => (action === 'pause' ? [action, 'start'] : action)),
+    };
+  }
+
+  private update(name: string, { down }: KnownPad, parts: ReadonlySet<number | Direction>, nowMs: number): void {
+    for (const part of down.keys()) {
+      if (parts.has(part)) continue;
+      down.delete(part);
+      this.input.release(this.controlOf(name, part).id);
     }
-    for (const action of actions) {
-      const repeatsAt = down.get(action);
+    for (const part of parts) {
+      const repeatsAt = down.get(part);
       if (repeatsAt === undefined) {
         this.inUse = name;
-        down.set(action, nowMs + REPEAT_DELAY_MS);
-        this.input.press(control(action));
+        down.set(part, nowMs + REPEAT_DELAY_MS);
+        this.input.press(this.controlOf(name, part));
       } else if (nowMs >= repeatsAt) {
-        down.set(action, nowMs + REPEAT_EVERY_MS);
-        this.input.repeat(control(action));
+        down.set(part, nowMs + REPEAT_EVERY_MS);
+        this.input.repeat(this.controlOf(name, part));
       }
     }
   }

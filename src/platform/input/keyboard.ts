@@ -1,60 +1,59 @@
 import type { Action, Control, Input } from '../../app/input';
 
-/** By position, so that WASD keeps its shape on every layout. */
-const KEYS: Readonly<Record<string, readonly Action[]>> = {
-  ArrowUp: ['up'],
-  ArrowDown: ['down'],
-  ArrowLeft: ['left'],
-  ArrowRight: ['right'],
-  KeyW: ['up'],
-  KeyS: ['down'],
-  KeyA: ['left'],
-  KeyD: ['right'],
-  Enter: ['confirm'],
-  NumpadEnter: ['confirm'],
-  Space: ['confirm'],
-  Escape: ['back', 'pause'],
-  Backspace: ['erase', 'back'],
-  Delete: ['erase'],
-  KeyU: ['undo'],
-  KeyR: ['run'],
-  Period: ['step'],
-  Comma: ['step-back'],
-  KeyP: ['pause'],
-  KeyQ: ['quit'],
-  KeyM: ['mute'],
-};
-
 /** By letter, since they stand for words: on a German keyboard, Y is where Z is elsewhere. */
 const ANSWERS: Readonly<Record<string, Action>> = { y: 'yes', j: 'yes', n: 'no' };
 
 /** Every other key that is typed into a text field is text. */
-const KEYS_THAT_LEAVE_TEXT = ['Enter', 'NumpadEnter', 'Escape', 'ArrowUp', 'ArrowDown'];
+const KEYS_THAT_LEAVE_TEXT: Readonly<Record<string, Action>> = {
+  Enter: 'confirm',
+  NumpadEnter: 'confirm',
+  Escape: 'back',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
+};
 
-/** They mean nothing to the game, but would scroll the page around a frame. */
-const SCROLL_KEYS = ['PageUp', 'PageDown', 'Home', 'End'];
+/** With a job or without, they must not scroll the page around a frame. */
+const SCROLL_KEYS = /^(Arrow|Page|Home$|End$| $)/;
 
-function controlOf({ code, key, target, isComposing }: KeyboardEvent): Control | undefined {
-  if (target instanceof HTMLInputElement && (isComposing || !KEYS_THAT_LEAVE_TEXT.includes(code))) return undefined;
+/** Nobody can give these a job: they move the focus, or work the browser. */
+const RESERVED = /^(Tab|F\d+|Meta|OS|Alt|Control|$)/;
+
+function isTextField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
+
+/** The bindings play no part here, since a letter must stay a letter. */
+function controlInText({ code, target, isComposing }: KeyboardEvent): Control | undefined {
+  const action = KEYS_THAT_LEAVE_TEXT[code];
+  const isText = isComposing || (target instanceof HTMLTextAreaElement && !target.readOnly && action === 'confirm');
+  return action && !isText ? { id: code, device: 'keyboard', actions: [action] } : undefined;
+}
+
+function controlOf(input: Input, event: KeyboardEvent): Control | undefined {
+  const { code, key } = event;
+  if (isTextField(event.target)) return controlInText(event);
+  if (RESERVED.test(code)) return undefined;
+  if (code === 'Escape') return { id: code, device: 'keyboard', source: code, actions: ['back', 'pause'] };
+  const control = input.controlAt('keyboard', 0, code === 'NumpadEnter' ? 'Enter' : code);
   const letter = /^[a-z]$/i.test(key) ? key : code.replace(/^Key/, '');
   const answer = ANSWERS[letter.toLowerCase()];
-  const actions = [...(answer ? [answer] : []), ...(KEYS[code] ?? [])];
-  return actions.length > 0 ? { id: code, device: 'keyboard', actions } : undefined;
+  const erases = code === 'Backspace' && control.actions.includes('back');
+  const actions = [...(answer ? [answer] : []), ...(erases ? (['erase'] as const) : []), ...control.actions];
+  return actions.length > 0 || input.capture ? { ...control, id: code, actions } : undefined;
 }
 
 export function attachKeyboard(input: Input): void {
   window.addEventListener('keydown', (event) => {
-    const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z' && !(event.target instanceof HTMLInputElement);
-    if (isUndo) input.press({ id: event.code, device: 'keyboard', actions: ['undo'] });
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (SCROLL_KEYS.includes(event.key) && !(event.target instanceof HTMLInputElement)) event.preventDefault();
-    const control = controlOf(event);
+    const isTyping = isTextField(event.target);
+    const hasCommandKey = event.ctrlKey || event.metaKey;
+    if (hasCommandKey && event.key === 'z' && !isTyping)
+      input.press({ id: event.code, device: 'keyboard', actions: ['undo'] });
+    if (hasCommandKey || event.altKey) return;
+    if (SCROLL_KEYS.test(event.key) && !isTyping) event.preventDefault();
+    const control = controlOf(input, event);
     // Typing on a phone's own keyboard is still touch.
-    if (!control)
-      return input.use(
-        event.target instanceof HTMLInputElement && input.device.value === 'touch' ? 'touch' : 'keyboard',
-      );
-    // Arrows and Space would scroll the page around a frame. Esc is the browser's way out of fullscreen.
+    if (!control) return input.use(isTyping && input.device.value === 'touch' ? 'touch' : 'keyboard');
+    // Esc is the browser's way out of fullscreen.
     if (event.code !== 'Escape') event.preventDefault();
     if (event.repeat) input.repeat(control);
     else input.press(control);

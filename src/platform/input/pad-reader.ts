@@ -1,4 +1,3 @@
-import type { Action } from '../../app/input';
 import { type Direction, HEADING } from '../../domain/core/direction';
 
 export interface PadState {
@@ -7,21 +6,9 @@ export interface PadState {
   readonly buttons: readonly { readonly pressed: boolean }[];
 }
 
-type ButtonMap = Readonly<Record<number, Action>>;
-const BUTTONS: ButtonMap = {
-  0: 'confirm',
-  1: 'back',
-  2: 'erase',
-  3: 'undo',
-  4: 'step-back',
-  5: 'step',
-  7: 'run',
-  8: 'quit',
-  9: 'pause',
-};
-const DPAD_BUTTONS: ButtonMap = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
+const DPAD_BUTTONS: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
 /** An Xbox pad that the browser has not mapped: eleven buttons, with Select and Start further down. */
-const RAW_XBOX_BUTTONS: ButtonMap = { 6: 'quit', 7: 'pause' };
+const RAW_XBOX_BUTTONS = [0, 1, 2, 3, 4, 5, 8, 9, 16, 10, 11];
 
 const PRESS_AT = 0.5;
 const RELEASE_AT = 0.35;
@@ -43,22 +30,23 @@ const HAT: readonly (readonly Direction[])[] = [
   ['up', 'left'],
 ];
 
-/** Reads one pad, frame by frame, as the actions that are down. */
+/** Reads one pad, frame by frame, as what is down: buttons by their standard number, and the stick by its direction. */
 export class PadReader {
   private stick?: Direction;
   private readonly axisKinds = new Map<number, 'dpad' | 'trigger'>();
 
-  read(pad: PadState): Set<Action> {
+  read(pad: PadState): Set<number | Direction> {
     const isStandard = pad.mapping === 'standard';
-    const buttons: ButtonMap = {
-      ...BUTTONS,
-      ...(isStandard || pad.buttons.length >= 16 ? DPAD_BUTTONS : {}),
-      ...(!isStandard && pad.buttons.length === 11 && pad.axes.length === 8 ? RAW_XBOX_BUTTONS : {}),
-    };
-    return new Set<Action>([
-      ...pad.buttons.flatMap(({ pressed }, index) => (pressed ? (buttons[index] ?? []) : [])),
+    const isRawXbox = !isStandard && pad.buttons.length === 11 && pad.axes.length === 8;
+    // On a small unmapped pad, a thirteenth button is no part of a D-pad.
+    const count = isStandard || pad.buttons.length >= 16 ? Infinity : DPAD_BUTTONS.up;
+    const dpad = isStandard ? [] : [...this.readDpadAxes(pad.axes), ...readHat(pad.axes[HAT_AXIS])];
+    return new Set([
+      ...pad.buttons.flatMap(({ pressed }, index) =>
+        pressed && index < count ? (isRawXbox ? (RAW_XBOX_BUTTONS[index] ?? []) : index) : [],
+      ),
       ...this.readStick(pad.axes[0] ?? 0, pad.axes[1] ?? 0),
-      ...(isStandard ? [] : [...this.readDpadAxes(pad.axes), ...readHat(pad.axes[HAT_AXIS])]),
+      ...dpad.map((direction) => DPAD_BUTTONS[direction]),
     ]);
   }
 

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { App } from '../../app/app';
 import type { GameOffer } from '../../app/choice';
+import type { Scene } from '../../engine/phaser';
 import type { ScreenScene } from './screen-scene';
 
 /** All that the menu needs to offer a game. Its accent colour is the theme's token named after its id. */
@@ -11,5 +12,11 @@ export interface GameEntry extends GameOffer {
   readonly Preview: ComponentType;
   /** Its own rows, above the difficulty. */
   readonly Options: ComponentType;
+  readonly Title: ComponentType;
+  /** Its tabs on the two pages. */
+  readonly Records: ComponentType;
+  readonly HowTo: ComponentType;
+  /** Plays by itself behind the menu. Returns the function that draws a frame. */
+  createBackdrop?(scene: Scene): ((timeMs: number, elapsedMs: number) => void) | undefined;
   createScene(app: App): ScreenScene;
 }

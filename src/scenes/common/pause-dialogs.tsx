@@ -29,6 +29,12 @@ export function PauseDialogs({ onRestart }: { readonly onRestart: () => void }):
             </Button>
             <Button onPress={restart}>{t('restart')}</Button>
             <Button onPress={() => app.openMenu()}>{t('menu')}</Button>
+            <Button class="half" onPress={() => app.openPage('settings')}>
+              {t('settings')}
+            </Button>
+            <Button class="half" onPress={() => app.openPage('how-to')}>
+              {t('how-to')}
+            </Button>
             <Button onPress={() => app.askToQuit()}>{t('quitGame')}</Button>
             <span class="dialog-corner">
               <SoundButton />

@@ -17,6 +17,22 @@ interface ResultDialogProps {
   readonly class?: string;
 }
 
+const CONFETTI = 44;
+
+/** It falls once. Steps of the golden ratio spread the pieces evenly, with no pattern to see. */
+function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i
+          key={piece}
+          style={{ '--across': (piece * 0.618) % 1, '--late': piece / CONFETTI, '--spin': ((piece * 7) % 5) - 2.5 }}
+        />
+      ))}
+    </div>
+  );
+}
+
 export function ResultDialog({
   title,
   crest,
@@ -30,24 +46,27 @@ export function ResultDialog({
   const t = useCommonWords();
   const openMenu = (): void => app.openMenu();
   return (
-    <Dialog
-      class={`result ${app.round.value} ${className}`}
-      title={title}
-      crest={crest}
-      on={{ back: openMenu }}
-      buttons={
-        <>
-          {lead}
-          <Button isDefault={!lead} onPress={onPlayAgain}>
-            {t('playAgain')}
-          </Button>
-          {onward}
-          <Button onPress={openMenu}>{t('menu')}</Button>
-        </>
-      }
-    >
-      {children}
-    </Dialog>
+    <>
+      <Dialog
+        class={`result ${app.round.value} ${className}`}
+        title={title}
+        crest={crest}
+        on={{ back: openMenu }}
+        buttons={
+          <>
+            {lead}
+            <Button isDefault={!lead} onPress={onPlayAgain}>
+              {t('playAgain')}
+            </Button>
+            {onward}
+            <Button onPress={openMenu}>{t('menu')}</Button>
+          </>
+        }
+      >
+        {children}
+      </Dialog>
+      {app.round.value === 'won' && <Confetti />}
+    </>
   );
 }
 

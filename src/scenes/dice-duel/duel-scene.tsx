@@ -39,7 +39,7 @@ export class DuelScene extends GameScene {
     const { director, rival } = sitting;
     const arena = new Arena(this, picturesOf(rival));
     this.everyFrame((timeMs, elapsedMs) => {
-      if (!app.pauses.any.value) director.advance(elapsedMs);
+      if (!app.pauses.any.value) director.advance(app.paced(elapsedMs));
       arena.draw(director.show.value, director.timeMs, timeMs);
     });
 
@@ -53,7 +53,7 @@ export class DuelScene extends GameScene {
     );
     if (!rival) this.keepPadsToTheirSeats(director);
     const playAgain = (): void => {
-      this.scene.restart({ series: seriesAfter(sitting) } satisfies Streak);
+      app.play({ series: seriesAfter(sitting) } satisfies Streak);
     };
     this.show(
       <DuelScreen

@@ -2,6 +2,8 @@ import type { GameEntry } from '../common/game-entry';
 import { MODES } from './cast';
 import { DuelScene } from './duel-scene';
 import { DuelCard, DuelOptions, DuelPreview } from './menu-panels';
+import { DuelHowTo, DuelRecords } from './pages';
+import { useDuelWords } from './words';
 
 export const diceDuel: GameEntry = {
   id: 'dice-duel',
@@ -10,5 +12,8 @@ export const diceDuel: GameEntry = {
   Card: DuelCard,
   Preview: DuelPreview,
   Options: DuelOptions,
+  Title: () => useDuelWords()('title'),
+  Records: DuelRecords,
+  HowTo: DuelHowTo,
   createScene: (app) => new DuelScene(app),
 };

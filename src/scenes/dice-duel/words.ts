@@ -20,6 +20,15 @@ export const useDuelWords = phrasebook(
     versus: 'vs',
     noRival: 'Difficulty plays no part.',
 
+    pressAgainst: 'Press against {name}',
+    gamesWon: 'Won',
+    gamesLost: 'Lost',
+    ruleGoal: 'Both start with 10 points. Whoever reaches 0 loses.',
+    ruleClassic: 'Classic: you roll for ⚔, then they roll for ⛨. Each sword that no shield stops takes a point.',
+    ruleStrike: 'In Press you choose. Strike, and your ⚔ hit their guard, while your ⛨ become your own guard.',
+    rulePress: 'Or press: reroll your ⛨ for more ⚔. With no new sword you fumble, and lose it all. Two bouts win.',
+    rollOrSkip: 'Roll, or skip ahead',
+
     round: 'Round {number}',
     bout: 'Bout {number}',
     boutsWon: 'Bouts won: {count}',
@@ -100,6 +109,15 @@ export const useDuelWords = phrasebook(
     noTally: '★ Noch kein Spiel',
     versus: 'vs',
     noRival: 'Die Schwierigkeit spielt keine Rolle.',
+
+    pressAgainst: 'Risiko gegen {name}',
+    gamesWon: 'Siege',
+    gamesLost: 'Verloren',
+    ruleGoal: 'Beide beginnen mit 10 Punkten. Wer 0 erreicht, verliert.',
+    ruleClassic: 'Klassisch: Du würfelst ⚔, dein Gegner ⛨. Jedes Schwert, das kein Schild aufhält, kostet einen Punkt.',
+    ruleStrike: 'Bei Risiko wählst du. Schlägst du zu, treffen deine ⚔ auf die Deckung, und deine ⛨ decken dich.',
+    rulePress: 'Oder würfle die ⛨ nach. Kommt kein neues ⚔, ist alles weg. Zwei Kämpfe bringen den Sieg.',
+    rollOrSkip: 'Würfeln, vorspulen',
 
     round: 'Runde {number}',
     bout: 'Kampf {number}',

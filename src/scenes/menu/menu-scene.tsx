@@ -16,7 +16,7 @@ export class MenuScene extends ScreenScene {
     const { app, games } = this;
     // The address can open a game that the menu does not offer.
     if (games[0] && !games.some(({ id }) => id === app.choice.value.game)) app.chooseGame(games[0]);
-    this.everyFrame(createNightSky(this));
+    this.everyFrame(games.find((game) => game.createBackdrop)?.createBackdrop?.(this) ?? createNightSky(this));
     this.show(<Menu games={games} />);
   }
 }

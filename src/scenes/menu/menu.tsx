@@ -12,6 +12,12 @@ import { useLayer } from '../../ui/use-layer';
 import { useCommonWords } from '../../ui/words';
 import type { GameEntry } from '../common/game-entry';
 
+const PAGES = [
+  ['how-to', 'ui/help'],
+  ['records', 'ui/cup'],
+  ['settings', 'ui/gear'],
+] as const;
+
 function MenuHeader(): VNode {
   const app = useApp();
   const t = useCommonWords();
@@ -21,9 +27,18 @@ function MenuHeader(): VNode {
       <h1>
         <Logo />
       </h1>
-      <Button class="round" label={t.plain('otherLanguage')} onPress={() => app.setLanguage(otherLanguage)}>
+      <Button
+        class="round language"
+        label={t.plain('otherLanguage')}
+        onPress={() => app.preferences.set({ language: otherLanguage })}
+      >
         {otherLanguage.toUpperCase()}
       </Button>
+      {PAGES.map(([page, picture]) => (
+        <Button key={page} class="round" label={t.plain(page)} onPress={() => app.openPage(page)}>
+          <Picture name={picture} />
+        </Button>
+      ))}
       <SoundButton />
       <Button class="round" label={t.plain('quit')} onPress={() => app.askToQuit()}>
         <Picture name="ui/power" />

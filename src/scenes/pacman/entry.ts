@@ -1,7 +1,10 @@
 import type { GameEntry } from '../common/game-entry';
+import { createBackdrop } from './backdrop';
 import { LEVELS } from './mazes';
 import { MazeOptions, MazePreview, PacmanCard } from './menu-panels';
 import { PacmanScene } from './pacman-scene';
+import { PacmanHowTo, PacmanRecords } from './pages';
+import { usePacmanWords } from './words';
 
 export const pacman: GameEntry = {
   id: 'pacman',
@@ -11,5 +14,9 @@ export const pacman: GameEntry = {
   Card: PacmanCard,
   Preview: MazePreview,
   Options: MazeOptions,
+  Title: () => usePacmanWords()('title'),
+  Records: PacmanRecords,
+  HowTo: PacmanHowTo,
+  createBackdrop,
   createScene: (app) => new PacmanScene(app),
 };

@@ -24,6 +24,7 @@ export function nextLevel(level: number): number | undefined {
   return next < 0 ? undefined : next + 1;
 }
 
-export function recordKey(maze: Maze, difficulty: Difficulty): string {
-  return `pacman/time-trial/${fingerprint(maze)}/${difficulty}`;
+/** `speed` is in percent. */
+export function recordKey(maze: Maze, difficulty: Difficulty, speed: number): string {
+  return `pacman/time-trial/${fingerprint(maze)}/${difficulty}${speed < 100 ? `/${speed}` : ''}`;
 }

@@ -1,3 +1,4 @@
+import { look } from '../../theme/look';
 import './menu-panels.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -83,7 +84,7 @@ function MazePicture({ level, maze }: { readonly level: Level; readonly maze: Ma
     });
     observer.observe(frame);
     return () => observer.disconnect();
-  }, [level, maze]);
+  }, [level, maze, look.value]);
   return (
     <div class="maze-picture" role="img" aria-label={usePacmanWords().plain('mazePreview', level)}>
       <canvas ref={canvas} />
@@ -97,7 +98,7 @@ function MazeFacts({ maze }: { readonly maze: Maze }): VNode {
   const dots = useMemo(() => cellsOf(maze, 'dot').filter(pacmanReach(maze)).length, [maze]);
   const smart = cellsOf(maze, 'smart-ghost').length;
   const dumb = cellsOf(maze, 'dumb-ghost').length;
-  const record = app.saves.record(recordKey(maze, app.choice.value.difficulty));
+  const record = app.saves.record(recordKey(maze, app.choice.value.difficulty, app.settings.speed));
   return (
     <ul class="chips">
       <li>{dots === 1 ? t('oneDot') : t('dotCount', { count: dots })}</li>

@@ -11,6 +11,7 @@ import { type Steer, TimeTrial } from '../../domain/pacman/time-trial';
 import { ArcadeContacts } from '../../engine/arcade-contacts';
 import type { Area } from '../../engine/stage';
 import { PlayField } from '../../entities/pacman/play-field';
+import { GULP_TICKS } from '../../entities/pacman/timing';
 import { GameFrame } from '../common/game-frame';
 import { GameScene } from '../common/game-scene';
 import { PacmanFooter, PacmanStatus } from './hud';
@@ -36,15 +37,15 @@ export class PacmanScene extends GameScene {
     const { level: number, difficulty } = app.choice.value;
     const level = LEVELS[number - 1];
     if (!level?.maze) throw new Error(`Maze ${number} cannot be played`);
-    const key = recordKey(level.maze, difficulty);
+    const { maze } = level;
     const round = new TimeTrial(
       timeTrialSetup(level.maze, difficulty, app.nextSeed()),
       new ArcadeContacts(this.physics.world),
     );
-    const scoreboard = new Scoreboard(round, timeToBeat, app.saves.record(key));
+    const scoreboard = new Scoreboard(round, timeToBeat);
     const field = new PlayField(this, round, {
       wallColour: level.wallColour,
-      gulp: usePacmanWords.in(app.language.value).plain('gulp'),
+      gulp: () => usePacmanWords.in(app.language.value).plain('gulp'),
     });
 
     const match = new Match(round, app.pauses, {
@@ -53,20 +54,20 @@ export class PacmanScene extends GameScene {
         field.show(events);
         scoreboard.update(events);
         playSounds(app, round, events);
-        if (events.some(({ type }) => type === 'won')) {
-          app.saves.updateRecord(key, (record = Infinity) => Math.min(record, ticksToMs(round.tick)));
-          if (ticksToMs(round.tick) < (scoreboard.record ?? 0)) app.triumphs.value++;
-        }
+        if (round.status === 'playing') scoreboard.speed = Math.min(scoreboard.speed, app.settings.speed);
+        if (events.some(({ type }) => type === 'ghost-eaten')) match.freeze(GULP_TICKS);
+        if (events.some(({ type }) => type === 'won'))
+          this.keepRecord(scoreboard, recordKey(maze, difficulty, scoreboard.speed));
         this.report(round.status, round.score, ticksToMs(round.tick));
       },
     });
     this.everyFrame((timeMs, elapsedMs) => {
-      match.advance(elapsedMs);
+      match.advance(app.paced(elapsedMs));
       field.draw(match.blend, timeMs);
     });
 
     const playAgain = (): void => {
-      this.scene.restart({ timeToBeat: nextTimeToBeat(timeToBeat, round) } satisfies Streak);
+      app.play({ timeToBeat: nextTimeToBeat(timeToBeat, round) } satisfies Streak);
     };
     const layOut = (area: Area): void => {
       const { isTurned } = field.plan;
@@ -80,14 +81,22 @@ export class PacmanScene extends GameScene {
     );
   }
 
+  private keepRecord(scoreboard: Scoreboard, key: string): void {
+    const { app } = this;
+    const timeMs = ticksToMs(scoreboard.round.tick);
+    scoreboard.record = app.saves.record(key);
+    app.saves.updateRecord(key, (record = Infinity) => Math.min(record, timeMs));
+    if (timeMs < (scoreboard.record ?? 0)) app.triumphs.value++;
+  }
+
   /** Listens for directions as they point on the screen, and gives each tick its wish as it points in the maze. */
   private steering(round: TimeTrial, field: PlayField): () => Steer {
     const { app } = this;
     const turns = new TurnMemory();
     let hasSteered = false;
     this.untilShutdown(
-      app.input.listen(({ action, isRepeat }) => {
-        if (!isDirection(action) || !app.isUnderWay.value || app.pauses.any.value) return false;
+      app.input.listen(({ action, control, isRepeat }) => {
+        if (!isDirection(action) || control.isSpare || !app.isUnderWay.value || app.pauses.any.value) return false;
         if (!isRepeat) turns.remember(action);
         hasSteered ||= !isRepeat;
         return true;

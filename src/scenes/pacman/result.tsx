@@ -15,7 +15,7 @@ interface ResultProps {
   readonly onPlayAgain: () => void;
 }
 
-export function PacmanResult({ scoreboard: { round, timeToBeat, record }, onPlayAgain }: ResultProps): VNode {
+export function PacmanResult({ scoreboard: { round, timeToBeat, record, speed }, onPlayAgain }: ResultProps): VNode {
   const app = useApp();
   const t = usePacmanWords();
   const time = (ms: number | undefined): string | undefined =>
@@ -58,6 +58,7 @@ export function PacmanResult({ scoreboard: { round, timeToBeat, record }, onPlay
     >
       <p class="headline">{time(timeMs)}</p>
       {(isRecord || timeMs < (timeToBeat ?? 0)) && <p class="badge">{t(isRecord ? 'newRecord' : 'beaten')}</p>}
+      {speed < 100 && <p>{t('atSpeed', { speed })}</p>}
       <Facts
         items={[
           [t('dots'), dots],

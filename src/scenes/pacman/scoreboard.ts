@@ -16,13 +16,16 @@ export class Scoreboard {
   readonly timeMs = signal(0);
   readonly powerMs = signal(0);
   readonly news = signal<News | undefined>(undefined);
+  /** The slowest game speed that the round has run at, in percent. */
+  speed = 100;
+  /** The record that a won round is measured against. */
+  record?: number;
   private newsEnds = 0;
 
   constructor(
     readonly round: TimeTrial,
-    /** As both stood when the round began. */
+    /** As it stood when the round began. */
     readonly timeToBeat: number | undefined,
-    readonly record: number | undefined,
   ) {}
 
   update(events: readonly PacmanEvent[]): void {

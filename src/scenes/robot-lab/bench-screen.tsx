@@ -12,7 +12,7 @@ import { OptionRow } from '../../ui/rows';
 import { TextEntry } from '../../ui/text-entry';
 import { GameFrame } from '../common/game-frame';
 import type { Bench } from './bench';
-import { ROBOT_TITLES, useCardWords } from './card-face';
+import { titleOf, useCardWords } from './card-face';
 import { LabFloor, Line, SpeedButton } from './lab-floor';
 import { useLabWords } from './words';
 
@@ -58,7 +58,7 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
   return (
     <div class="robot-sheet">
       <p>
-        <strong>{robot.getName()}</strong> <small>{t('id', { id: robot.getId() })}</small>
+        <strong>{titleOf(name)}</strong> <small>{t('id', { id: robot.getId() })}</small>
       </p>
       <p>{t(`about ${name}`)}</p>
       <dl>
@@ -72,7 +72,7 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
         <dd class={exception ? 'exception' : ''}>
           {exception ? <b>{exception.name}</b> : t('none')}{' '}
           {exception &&
-            t(exception instanceof RobotMagicValueException ? 'why magic' : 'why off', { robot: exception.robotName })}
+            t(exception instanceof RobotMagicValueException ? 'why magic' : 'why off', { robot: titleOf(name) })}
         </dd>
       </dl>
     </div>
@@ -109,7 +109,7 @@ export function BenchScreen({
           <LabFloor projector={projector} robots={ROBOT_NAMES} chosen={chosen} onLayout={onLayout} />
           <RobotSheet bench={bench} />
           <OptionRow label={t.plain('robot')} options={ROBOT_NAMES} value={chosen} onChange={choose}>
-            {(robot) => [<Picture key="head" name={`robot-lab/${robot}-head`} />, ROBOT_TITLES[robot]]}
+            {(robot) => [<Picture key="head" name={`robot-lab/${robot}-head`} />, titleOf(robot)]}
           </OptionRow>
           <div class="bench-numbers">
             <Button onPress={() => setIsTyping(true)}>

@@ -1,9 +1,14 @@
 import type { VNode } from 'preact';
 import { type Card, orderOf, type RobotName } from '../../domain/robot-lab/cards';
+import { themed } from '../../theme/look';
 import { phrasebook } from '../../ui/phrasebook';
 import { Picture } from '../../ui/picture';
 
-export const ROBOT_TITLES: Readonly<Record<RobotName, string>> = { r2d2: 'R2D2', c3po: 'C3PO', nexus6: 'Pris' };
+const ROBOT_TITLES: Readonly<Record<RobotName, string>> = { r2d2: 'R2D2', c3po: 'C3PO', nexus6: 'Pris' };
+
+export function titleOf(robot: RobotName): string {
+  return themed(ROBOT_TITLES[robot]);
+}
 
 export const useCardWords = phrasebook(
   {
@@ -78,7 +83,7 @@ export function nameOf(card: Card, t: CardWords): string {
   const order = orderOf(card);
   const name = t.plain(order.action);
   if (order.action === 'catch') return `${name} ${t.plain(order.kind)}`;
-  return order.robot ? `${name} ${ROBOT_TITLES[order.robot]}` : name;
+  return order.robot ? `${name} ${titleOf(order.robot)}` : name;
 }
 
 export function CardHelp({ card }: { readonly card: Card }): VNode {

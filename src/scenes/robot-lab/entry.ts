@@ -2,6 +2,8 @@ import type { GameEntry } from '../common/game-entry';
 import { CAMPAIGN, MODES } from './campaign';
 import { LabScene } from './lab-scene';
 import { LabCard, LabOptions, LabPreview } from './menu-panels';
+import { LabHowTo, LabRecords } from './pages';
+import { useLabWords } from './words';
 
 export const robotLab: GameEntry = {
   id: 'robot-lab',
@@ -10,5 +12,8 @@ export const robotLab: GameEntry = {
   Card: LabCard,
   Preview: LabPreview,
   Options: LabOptions,
+  Title: () => useLabWords()('title'),
+  Records: LabRecords,
+  HowTo: LabHowTo,
   createScene: (app) => new LabScene(app),
 };

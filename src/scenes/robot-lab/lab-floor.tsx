@@ -4,7 +4,7 @@ import { orderOf, type RobotName } from '../../domain/robot-lab/cards';
 import type { Spots } from '../../engine/stage';
 import { Button } from '../../ui/button';
 import { useSpots } from '../common/use-spots';
-import { ROBOT_TITLES } from './card-face';
+import { titleOf } from './card-face';
 import type { Projector } from './projector';
 import { useLabWords } from './words';
 
@@ -42,7 +42,7 @@ export function LabFloor({ projector, robots, hasShelf, chosen, hidesValues, onL
           <div key={robot} class={robot === chosen ? 'robot chosen' : 'robot'}>
             <div data-spot={robot} />
             <small class={state.power[robot] ? 'is-on' : ''}>
-              {t(state.power[robot] ? 'on' : 'off', { robot: ROBOT_TITLES[robot] })}
+              {t(state.power[robot] ? 'on' : 'off', { robot: titleOf(robot) })}
             </small>
             {robot === speaker && (
               <p class="bubble">
@@ -62,7 +62,7 @@ export function LabFloor({ projector, robots, hasShelf, chosen, hidesValues, onL
       )}
       <p class="unseen" aria-live="polite">
         {!hidesValues && t('nowBelt', { belt: state.belt.join(' ') })} {speaker && !hidesValues && state.said.at(-1)}
-        {state.alarm && t(`why ${state.alarm.kind}`, { robot: ROBOT_TITLES[state.alarm.robot] })}
+        {state.alarm && t(`why ${state.alarm.kind}`, { robot: titleOf(state.alarm.robot) })}
       </p>
     </div>
   );

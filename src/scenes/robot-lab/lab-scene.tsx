@@ -19,7 +19,7 @@ export class LabScene extends GameScene {
     const work = lesson ? new Workshop(app, lesson) : new Bench(app);
     const view = new LabView(this);
     this.everyFrame((timeMs, elapsedMs) => {
-      if (!app.pauses.any.value) work.advance(elapsedMs);
+      if (!app.pauses.any.value) work.advance(app.paced(elapsedMs));
       view.draw(work.moment, timeMs);
     });
 

@@ -8,7 +8,7 @@ import { Picture } from '../../ui/picture';
 import { Stepper } from '../../ui/rows';
 import { GameCard } from '../common/game-card';
 import { ModeRow } from '../common/mode-row';
-import { CAMPAIGN, lessonOf, MODES } from './campaign';
+import { CAMPAIGN, lessonOf, MODES, textOf } from './campaign';
 import { Stars, starTotals } from './puzzle-map';
 import { useLabWords } from './words';
 
@@ -26,7 +26,7 @@ export function LabOptions(): VNode {
   const app = useApp();
   const t = useLabWords();
   const lesson = lessonOf(app.choice.value);
-  const title = lesson?.text[app.language.value].title ?? '';
+  const title = lesson ? textOf(lesson, app.language.value).title : '';
   return (
     <>
       <ModeRow modes={MODES}>{(mode) => t(mode)}</ModeRow>
@@ -61,7 +61,7 @@ export function LabPreview(): VNode {
       </div>
       <p class="lab-brief">
         {lesson && <Stars count={starsOf(app.saves, lesson.id)} />}{' '}
-        {lesson?.text[app.language.value].goal ?? t('aboutBench')}
+        {lesson ? textOf(lesson, app.language.value).goal : t('aboutBench')}
       </p>
       {lesson && (
         <ul class="chips">

@@ -4,7 +4,7 @@ import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Cap } from '../../ui/hints';
 import { Picture } from '../../ui/picture';
-import { CardHelp, nameOf, ROBOT_TITLES, useCardWords } from './card-face';
+import { CardHelp, nameOf, titleOf, useCardWords } from './card-face';
 import { SpeedButton } from './lab-floor';
 import { useLabWords } from './words';
 import type { Workshop } from './workshop';
@@ -83,7 +83,7 @@ export function HelpLine({
     }
     const { alarm } = workshop.projector.state.value;
     if (remark === 'failed' && alarm) {
-      return t(`failed ${alarm.kind}`, { number: playback.verdicts.value.length, robot: ROBOT_TITLES[alarm.robot] });
+      return t(`failed ${alarm.kind}`, { number: playback.verdicts.value.length, robot: titleOf(alarm.robot) });
     }
     if (remark) return t(remark, { number: playback.verdicts.value.length, slots: help.slots });
     if (editor.picked.value !== undefined) {

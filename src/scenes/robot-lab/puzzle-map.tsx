@@ -8,7 +8,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Picture } from '../../ui/picture';
 import { Facts, ResultDialog } from '../common/result-dialog';
-import { CAMPAIGN, CHAPTERS } from './campaign';
+import { CAMPAIGN, CHAPTERS, textOf } from './campaign';
 import { useLabWords } from './words';
 import type { Workshop } from './workshop';
 
@@ -51,16 +51,16 @@ export function PuzzleMap({ onClose }: { readonly onClose: () => void }): VNode 
       {CHAPTERS.map((chapter) => (
         <section key={chapter}>
           <h3>{t(`chapter ${chapter}`)}</h3>
-          {CAMPAIGN.filter((lesson) => lesson.chapter === chapter).map(({ id, number, text }) => (
+          {CAMPAIGN.filter((lesson) => lesson.chapter === chapter).map((lesson) => (
             <Button
-              key={id}
-              class={number === level ? 'here' : ''}
-              isFirst={number === level}
-              label={`${number}: ${text[app.language.value].title}. ${t.plain('starsWon', { count: starsOf(app.saves, id) })}`}
-              onPress={() => openPuzzle(app, number)}
+              key={lesson.id}
+              class={lesson.number === level ? 'here' : ''}
+              isFirst={lesson.number === level}
+              label={`${lesson.number}: ${textOf(lesson, app.language.value).title}. ${t.plain('starsWon', { count: starsOf(app.saves, lesson.id) })}`}
+              onPress={() => openPuzzle(app, lesson.number)}
             >
-              {number}
-              <Stars count={starsOf(app.saves, id)} />
+              {lesson.number}
+              <Stars count={starsOf(app.saves, lesson.id)} />
             </Button>
           ))}
         </section>

@@ -11,6 +11,7 @@ import { useApp } from '../../ui/app-context';
 import { focus } from '../../ui/focus';
 import { type ActionHandlers, restoreFocus } from '../../ui/layers';
 import { GameFrame } from '../common/game-frame';
+import { textOf } from './campaign';
 import { CardFace } from './card-face';
 import { LabFloor } from './lab-floor';
 import { Palette, ProgramRow } from './program-row';
@@ -72,7 +73,7 @@ export function PuzzleScreen({ workshop, hasResult, onLayout }: PuzzleScreenProp
   const app = useApp();
   const t = useLabWords();
   const { lesson, editor, help, projector } = workshop;
-  const { title, goal } = lesson.text[app.language.value];
+  const { title, goal } = textOf(lesson, app.language.value);
   const [hasMap, setHasMap] = useState(false);
   const [looked, setLooked] = useState<Card>();
   // The card that has the focus on arrival must not push the chapter's idea off the screen.

@@ -4,7 +4,7 @@ import { type Aspect, faultsOf, type Want } from '../../domain/robot-lab/puzzle'
 import { Hints } from '../../ui/hints';
 import { Picture } from '../../ui/picture';
 import { OptionRow } from '../../ui/rows';
-import { ROBOT_TITLES } from './card-face';
+import { titleOf } from './card-face';
 import { Line } from './lab-floor';
 import { useLabWords } from './words';
 import type { Workshop } from './workshop';
@@ -34,7 +34,7 @@ export function TestPanel({ workshop }: { readonly workshop: Workshop }): VNode 
   const belt = (values: readonly number[] = []): ComponentChildren => values.join(' ') || t('nothing');
   const power = (switches: Want['power'] = {}): string =>
     ROBOT_NAMES.filter((robot) => want.power?.[robot] !== undefined)
-      .map((robot) => t.plain(switches[robot] ? 'on' : 'off', { robot: ROBOT_TITLES[robot] }))
+      .map((robot) => t.plain(switches[robot] ? 'on' : 'off', { robot: titleOf(robot) }))
       .join(', ');
   const row = (aspect: Aspect, wanted: ComponentChildren, got: ComponentChildren): VNode => (
     <tr class={faults.includes(aspect) ? 'fault' : ''}>
@@ -90,7 +90,7 @@ export function TestPanel({ workshop }: { readonly workshop: Workshop }): VNode 
         <Hints
           items={[
             ['run', t('run')],
-            ['step', t('step')],
+            ['steps', t('step')],
             ['erase', t('remove')],
             ['undo', t('undo')],
           ]}

@@ -32,6 +32,16 @@ export class Arcade {
     return new Arcade(page);
   }
 
+  /** As if the player had set these on an earlier visit. */
+  haveSettings(settings) {
+    return this.page.addInitScript(
+      (save) => {
+        localStorage['trio-arcade'] ??= save;
+      },
+      JSON.stringify({ version: 1, settings }),
+    );
+  }
+
   /** `site` is `shipped`, or `extra` for the one with more mazes. */
   async open(query = '', site = 'shipped') {
     await this.page.goto(`${process.env.SITES_URL}${site}/${query}`);

@@ -22,14 +22,14 @@ async function shell(arcade, visit) {
 async function pacman(arcade, visit) {
   const { page } = arcade;
   const { width, height } = page.viewportSize();
-  const { seed, commands, lastTick } = findBotRun(
+  const { seed, commands, gulps } = findBotRun(
     2,
     'hard',
-    ({ round, lastTick }) => round.status === 'won' && lastTick['ghost-eaten'] > 400,
+    ({ round, gulps }) => round.status === 'won' && gulps[0] > 400,
   );
   // An upright screen shows the maze turned.
   const turns = commands.map((command) => (height > width ? CLOCKWISE[command] : command));
-  const powered = lastTick['ghost-eaten'] - 14;
+  const powered = gulps[0] - 14;
 
   await arcade.open('?game=pacman&level=3');
   await visit('ready');
@@ -164,4 +164,36 @@ async function robotLab(arcade, visit) {
   await visit('bench');
 }
 
-export const TOURS = { shell, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };
+async function pages(arcade, visit) {
+  const { page } = arcade;
+  const open = (place) => page.locator('.menu-header .button').nth(place).click();
+  const tab = (place) => page.locator('.tabs > *').nth(place).click();
+  await arcade.open();
+  for (const [place, name] of [
+    [1, 'how-to'],
+    [2, 'records'],
+  ]) {
+    await open(place);
+    for (const game of [0, 1, 2]) {
+      await tab(game);
+      await visit(`${name}-${game + 1}`);
+    }
+    await arcade.key('back');
+  }
+  await open(3);
+  for (const [place, name] of ['general', 'display', 'controls', 'data'].entries()) {
+    await tab(place);
+    await visit(`settings-${name}`);
+  }
+  for (const [place, name] of ['export', 'import'].entries()) {
+    await page.locator('.button-row > *').nth(place).click();
+    await visit(name);
+    await arcade.key('back');
+  }
+  await tab(2);
+  await page.locator('.bindings button').first().click();
+  await arcade.key('KeyP');
+  await visit('conflict');
+}
+
+export const TOURS = { shell, pages, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };

@@ -26,3 +26,15 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (mostlyZero(1)) return 'utf-16le';
   return mostlyZero(0) ? 'utf-16be' : undefined;
 }
+
+/** JSON or a code as it was before a chat or a mail got at it: without the fence, quotes' curls and hard spaces. */
+export function unwrapPasted(text: string): string {
+  const bare = text
+    .replace(/^\uFEFF+/, '')
+    .trim()
+    .replace(/^`+(?:[a-z]+\s)?|`+$/g, '')
+    .trim();
+  return bare.includes('"')
+    ? bare.replace(/^\s+|(?<=[,:])\u00A0/gm, '')
+    : bare.replace(/[“”„]/g, '"').replaceAll('\u00A0', ' ');
+}

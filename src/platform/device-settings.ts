@@ -1,0 +1,17 @@
+import { detectLanguage } from '../app/language';
+import type { Preferences } from '../app/preferences';
+
+/** What the device says the player prefers. It holds until they set something else. */
+export function followDevice(preferences: Preferences): void {
+  const motion = matchMedia('(prefers-reduced-motion: reduce)');
+  const contrast = matchMedia('(prefers-contrast: more)');
+  const update = (): void => {
+    preferences.device.value = {
+      language: detectLanguage(navigator.languages),
+      reducedMotion: motion.matches,
+      highContrast: contrast.matches,
+    };
+  };
+  for (const query of [motion, contrast]) query.addEventListener('change', update);
+  update();
+}

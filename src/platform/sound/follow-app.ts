@@ -1,0 +1,34 @@
+import { effect } from '@preact/signals';
+import type { App } from '../../app/app';
+import { MAX_VOLUME } from '../../app/save-format';
+import { fromTheme } from '../../theme/look';
+import type { Synth } from './synth';
+
+/** Squared, since that is nearer to how loudness is heard. */
+function gainOf(volume: number): number {
+  return (volume / MAX_VOLUME) ** 2;
+}
+
+/** Keeps the volumes and the tune in step with the settings, the screen and the pauses. */
+export function followApp(synth: Synth, app: App): void {
+  effect(() => {
+    if (app.input.gestures.value > 0) synth.wake();
+  });
+  effect(() => {
+    const { music, effects } = app.settings;
+    const isHeard = !app.isSilent.value;
+    const isRunning = isHeard && !app.pauses.any.value;
+    const isAttended = app.input.hasFocus.value || app.input.device.value === 'pad';
+    synth.setVolumes({
+      music: isRunning && isAttended ? gainOf(music) : 0,
+      game: isRunning ? gainOf(effects) : 0,
+      menus: isHeard ? gainOf(effects) : 0,
+    });
+  });
+  effect(() => {
+    const { scene } = app.route.value;
+    // A round's end has a jingle of its own.
+    const folder = scene === 'menu' ? 'ui' : app.isUnderWay.value && scene;
+    synth.setTune(folder ? fromTheme('music', folder) : undefined);
+  });
+}

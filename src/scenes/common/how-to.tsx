@@ -1,0 +1,78 @@
+import './how-to.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { Cap, type Hinted } from '../../ui/hints';
+import { phrasebook } from '../../ui/phrasebook';
+import { Picture } from '../../ui/picture';
+import { useCommonWords } from '../../ui/words';
+
+const useWords = phrasebook(
+  {
+    controls: 'Controls',
+    keyboard: 'Keyboard',
+    pad: 'Gamepad',
+    touch: 'Touch',
+    button: 'Button',
+    tap: 'Tap',
+    swipe: 'Swipe',
+    drag: 'Drag',
+  },
+  {
+    controls: 'Steuerung',
+    keyboard: 'Tastatur',
+    pad: 'Gamepad',
+    touch: 'Touch',
+    button: 'Knopf',
+    tap: 'Tippen',
+    swipe: 'Wischen',
+    drag: 'Ziehen',
+  },
+);
+
+type ControlRow = readonly [action: Hinted, name: ComponentChildren, touch: 'button' | 'tap' | 'swipe' | 'drag'];
+
+interface HowToProps {
+  readonly rules: readonly (readonly [picture: string, text: ComponentChildren])[];
+  readonly controls: readonly ControlRow[];
+}
+
+/** A game's rules, each beside a picture, and the controls as they are bound now. */
+export function HowTo({ rules, controls }: HowToProps): VNode {
+  const [t, common] = [useWords(), useCommonWords()];
+  const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button'], ['quit', common('quit'), 'button']];
+  return (
+    <>
+      <ul class="rules">
+        {rules.map(([picture, text]) => (
+          <li key={picture}>
+            <Picture name={picture} class="" />
+            <p>{text}</p>
+          </li>
+        ))}
+      </ul>
+      <table class="how-to-controls">
+        <thead>
+          <tr>
+            <th>{t('controls')}</th>
+            <th>{t('keyboard')}</th>
+            <th>{t('pad')}</th>
+            <th>{t('touch')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([action, name, touch]) => (
+            <tr key={action}>
+              <th scope="row">{name}</th>
+              <td>
+                <Cap action={action} device="keyboard" /> <Cap action={action} device="keyboard" player={1} />
+              </td>
+              <td>
+                <Cap action={action} device="pad" />
+              </td>
+              <td>{t(touch)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

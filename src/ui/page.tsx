@@ -1,0 +1,55 @@
+import './styles/page.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from './button';
+import { Picture } from './picture';
+import { OptionRow } from './rows';
+import { useLayer } from './use-layer';
+import { useCommonWords } from './words';
+
+interface PageProps<Tab> {
+  readonly title: string;
+  readonly tabs: readonly Tab[];
+  readonly tab: Tab;
+  readonly onTab: (tab: Tab) => void;
+  readonly tabTitle: (tab: Tab) => ComponentChildren;
+  /** Text with no controls in it takes the focus as a whole, so that keys and pads can scroll it. */
+  readonly isText?: boolean;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A large dialog with tabs, whose content scrolls. */
+export function Page<Tab>({ title, tabs, tab, onTab, tabTitle, isText, onClose, children }: PageProps<Tab>): VNode {
+  const turn = (by: number) => () => onTab(tabs[tabs.indexOf(tab) + by] ?? tab);
+  const layer = useLayer('dialog', { back: onClose, pause: onClose, step: turn(1), 'step-back': turn(-1) });
+  return (
+    <div ref={layer} class="veil page" role="dialog" aria-modal aria-label={title}>
+      <div class="dialog">
+        <h2>{title}</h2>
+        <Button class="round" label={useCommonWords().plain('close')} onPress={onClose}>
+          <Picture name="ui/close" />
+        </Button>
+        <OptionRow
+          class="options tabs"
+          isFirst
+          isMain={isText}
+          label={title}
+          options={tabs}
+          value={tab}
+          onChange={onTab}
+        >
+          {tabTitle}
+        </OptionRow>
+        <section
+          key={tabs.indexOf(tab)}
+          class="page-body"
+          data-scrolls
+          tabIndex={isText ? 0 : undefined}
+          aria-label={title}
+        >
+          {children}
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+// Text in and out of the game. Each way has a fallback, since a frame may forbid downloads or the clipboard.
+import './styles/text-entry.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useApp } from './app-context';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { focus } from './focus';
+import { useCommonWords } from './words';
+
+const DOWNLOAD_MS = 60_000;
+
+export function download(file: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** At most one byte more than `limit`: enough to tell that a file is too large. One that cannot be read is empty. */
+export async function readUpTo(file: Blob, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(
+    await file
+      .slice(0, limit + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0)),
+  );
+}
+
+interface TextOutProps {
+  readonly title: ComponentChildren;
+  readonly label: string;
+  readonly text: string;
+  /** With a name, the text can also be saved as a file. */
+  readonly file?: string;
+  readonly children?: ComponentChildren;
+  readonly onClose: () => void;
+}
+
+export function TextOut({ title, label, text, file, children, onClose }: TextOutProps): VNode {
+  const t = useCommonWords();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [tried, setTried] = useState<{ text: string; isCopied: boolean }>();
+  const isCopied = tried?.text === text ? tried.isCopied : undefined;
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setTried({ text, isCopied: true });
+    } catch {
+      focus(field.current);
+      field.current?.select();
+      // The old way is still open to most frames.
+      setTried({ text, isCopied: document.execCommand('copy') });
+    }
+  };
+  return (
+    <Dialog
+      class="transfer"
+      title={title}
+      on={{ back: onClose, pause: onClose }}
+      buttons={
+        <>
+          <Button isDefault onPress={() => void copy()}>
+            {t(isCopied ? 'copied' : 'copy')}
+          </Button>
+          {file && <Button onPress={() => download(file, text)}>{t('download')}</Button>}
+          <Button onPress={onClose}>{t('close')}</Button>
+        </>
+      }
+    >
+      {children}
+      <textarea ref={field} readOnly aria-label={label} value={text} onClick={() => field.current?.select()} />
+      {isCopied === false && <p role="alert">{t('copyByHand')}</p>}
+    </Dialog>
+  );
+}
+
+interface TextInProps {
+  readonly title: ComponentChildren;
+  /** In bytes. */
+  readonly limit: number;
+  /** Returns what is wrong with it, if anything. Pasted text has no file name. */
+  readonly onOpen: (bytes: Uint8Array, file?: string) => ComponentChildren;
+  readonly children: ComponentChildren;
+  readonly onClose: () => void;
+}
+
+export function TextIn({ title, limit, onOpen, children, onClose }: TextInProps): VNode {
+  const app = useApp();
+  const t = useCommonWords();
+  const picker = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState('');
+  const [complaint, setComplaint] = useState<ComponentChildren>();
+  const open = (bytes: Uint8Array, file?: string): void => {
+    const fault = onOpen(bytes, file);
+    setComplaint(fault);
+    if (fault) app.sound('ui/refuse');
+  };
+  const openPicked = async (input: HTMLInputElement): Promise<void> => {
+    const [file] = input.files ?? [];
+    if (file) open(await readUpTo(file, limit), file.name);
+    // Or the same file, once mended, could not be picked again.
+    input.value = '';
+  };
+  const hasText = text.trim() !== '';
+  return (
+    <Dialog
+      class="transfer"
+      title={title}
+      on={{ back: onClose, pause: onClose }}
+      buttons={
+        <>
+          <Button isDefault={!hasText} onPress={() => picker.current?.click()}>
+            {t('openFile')}
+          </Button>
+          <Button isDefault={hasText} isDisabled={!hasText} onPress={() => open(new TextEncoder().encode(text))}>
+            {t('open')}
+          </Button>
+          <Button onPress={onClose}>{t('cancel')}</Button>
+        </>
+      }
+    >
+      {complaint ? <div role="alert">{complaint}</div> : children}
+      <textarea
+        aria-label={t.plain('pasteHere')}
+        placeholder={t.plain('pasteHere')}
+        spellcheck={false}
+        wrap="off"
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void openPicked(currentTarget)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,57 @@
+/** Runs in the page. Lists text that is cut off or lies on other text, and buttons that are out of reach or too small. */
+export function misfits() {
+  const SLACK = 2;
+  const isShown = (element) =>
+    !element.closest('[inert], .unseen, noscript, .notices') &&
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  /** The part of a box that the elements around it leave in view, or undefined if they cut it off for good. */
+  function inView(box, element) {
+    let { left, top, right, bottom } = box;
+    for (let around = element; around; around = around.parentElement) {
+      const { overflowX, overflowY, position } = getComputedStyle(around);
+      if (overflowX === 'visible' && !around.matches('button')) continue;
+      const frame = around.getBoundingClientRect();
+      if (overflowY === 'auto')
+        [top, bottom] = [top, bottom].map((y) => Math.max(frame.top, Math.min(y, frame.bottom)));
+      const isOutside =
+        left < frame.left - SLACK ||
+        right > frame.right + SLACK ||
+        top < frame.top - SLACK ||
+        bottom > frame.bottom + SLACK;
+      if (isOutside) return undefined;
+      if (position === 'fixed') break;
+    }
+    return { left, top, right, bottom };
+  }
+
+  const found = [];
+  const lines = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { parentElement: element, data } = texts.currentNode;
+    // A name that a player has typed may end in an ellipsis.
+    if (!data.trim() || !isShown(element) || element.closest('bdi, textarea') || data.includes('WWW')) continue;
+    const range = new Range();
+    range.selectNode(texts.currentNode);
+    for (const { left, top, right, bottom, height } of range.getClientRects()) {
+      // Letters do not fill the height of their line.
+      const box = inView({ left, right, top: top + height / 5, bottom: bottom - height / 5 }, element);
+      if (!box) found.push(`cut off: ${data}`);
+      const under =
+        box &&
+        lines.find(
+          (other) =>
+            Math.min(other.right, box.right) - Math.max(other.left, box.left) > SLACK &&
+            Math.min(other.bottom, box.bottom) - Math.max(other.top, box.top) > SLACK,
+        );
+      if (under) found.push(`overlap: ${under.data} / ${data}`);
+      if (box) lines.push({ ...box, data });
+    }
+  }
+  for (const button of [...document.querySelectorAll('button')].filter(isShown)) {
+    const name = button.ariaLabel ?? button.textContent;
+    if (!inView(button.getBoundingClientRect(), button.parentElement)) found.push(`out of reach: ${name}`);
+    if (Math.min(button.offsetWidth, button.offsetHeight) < 44) found.push(`too small: ${name}`);
+  }
+  return [...new Set(found)];
+}
