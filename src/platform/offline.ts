@@ -2,17 +2,26 @@ import { effect, signal } from '@preact/signals';
 import type { App } from '../app/app';
 import { isInFrame } from './frame-host';
 
+const OWN_SCRIPT = document.currentScript?.getAttribute('src') ?? '';
+
+/** The script's name holds a hash of its content. */
+async function hasNewerPage(): Promise<boolean> {
+  const page = await fetch('index.html');
+  return page.ok && !(await page.text()).includes(OWN_SCRIPT);
+}
+
 /** Lets the standalone site play offline. A new version is taken up only where the player loses nothing by a reload. */
 export async function keepOffline(app: App): Promise<void> {
   if (isInFrame() || !location.protocol.startsWith('http')) return;
   try {
     const { serviceWorker } = navigator;
     const isOutdated = signal(false);
-    let isControlled = serviceWorker.controller !== null;
-    serviceWorker.addEventListener('controllerchange', () => {
-      isOutdated.value = isControlled;
-      isControlled = true;
-    });
+    const compare = async (): Promise<void> => {
+      isOutdated.value = serviceWorker.controller !== null && (await hasNewerPage().catch(() => false));
+    };
+    serviceWorker.addEventListener('controllerchange', compare);
+    // A new worker may have taken over while this page was still loading.
+    void compare();
     effect(() => {
       const isUnwatched = app.pauses.has('hidden-tab') && app.route.value.scene === 'menu';
       if (isOutdated.value && (isUnwatched || app.input.gestures.value === 0)) location.reload();

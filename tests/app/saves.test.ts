@@ -1,5 +1,9 @@
-import { expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { expect, it, vi } from 'vitest';
+import { lineupOf } from '../../src/app/dice-duel/lineup';
 import { Notices } from '../../src/app/notices';
+import { starsOf } from '../../src/app/robot-lab/progress';
+import { readSave } from '../../src/app/save-format';
 import { Saves } from '../../src/app/saves';
 import { memoryStore } from '../support/apps';
 
@@ -51,4 +55,73 @@ it('goes on in memory when storage throws, and says so once', () => {
   notices.dismiss(notices.showing.value[0]);
   saves.updateRecord('a', (record) => record + 1);
   expect([saves.record('a'), told()]).toEqual([2, []]);
+});
+
+const FIXTURE = readFileSync('tests/fixtures/save-v1.json', 'utf8');
+const bytes = (text) => new TextEncoder().encode(text);
+
+it('opens the first format whole, as every later version must', () => {
+  const { saves, told } = open(memoryStore({ 'trio-arcade': FIXTURE }));
+  const { version: _, ...content } = JSON.parse(FIXTURE);
+  expect(JSON.parse(saves.export())).toMatchObject(content);
+  expect(lineupOf(saves)).toEqual(content.notes['dice-duel/lineup']);
+  expect([starsOf(saves, 'hello-world'), saves.lastLevel('pacman'), told()]).toEqual([2, 2, []]);
+});
+
+it('keeps every whole entry of a save that breaks off, and never a part of one', () => {
+  const whole = JSON.parse(FIXTURE);
+  for (let length = 0; length < FIXTURE.trim().length; length++) {
+    const { save, state } = readSave(FIXTURE.slice(0, length));
+    expect(state).not.toBe('whole');
+    for (const [section, entries] of Object.entries(save)) {
+      for (const [key, value] of Object.entries(entries)) expect(value).toEqual(whole[section][key]);
+    }
+  }
+  expect(readSave(FIXTURE.slice(0, FIXTURE.indexOf('Jürgen'))).save.records).toEqual(whole.records);
+});
+
+it('sets a second damaged save aside too, and writes over none that it has no room to copy', () => {
+  const store = memoryStore({ 'trio-arcade': 'second', 'trio-arcade.damaged': 'first' });
+  open(store);
+  expect([store.items['trio-arcade.damaged'], store.items['trio-arcade.damaged-2']]).toEqual(['first', 'second']);
+
+  const full = memoryStore({ 'trio-arcade': 'damaged' });
+  open({
+    ...full,
+    setItem: (key, value) => (key === 'trio-arcade' ? full.setItem(key, value) : JSON.parse('full')),
+  }).saves.set({ muted: true });
+  expect(full.items).toEqual({ 'trio-arcade': 'damaged' });
+});
+
+it("catches up once full storage has room again, without losing another tab's record", () => {
+  const store = memoryStore();
+  const setItem = vi.fn(store.setItem).mockImplementationOnce(() => JSON.parse('full'));
+  const { saves } = open({ ...store, setItem });
+  saves.updateRecord('wins', (count = 0) => count + 1);
+  open(store).saves.updateRecord('wins', (count = 0) => count + 1);
+  saves.set({ muted: true });
+  expect(open(store).saves.record('wins')).toBe(2);
+});
+
+it.each([
+  ['as it is', bytes(FIXTURE)],
+  ['from Notepad', Buffer.from(`\uFEFF${FIXTURE.replaceAll('\n', '\r\n')}`, 'utf16le')],
+  ['from a chat', bytes(`\`\`\`json\n${FIXTURE.replaceAll('  ', '\u00A0\u00A0')}\`\`\``)],
+  ['from a word processor', bytes(FIXTURE.replace(/"([^"]*)"/g, '“$1”'))],
+])('imports a save %s, and keeps the better records', (_how, file) => {
+  const { saves } = open(memoryStore());
+  saves.updateRecord('dice-duel/classic/wins', () => 9);
+  expect(saves.import(file)).toBe('whole');
+  const { records, notes } = JSON.parse(FIXTURE);
+  expect(JSON.parse(saves.export())).toMatchObject({ notes, records: { ...records, 'dice-duel/classic/wins': 9 } });
+});
+
+it.each([
+  ['unreadable', bytes('')],
+  ['unreadable', Uint8Array.of(137, 80, 78, 71, 0, 0)],
+  ['newer', bytes('{"version":2,"records":{"a":1}}')],
+  ['too-large', new Uint8Array(6e6)],
+])('refuses an import that is %s, and changes nothing', (outcome, file) => {
+  const store = memoryStore();
+  expect([open(store).saves.import(file), store.items]).toEqual([outcome, {}]);
 });

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { PORTALS } from '../../build/editions';
 import { crazyGamesStandIn, pokiStandIn } from '../support/portal-sdks';
 import { SPRINT, siteUrl } from './support/hosts';
@@ -13,6 +14,7 @@ async function openPortal(arcade, portal, answer) {
     (route) => (route.request().url() === PORTALS[portal].sdk ? answer(route) : route.abort()),
   );
   await page.goto(siteUrl(`${portal}/${SPRINT}`), { waitUntil: 'commit' });
+  await page.getByRole('radio', { name: /^Glimmer/ }).waitFor();
   await arcade.button('Play').click();
 }
 
@@ -46,3 +48,15 @@ for (const [portal, standIn] of Object.entries({ poki: pokiStandIn, crazygames: 
     await arcade.expectStatus('ready');
   });
 }
+
+test('the builds for Poki and CrazyGames hold the lantern theme alone', async () => {
+  const hero = readFileSync('assets/classic/pacman/player.svg', 'utf8').match(/ d="([^"]+)"/)[1];
+  const holdsClassic = (site) => {
+    const folder = `${process.env.SITES_FOLDER}/${site}`;
+    const texts = ['index.html', ...readdirSync(`${folder}/assets`).map((file) => `assets/${file}`)].map((file) =>
+      readFileSync(`${folder}/${file}`, 'utf8'),
+    );
+    return texts.some((text) => text.includes(hero) || text.includes('data-theme="classic"'));
+  };
+  expect(['shipped', 'poki', 'crazygames'].map(holdsClassic)).toEqual([true, false, false]);
+});

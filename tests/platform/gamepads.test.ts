@@ -108,6 +108,18 @@ describe('polling', () => {
     expect(watcher.lost).not.toHaveBeenCalled();
   });
 
+  it('rumbles the pad in use, and no other', () => {
+    const { gamepads, poll } = polled();
+    const [idle, held] = [vi.fn(), vi.fn(async () => undefined)];
+    poll([
+      pad({ vibrationActuator: { playEffect: idle } }),
+      pad({ index: 1, down: [0], vibrationActuator: { playEffect: held } }),
+    ]);
+    gamepads.rumble([0.5, 90]);
+    expect(held).toHaveBeenCalledWith('dual-rumble', { duration: 90, strongMagnitude: 0.5, weakMagnitude: 0.5 });
+    expect(idle).not.toHaveBeenCalled();
+  });
+
   it('survives a frame that forbids gamepads', () => {
     const { list, gamepads } = polled();
     list.mockImplementation(() => {

@@ -105,8 +105,33 @@ export class Arcade {
           window.fakePads[index].buttons[button] = { pressed: false };
           await window.frameControl.settle();
         },
-        [slot, BUTTONS[action]],
+        [slot, BUTTONS[action] ?? action],
       );
+  }
+
+  /** Moves the focus to a control with directions alone, as a player would: to its height, or across where that leads nowhere. */
+  async reach(control, press = this.key) {
+    const tried = new Set();
+    for (let presses = 0; presses < 40; presses++) {
+      const ways = await control.evaluate((target) => {
+        const here = document.activeElement;
+        if (here === target) return undefined;
+        const isSameRow = here.closest('[data-row]')?.contains(target);
+        const [from, to] = [here, target].map((one) =>
+          ((!isSameRow && one.closest('[data-row]')) || one).getBoundingClientRect(),
+        );
+        const across = to.left > from.left ? 'right' : 'left';
+        const isHidden = here.closest('[data-scrolls]') && !target.closest('[data-scrolls]');
+        const upright = isHidden || to.bottom <= from.top + 8 ? 'up' : to.top >= from.bottom - 8 && 'down';
+        const directions = !upright ? [across, 'down'] : here.closest('[data-row]') ? [upright] : [upright, across];
+        return directions.map((direction) => [`${from.x} ${from.y} ${direction}`, direction]);
+      });
+      if (!ways) return;
+      const [way, direction] = ways.find(([each]) => !tried.has(each)) ?? ways[0];
+      tried.add(way);
+      await press(direction);
+    }
+    throw new Error(`The focus never got to ${control}`);
   }
 
   async setAxis(slot, axis, value) {
