@@ -28,8 +28,9 @@ export async function keepOffline(app: App): Promise<void> {
     });
     // Only now, since a manifest that cannot be fetched, as from a file or a sandbox, logs an error.
     document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: 'manifest.json' }));
+    const registration = await serviceWorker.register('sw.js');
     // Left to itself, the browser looks for a new version only some time after the load.
-    await (await serviceWorker.register('sw.js')).update();
+    if (registration.active) await registration.update();
   } catch {
     // Plain http, a private window or the site's policy: the game then needs the network, as any page does.
   }

@@ -82,12 +82,14 @@ test('a new version waits for the next visit while a round is on, and keeps the 
   await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
 });
 
-test('a new version comes at once where nothing has been touched yet', async ({ page, server }) => {
+test('a new version comes at once where nothing has been touched yet', async ({ arcade, page, server }) => {
   server.site = 'shipped';
   await page.goto(server.url);
   await untilCached(page);
   server.site = 'extra';
   await page.reload();
+  // Chromium puts off updates until the page has gone idle, which drawing without a GPU can prevent.
+  await arcade.holdFrames();
   await expect(page.getByText('Maze 1 of 9')).toBeVisible();
 });
 
