@@ -15,6 +15,8 @@ export class Refusal extends Error {
     message: string,
     /** 1 for input that is refused, 2 for wrong usage. */
     readonly exitStatus: 1 | 2,
+    /** A report that goes to standard output in place of the message. */
+    readonly report?: string,
   ) {
     super(message);
   }
@@ -44,4 +46,9 @@ export function readArguments<Config extends ParseArgsConfig>(
 /** Undefined for anything but plain digits, with or without a sign. */
 export function wholeNumber(text: string): number | undefined {
   return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
+}
+
+export function oneFile([file, ...more]: readonly string[], command: string): string {
+  if (file === undefined || more.length > 0) throw wrongUsage(`${command} takes one file.`);
+  return file;
 }

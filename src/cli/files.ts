@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { Refusal } from './command';
 
+const STANDARD_INPUT = 0;
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder, not a file.',
@@ -18,7 +19,7 @@ export function fileRefusal(path: string, error: unknown): Refusal {
 /** At most one byte more than `limit`: enough to tell that a file is too large, without loading it. */
 export function readFileUpTo(path: string, limit: number): Uint8Array {
   try {
-    const file = openSync(path, 'r');
+    const file = path === '-' ? STANDARD_INPUT : openSync(path, 'r');
     const bytes = new Uint8Array(limit + 1);
     let length = 0;
     for (let read = 1; read > 0 && length <= limit; length += read) read = readSync(file, bytes.subarray(length));

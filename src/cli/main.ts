@@ -2,11 +2,20 @@
 import { version } from '../../package.json';
 import { type Command, Refusal, wrongUsage } from './command';
 import { diceCommand } from './dice-duel/dice-command';
+import { checkCommand } from './level/check-command';
+import { convertCommand } from './level/convert-command';
 import { solveCommand } from './robot-lab/solve-command';
 import { exportCommand } from './site/export-command';
 import { serveCommand } from './site/serve-command';
 
-const COMMANDS: readonly Command[] = [serveCommand, exportCommand, diceCommand, solveCommand];
+const COMMANDS: readonly Command[] = [
+  serveCommand,
+  exportCommand,
+  diceCommand,
+  solveCommand,
+  checkCommand,
+  convertCommand,
+];
 
 function help(commands: readonly Command[]): string {
   const entries = commands.map(
@@ -25,10 +34,12 @@ function run(args: string[]): string | Promise<string> {
 }
 
 try {
+  const output = await run(process.argv.slice(2));
   // Unlike a plain write, `console.log` does not mind a reader that stops early, such as `head`.
-  console.log(await run(process.argv.slice(2)));
+  console.log(output.replace(/\n$/, ''));
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  console.error(`trio-arcade: ${error.message}`);
+  if (error.report) console.log(error.report);
+  else console.error(`trio-arcade: ${error.message}`);
   process.exitCode = error.exitStatus;
 }

@@ -1,6 +1,6 @@
 import { PUZZLE_LIMITS, type PuzzleFault, readPuzzleFile } from '../../domain/robot-lab/puzzle-file';
 import { solve } from '../../domain/robot-lab/solver';
-import { type Command, Refusal, readArguments, wrongUsage } from '../command';
+import { type Command, oneFile, Refusal, readArguments } from '../command';
 import { readFileUpTo } from '../files';
 
 function explain(fault: PuzzleFault): string {
@@ -33,8 +33,7 @@ export const solveCommand: Command = {
       options: { json: { type: 'boolean' } },
       allowPositionals: true,
     });
-    const [file] = positionals;
-    if (file === undefined || positionals.length > 1) throw wrongUsage('robot solve takes one puzzle file.');
+    const file = oneFile(positionals, 'robot solve');
     const refusal = (reason: string): Refusal => new Refusal(`${file}: ${reason}`, 1);
 
     const reading = readPuzzleFile(readFileUpTo(file, PUZZLE_LIMITS.bytes));

@@ -38,3 +38,13 @@ export function unwrapPasted(text: string): string {
     ? bare.replace(/^\s+|(?<=[,:])\u00A0/gm, '')
     : bare.replace(/[“”„]/g, '"').replaceAll('\u00A0', ' ');
 }
+
+/** A name on one line, without the control characters that could steer a terminal or reverse the text around it. */
+export function cleanName(name: string): string {
+  const clean = name
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Bidi_Control}/gu, '')
+    .trim()
+    .normalize();
+  return /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(clean) ? '' : clean;
+}

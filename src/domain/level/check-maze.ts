@@ -4,11 +4,11 @@ import { pacmanReach } from './paths';
 import type { Cause, Place, Problem } from './problem';
 
 /** What keeps a maze from being played, and what is left out of it. `placeOf` finds a cell in the user's file. */
-export function checkMaze(maze: Maze, placeOf: (cell: Cell) => Place): Problem[] {
+export function checkMaze(maze: Maze, placeOf: (cell: Cell) => Place = () => ({})): Problem[] {
   const problems: Problem[] = [];
   // A fault of the whole maze is reported where the maze begins.
-  const report = (severity: Problem['severity'], cause: Cause, cell: Cell = 0): void => {
-    problems.push({ severity, ...cause, ...placeOf(cell) });
+  const report = (severity: Problem['severity'], cause: Cause, cells: readonly Cell[] = []): void => {
+    problems.push({ severity, ...cause, cells, ...placeOf(cells[0] ?? 0) });
   };
   const players = cellsOf(maze, 'player');
   const ghosts = ghostStarts(maze);
@@ -17,14 +17,14 @@ export function checkMaze(maze: Maze, placeOf: (cell: Cell) => Place): Problem[]
   if (players.length === 0) report('error', { code: 'no-pacman' });
   if (dots.length === 0) report('error', { code: 'no-dots' });
   if (ghosts.length > LIMITS.ghosts)
-    report('error', { code: 'too-many-ghosts', count: ghosts.length }, ghosts[LIMITS.ghosts]);
+    report('error', { code: 'too-many-ghosts', count: ghosts.length }, ghosts.slice(LIMITS.ghosts));
   if (players.length > LIMITS.players)
-    report('warning', { code: 'extra-pacmen', count: players.length }, players[LIMITS.players]);
+    report('warning', { code: 'extra-pacmen', count: players.length }, players.slice(LIMITS.players));
   if (players.length === 0 || dots.length === 0) return problems;
 
   const canReach = pacmanReach(maze);
   const cutOff = dots.filter((dot) => !canReach(dot));
-  if (cutOff.length === dots.length) report('error', { code: 'no-reachable-dot' }, players[0]);
-  else if (cutOff.length > 0) report('warning', { code: 'unreachable-dots', count: cutOff.length }, cutOff[0]);
+  if (cutOff.length === dots.length) report('error', { code: 'no-reachable-dot' }, players.slice(0, 1));
+  else if (cutOff.length > 0) report('warning', { code: 'unreachable-dots', count: cutOff.length }, cutOff);
   return problems;
 }

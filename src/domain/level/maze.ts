@@ -1,10 +1,13 @@
 import type { Point } from '../core/direction';
 import { hash } from '../core/hash';
+import { cleanName } from '../core/text';
+import { LIMITS } from './limits';
 
 export type GhostKind = 'smart-ghost' | 'dumb-ghost';
 
-/** What a cell holds when the round begins. Figures start on bare floor. */
-export type Meaning = 'wall' | 'floor' | 'dot' | 'pill' | 'door' | 'player' | GhostKind;
+/** What a cell holds when the round begins. Figures start on bare floor. Codes and exported maps depend on the order. */
+export const MEANINGS = ['wall', 'floor', 'dot', 'pill', 'door', 'player', 'smart-ghost', 'dumb-ghost'] as const;
+export type Meaning = (typeof MEANINGS)[number];
 
 /** A cell's number, counted row by row from the top left. */
 export type Cell = number;
@@ -39,4 +42,15 @@ export function pointOf({ width }: Grid, cell: Cell): Point {
 /** Tells mazes apart by their cells, so that a record survives a new name but not a new layout. */
 export function fingerprint(maze: Maze): string {
   return hash(`${maze.width}:${maze.cells.join()}`).toString(36);
+}
+
+/** The cell across the upright middle line. */
+export function mirrorOf({ width }: Grid, cell: Cell): Cell {
+  return cell + width - 1 - 2 * (cell % width);
+}
+
+/** Any text as a name that every format can hold. */
+export function mazeName(text: string): string {
+  const start = [...text.trim().slice(0, 2 * LIMITS.nameLength)].slice(0, LIMITS.nameLength).join('');
+  return cleanName(start.replace(/[\u200B\u2060\u00AD\p{Cs}]/gu, ''));
 }

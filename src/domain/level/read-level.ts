@@ -1,67 +1,109 @@
-import { decodeText } from '../core/text';
+import { holdsCode } from '../core/share-code';
+import { decodeText, unwrapPasted } from '../core/text';
 import { checkMaze } from './check-maze';
-import { LEVEL_TXT_LEGEND } from './legend';
+import type { OwnLegend } from './legend';
 import { LIMITS } from './limits';
-import { type Cell, type Maze, type Meaning, pointOf } from './maze';
-import { type Cause, isError, type Place, type Problem } from './problem';
-import { readSheet, type Sheet } from './text-sheet';
+import type { Maze, Meaning } from './maze';
+import { readMazeCode } from './maze-code';
+import { type Cause, isError, type Place, type Problem, Unreadable } from './problem';
+import { type Dialect, type Sheet, type Stroke, sizeFault } from './sheet';
+import { readTextSheet } from './text/text-sheet';
+import { isMapFile } from './tiled/map-file';
+import { readTiledSheet } from './tiled/tiled-sheet';
 
-/** `maze` is there unless one of the problems is an error. */
+export interface SymbolUse {
+  readonly symbol: string;
+  readonly count: number;
+  readonly meaning?: Meaning;
+  readonly place: Place;
+}
+
 export interface Reading {
+  /** There unless one of the problems is an error. */
   readonly maze?: Maze;
+  /** All that could be read, also with errors. A symbol with no meaning is floor in it. */
+  readonly draft?: Maze;
+  readonly dialect?: Dialect;
+  readonly symbols?: readonly SymbolUse[];
   readonly problems: readonly Problem[];
 }
 
-const MAX_UNKNOWN_SYMBOLS = 20;
+const MAX_UNKNOWN_SYMBOLS = 40;
+const SINGLE: readonly Meaning[] = ['player', 'smart-ghost', 'dumb-ghost', 'pill'];
 
-export function readLevelFile(bytes: Uint8Array): Reading {
+export function readLevelFile(bytes: Uint8Array, own?: OwnLegend): Reading {
   if (bytes.length > LIMITS.bytes) return refuse({ code: 'file-too-large' });
   const text = decodeText(bytes);
-  return text === undefined ? refuse({ code: 'not-text' }) : readLevel(text);
+  return text === undefined ? refuse({ code: 'not-text' }) : readLevel(text, own);
 }
 
-export function readLevel(text: string): Reading {
-  const sheet = readSheet(text, LEVEL_TXT_LEGEND);
-  const height = sheet.rows.length;
-  if (height === 0) return refuse({ code: 'empty' });
-  if (height > LIMITS.side) return refuse({ code: 'too-tall', count: height }, placeIn(sheet, 0, LIMITS.side));
+/** The one importer. It tells a share code, a Tiled map and a grid of text apart by their content. */
+export function readLevel(text: string, own: OwnLegend = {}): Reading {
+  if (text.length > LIMITS.bytes) return refuse({ code: 'file-too-large' });
+  const grid = readGrid(text, own);
+  // A file may well have a title that looks like a code.
+  if (grid.maze || (grid.dialect ?? 'grid') !== 'grid' || !holdsCode('maze', text)) return grid;
+  const code = readMazeCode(text);
+  return 'fault' in code ? refuse({ code: code.fault }) : { ...checkDraft(code.value), dialect: 'code' };
+}
 
-  const rows = sheet.rows.map((row) => [...row]);
-  const width = Math.max(...rows.map((row) => row.length));
-  const tooWide = rows.findIndex((row) => row.length > LIMITS.side);
-  if (tooWide >= 0) return refuse({ code: 'too-wide', count: width }, placeIn(sheet, LIMITS.side, tooWide));
-
-  const placeOf = (cell: Cell): Place => {
-    const { x, y } = pointOf({ width, height }, cell);
-    return placeIn(sheet, x, y);
-  };
-  const symbols = rows.flatMap((row) => Array.from({ length: width }, (_, x) => row[x] ?? ' '));
-  const cells = symbols.map((symbol) => LEVEL_TXT_LEGEND.get(symbol));
-  if (!cells.every((meaning): meaning is Meaning => meaning !== undefined)) {
-    return { problems: unknownSymbols(symbols, placeOf) };
+function readGrid(text: string, own: OwnLegend): Reading {
+  const bare = unwrapPasted(text);
+  try {
+    // As it stands, where it can be, so that a complaint has the line of the user's file.
+    return interpret(isMapFile(bare) ? readTiledSheet(bare === text.trim() ? text : bare) : readTextSheet(text), own);
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse(error.fault, error.place);
+    throw error;
   }
+}
 
-  const maze: Maze = { name: sheet.title, width, height, cells };
-  const problems = checkMaze(maze, placeOf);
-  return problems.some(isError) ? { problems } : { maze, problems };
+export function checkDraft(draft: Maze, problems = checkMaze(draft)): Reading {
+  return { maze: problems.some(isError) ? undefined : draft, draft, problems };
 }
 
 function refuse(cause: Cause, place?: Place): Reading {
   return { problems: [{ severity: 'error', ...cause, ...place }] };
 }
 
-function placeIn({ origin }: Sheet, x: number, y: number): Place {
-  return { line: origin.line + y, column: origin.column + x };
+/** Gives each symbol its meaning. A later stroke covers an earlier one, but floor covers nothing. */
+function interpret(sheet: Sheet, own: OwnLegend): Reading {
+  const { name, width, height, dialect, legend, placeOf } = sheet;
+  const meaningOf = ({ symbol, names = [symbol] }: Stroke): Meaning | undefined =>
+    [own.symbols, legend].flatMap((source) => names.map((each) => source?.get(each))).find(Boolean) ?? own.other;
+  const cells = Array<Meaning>(width * height).fill('floor');
+  const uses = new Map<string, SymbolUse>();
+  for (const stroke of sheet.strokes) {
+    const { symbol, centre } = stroke;
+    const meaning = meaningOf(stroke);
+    const covered = meaning && centre !== undefined && SINGLE.includes(meaning) ? [centre] : stroke.cells;
+    if (meaning && meaning !== 'floor') for (const cell of covered) cells[cell] = meaning;
+    const key = `${meaning} ${symbol}`;
+    const use = uses.get(key) ?? { symbol, meaning, count: 0, place: placeOf(covered[0] ?? 0) };
+    uses.set(key, { ...use, count: use.count + covered.length });
+  }
+
+  const draft: Maze = { name, width, height, cells };
+  const symbols = [...uses.values()];
+  const unknown = symbols
+    .filter(({ meaning }) => !meaning)
+    .slice(0, MAX_UNKNOWN_SYMBOLS)
+    .map(
+      ({ symbol, count, place }): Problem => ({ severity: 'error', code: 'unknown-symbol', symbol, count, ...place }),
+    );
+  const tooLarge = sizeFault(sheet);
+  const problems: Problem[] = tooLarge
+    ? [{ severity: 'error', ...tooLarge, ...placeOf(firstBeyondLimit(sheet)) }]
+    : unknown.length > 0
+      ? unknown
+      : checkMaze(draft, placeOf);
+  return { ...checkDraft(draft, [...problems, ...(sheet.warnings ?? [])]), dialect, symbols };
 }
 
-/** One error for each symbol, where it first stands. */
-function unknownSymbols(symbols: readonly string[], placeOf: (cell: Cell) => Place): Problem[] {
-  const unknown = [...new Set(symbols)].filter((symbol) => !LEVEL_TXT_LEGEND.has(symbol));
-  return unknown.slice(0, MAX_UNKNOWN_SYMBOLS).map((symbol) => ({
-    severity: 'error',
-    code: 'unknown-symbol',
-    symbol,
-    count: symbols.filter((other) => other === symbol).length,
-    ...placeOf(symbols.indexOf(symbol)),
-  }));
+function firstBeyondLimit({ width, height, strokes }: Sheet): number {
+  if (height > LIMITS.side) return LIMITS.side * width;
+  const beyond = strokes.flatMap(({ symbol, cells }) =>
+    symbol.trim() ? (cells.find((cell) => cell % width >= LIMITS.side) ?? []) : [],
+  );
+  return beyond.length > 0 ? beyond.reduce((a, b) => Math.min(a, b)) : LIMITS.side;
 }

@@ -1,4 +1,5 @@
 import files from 'virtual:mazes';
+import { fromBase64 } from '../../domain/core/bytes';
 import type { Difficulty } from '../../domain/core/difficulty';
 import { fingerprint, type Maze } from '../../domain/level/maze';
 import { type Reading, readLevelFile } from '../../domain/level/read-level';
@@ -13,7 +14,7 @@ export interface Level extends Reading {
 const WALL_COLOURS = 3;
 
 export const LEVELS: readonly Level[] = files.map(({ file, base64 }, index) => {
-  const reading = readLevelFile(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+  const reading = readLevelFile(fromBase64(base64));
   const name = reading.maze?.name || file.replace(/\.txt$/i, '');
   return { ...reading, file, name, wallColour: `wall-${(index % WALL_COLOURS) + 1}` };
 });

@@ -35,7 +35,7 @@ describe('a level.txt', () => {
     ['UTF-16LE without a mark', Buffer.from(TEXT, 'utf16le')],
     ['UTF-16BE without a mark', Buffer.from(TEXT, 'utf16le').swap16()],
   ])('is the same with %s', (_, bytes) => {
-    expect(readLevelFile(bytes)).toEqual({ maze: CLEAN, problems: [] });
+    expect(readLevelFile(bytes)).toMatchObject({ maze: CLEAN, problems: [] });
   });
 
   it.each([

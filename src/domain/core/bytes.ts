@@ -1,0 +1,35 @@
+import { Decompress } from 'fflate';
+
+/** Deflate grows its input at most about a thousandfold, so one piece cannot run far past a limit. */
+const PIECE_BYTES = 1024;
+
+/** Takes both alphabets. Throws for anything else. */
+export function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
+}
+
+/** In the alphabet that is safe in addresses, and with no padding. */
+export function toBase64(bytes: Uint8Array): string {
+  const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** Unpacks gzip, zlib or bare deflate. Undefined as soon as there is more than `limit`. Throws for damaged data. */
+export function inflateUpTo(packed: Uint8Array, limit: number): Uint8Array | undefined {
+  const pieces: Uint8Array[] = [];
+  let length = 0;
+  const stream = new Decompress((piece) => {
+    pieces.push(piece);
+    length += piece.length;
+  });
+  for (let at = 0; at < packed.length; at += PIECE_BYTES) {
+    stream.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+    if (length > limit) return undefined;
+  }
+  const whole = new Uint8Array(length);
+  for (const piece of pieces.reverse()) {
+    length -= piece.length;
+    whole.set(piece, length);
+  }
+  return whole;
+}

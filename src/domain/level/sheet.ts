@@ -1,0 +1,51 @@
+import type { Legend, TextDialect } from './legend';
+import { LIMITS } from './limits';
+import type { Cell, Grid } from './maze';
+import { type Cause, type Place, type Problem, Unreadable } from './problem';
+
+export type Dialect = TextDialect | 'tiled' | 'code';
+
+/** The cells that bear one symbol, or that one object covers. */
+export interface Stroke {
+  readonly symbol: string;
+  /** All that it answers to, the most particular first. A Tiled object has a name and a class. */
+  readonly names?: readonly string[];
+  readonly cells: readonly Cell[];
+  /** Where a figure or a pill stands, however large its object is drawn. */
+  readonly centre?: Cell;
+}
+
+/** A file as a grid of symbols that have no meaning yet. */
+export interface Sheet extends Grid {
+  readonly dialect: Dialect;
+  readonly name: string;
+  /** What the file's symbols are known to mean. */
+  readonly legend: Legend;
+  /** From the bottom layer up. */
+  readonly strokes: readonly Stroke[];
+  readonly warnings?: readonly Problem[];
+  placeOf(cell: Cell): Place;
+}
+
+/** One stroke for each symbol of a layer. */
+export function strokesOf<Mark>(marks: ArrayLike<Mark | undefined>): Stroke[] {
+  const groups = new Map<Mark, Cell[]>();
+  for (let cell = 0; cell < marks.length; cell++) {
+    const mark = marks[cell];
+    if (mark === undefined) continue;
+    if (!groups.has(mark)) groups.set(mark, []);
+    groups.get(mark)?.push(cell);
+  }
+  return [...groups].map(([mark, cells]) => ({ symbol: String(mark), cells }));
+}
+
+export function sizeFault({ width, height }: Grid): Cause | undefined {
+  if (height > LIMITS.side) return { code: 'too-tall', count: height };
+  return width > LIMITS.side ? { code: 'too-wide', count: width } : undefined;
+}
+
+/** A maze somewhat over the limit is still read, so that its report has the counts. One far over it is not. */
+export function refuseIfHuge(size: Grid, place?: Place): void {
+  const fault = sizeFault(size);
+  if (fault && size.width * size.height > 4 * LIMITS.side ** 2) throw new Unreadable(fault, place);
+}

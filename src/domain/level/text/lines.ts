@@ -1,0 +1,69 @@
+import { LIMITS } from '../limits';
+import { Unreadable } from '../problem';
+
+export interface Line {
+  /** Counted from 1 in the user's file. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Far beyond any maze, however it is spaced or separated. */
+const MOST = { lines: 8 * LIMITS.side, characters: 32 * LIMITS.side };
+const DOS_END_OF_FILE = '\x1a';
+const FENCE = /^[\s>]*(```+|~~~+(?=[a-z]*$))/;
+/** The lookbehind keeps a long run of them from being searched again at each of its places. */
+export const TRAILING_SEPARATORS = /(?<![,;\s])[,;\s]+$/;
+
+/** The lines from the first that holds anything to the last, without what a chat, a mail or a web page has added. */
+export function readLines(text: string): Line[] {
+  const texts = (text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text)
+    .replace(/[\u200B\u2060\u00AD\uFEFF]|<\/?(pre|code)\b[^<>]{0,200}>/gi, '')
+    .replace(/<br ?\/?>(\r?\n)?/gi, '\n')
+    .replace(/\p{Zs}|&nbsp;|&#160;/gu, ' ')
+    .split(/\r{0,2}\n|[\r\u2028\u2029\u0085]/);
+  const isFilled = (line: string): boolean => /[^,;\s]/.test(line);
+  const [first, last] = [texts.findIndex(isFilled), texts.findLastIndex(isFilled)];
+  if (first < 0) throw new Unreadable({ code: 'empty' });
+  if (last - first >= MOST.lines)
+    throw new Unreadable({ code: 'too-tall', count: last - first + 1 }, { line: first + LIMITS.side + 1, column: 1 });
+
+  const lines = texts.slice(first, last + 1).map((line, index): Line => {
+    const number = first + index + 1;
+    const { length } = line.replace(TRAILING_SEPARATORS, '');
+    if (length > MOST.characters)
+      throw new Unreadable({ code: 'too-wide', count: length }, { line: number, column: LIMITS.side + 1 });
+    return { number, text: line.slice(0, MOST.characters).trimEnd() };
+  });
+  return singleSpaced(unquoted(unfenced(lines)));
+}
+
+/** What stands between code fences. The talk around them is no part of the maze. */
+function unfenced(lines: readonly Line[]): readonly Line[] {
+  const start = lines.findIndex(({ text }) => FENCE.test(text));
+  if (start < 0) return lines;
+  const end = lines.findIndex(({ text }, index) => index > start && /(```|^[\s>]*~~~+)$/.test(text));
+  const block = end < 0 && start === lines.length - 1 ? lines : lines.slice(start, end < 0 ? undefined : end + 1);
+  return block.map(({ number, text }) => ({
+    number,
+    // A word after the fence names a language, unless it is the top wall.
+    text: /^[\s>]*(```+|~~~+)(?!x+$)[a-z]*$/.test(text) ? '' : text.replace(/(?<!`)```+/g, ''),
+  }));
+}
+
+/** Spaces take the place of the marks, so that columns stay where they are. */
+function unquoted(lines: readonly Line[]): readonly Line[] {
+  const filled = lines.filter(({ text }) => text !== '');
+  const quoted = filled.filter(({ text }) => /^ *>/.test(text));
+  if (quoted.length * 2 <= filled.length) return lines;
+  return lines.map(({ number, text }) => ({
+    number,
+    text: /^ *>/.test(text) ? text.replace(/^[ >]+/, (marks) => ' '.repeat(marks.length)).trimEnd() : '',
+  }));
+}
+
+/** Pasting from a web page can make a paragraph of every row. */
+function singleSpaced(lines: readonly Line[]): Line[] {
+  const filled = lines.filter(({ text }) => text !== '');
+  const isDoubled = filled.every((line, index) => filled[index + 1]?.number !== line.number + 1);
+  return isDoubled ? filled : [...lines];
+}

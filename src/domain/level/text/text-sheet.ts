@@ -1,0 +1,113 @@
+import { BLANK, LEGENDS, type TextDialect } from '../legend';
+import { type Grid, mazeName, pointOf } from '../maze';
+import { Unreadable } from '../problem';
+import { refuseIfHuge, type Sheet, strokesOf } from '../sheet';
+import { readLines } from './lines';
+import { commonest, type Row, readRows, type Table } from './rows';
+import { findMaze, NAME_LABEL } from './title';
+
+interface Found {
+  readonly dialect: TextDialect;
+  readonly name: string;
+  readonly rows: readonly Row[];
+}
+
+/** Says that the rows below it stand exactly as written, for a maze with bare floor at its edges. */
+const EXACT_SIZE = /^size (\d{1,9})x(\d{1,9})\s*$/;
+
+export function readTextSheet(text: string): Sheet {
+  const exact = readExact(text);
+  if (exact) return exact;
+  const table = readRows(readLines(text));
+  const found = recognise(table);
+  if (found.rows.length === 0) throw new Unreadable({ code: 'empty' });
+  // A spreadsheet writes even a row of floor with its separators, so an empty line in it is no row.
+  const rows = withoutMargin(
+    found.rows.filter(({ text }) => !table.isSeparated || text !== ''),
+    table.isSeparated,
+  );
+  return sheetOf(
+    { ...found, rows },
+    { width: Math.max(...rows.map(({ tokens }) => tokens.length)), height: rows.length },
+  );
+}
+
+function readExact(text: string): Sheet | undefined {
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/, 1024);
+  const at = NAME_LABEL.test(lines[0] ?? '') ? 1 : 0;
+  const [width = 0, height = 0] =
+    EXACT_SIZE.exec(lines[at] ?? '')
+      ?.slice(1)
+      .map(Number) ?? [];
+  const body = lines.slice(at + 1).map((line) => line.trimEnd());
+  // A maze that has outgrown its size line is read like any other.
+  if (width * height === 0 || body.some((line, y) => line.length > (y < height ? width : 0))) return undefined;
+  const rows = body.map((line, y) => ({
+    number: at + y + 2,
+    text: line,
+    tokens: [...line].map((symbol, x) => ({ symbol, column: x + 1 })),
+  }));
+  const name = at > 0 ? mazeName(lines[0]?.replace(NAME_LABEL, '') ?? '') : '';
+  return sheetOf({ dialect: 'level.txt', name, rows }, { width, height });
+}
+
+/** The legend that explains the most of a table. One that explains too little is no legend: that would be guessing. */
+function recognise(table: Table): Found {
+  const candidates = (['level.txt', 'berkeley', 'hash'] as const).flatMap((dialect) => {
+    const legend = LEGENDS[dialect];
+    const found = findMaze(table, legend);
+    const tally = { all: 0, known: 0, walls: 0, doubtful: 0 };
+    for (const { tokens } of found.rows) {
+      for (const { symbol } of tokens) {
+        if (symbol.trim() === '') continue;
+        tally.all++;
+        if (legend.has(symbol)) tally.known++;
+        if (legend.get(symbol) === 'wall') tally.walls++;
+        // Elsewhere these are walls, or the numbers of a grid.
+        else if (legend.has(symbol) && /[X\d-]/.test(symbol)) tally.doubtful++;
+      }
+    }
+    const share = tally.known / tally.all;
+    const fits = tally.doubtful <= tally.walls && share >= (tally.walls > 0 ? 0.5 : 0.75);
+    return fits ? { ...found, dialect, share } : [];
+  });
+  const [best] = candidates.sort((a, b) => b.share - a.share);
+  if (best) return best;
+  const filled = table.rows.filter(({ tokens }) => tokens.length > 0);
+  const { value: width, count } = commonest(filled.map(({ tokens }) => tokens.length));
+  const typical = filled.filter(({ tokens }) => count < 2 || tokens.length === width);
+  const symbols = new Set(typical.flatMap(({ tokens }) => tokens.map(({ symbol }) => symbol)));
+  return { ...findMaze(table, symbols), dialect: 'grid' };
+}
+
+/** Without indentation, empty columns on the left, and a spreadsheet's row numbers. */
+function withoutMargin(rows: readonly Row[], isSeparated: boolean): Row[] {
+  const starts = rows
+    .map(({ tokens }) => tokens.findIndex(({ symbol }) => symbol.trim() !== ''))
+    .filter((at) => at >= 0);
+  const indent = Math.min(...starts);
+  const numberOf = (row?: Row): number => Number(row?.tokens[indent]?.symbol);
+  const isNumbered = isSeparated && rows.length > 3 && rows.every((row, y) => numberOf(row) === numberOf(rows[0]) + y);
+  return rows.map((row) => ({ ...row, tokens: row.tokens.slice(indent + Number(isNumbered)) }));
+}
+
+function sheetOf({ dialect, name, rows }: Found, size: Grid): Sheet {
+  const { width, height } = size;
+  refuseIfHuge(size, { line: rows[0]?.number, column: 1 });
+  const symbols = Array.from(
+    { length: width * height },
+    (_, cell) => rows[Math.floor(cell / width)]?.tokens[cell % width]?.symbol ?? BLANK,
+  );
+  return {
+    dialect,
+    name,
+    width,
+    height,
+    legend: LEGENDS[dialect],
+    strokes: strokesOf(symbols),
+    placeOf(cell) {
+      const { x, y } = pointOf(size, cell);
+      return { line: rows[y]?.number, column: rows[y]?.tokens[x]?.column ?? x + 1 };
+    },
+  };
+}

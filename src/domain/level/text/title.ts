@@ -1,0 +1,91 @@
+import { mazeName } from '../maze';
+import { TRAILING_SEPARATORS } from './lines';
+import { commonest, type Row, type Table } from './rows';
+
+const MAX_TITLE_LINES = 12;
+/** After this label a name is taken as it stands, even one that looks like a row of the maze. */
+export const NAME_LABEL = /^\s*(name|title) ?: /i;
+const SIZE = /^\d+([\s,;x×]{1,3}\d+){1,2}$/;
+
+function symbolsOf(row: Row | undefined): string[] {
+  return row?.tokens.map(({ symbol }) => symbol).filter((symbol) => symbol.trim() !== '') ?? [];
+}
+
+function bareText({ text }: Row): string {
+  return text
+    .replace(TRAILING_SEPARATORS, '')
+    .replace(/^[\s,;]+/, '')
+    .replace(/^"(.*)"$/, '$1');
+}
+
+/** The rows of a table that are the maze, and the name that stands above them. `known` holds the maze's symbols. */
+export function findMaze(
+  { rows, isSeparated }: Table,
+  known: { has(symbol: string): boolean },
+): { name: string; rows: Row[] } {
+  const width = commonest(rows.map(({ tokens }) => tokens.length).filter(Boolean)).value ?? 0;
+
+  /** A size line or a level's number. */
+  function isNumber(row: Row): boolean {
+    const text = bareText(row);
+    const isShort = symbolsOf(row).length <= (isSeparated ? 3 : 7) && row.tokens.length < width;
+    return isShort && (SIZE.test(text) || /^\d{1,3}$/.test(text));
+  }
+
+  /** Words. A wall with a typing error must not pass for them, or the error would be skipped. */
+  function isProse(row: Row, inner?: Row): boolean {
+    const symbols = symbolsOf(row);
+    const foreign = symbols.filter((symbol) => !known.has(symbol));
+    if (isNumber(row) || NAME_LABEL.test(row.text)) return true;
+    if (isSeparated) {
+      const isColumnHeads = symbols.length >= 5 && new Set(symbols).size === symbols.length && rows.length > 3;
+      return (
+        isColumnHeads || (foreign.length * 3 >= symbols.length && foreign.some((symbol) => /\p{L}.|.{4}/u.test(symbol)))
+      );
+    }
+    if (!foreign.some((symbol) => /[\p{L}\p{N}]/u.test(symbol))) return false;
+    if (!inner?.tokens.length) return true;
+    if (/([x#%])\1{3}/i.test(row.text) && !/ \p{L}.* /u.test(row.text)) return false;
+    const foreignShare = foreign.length / symbols.length;
+    const isOneKind = new Set(foreign).size === 1;
+    const fitsTheMaze = row.tokens.length === inner.tokens.length && (foreignShare < 1 / 3 || isOneKind);
+    return !fitsTheMaze && !(isOneKind && foreignShare < 1 / 4);
+  }
+
+  /** How many of `edge`, which runs from the outside in, are no part of the maze. */
+  function countProse(edge: readonly Row[]): number {
+    const isRule = ({ text }: Row): boolean => /^\s*([-=_~#*/])\1{2,}$/.test(text);
+    let count = 0;
+    for (let lines = 0; lines < MAX_TITLE_LINES; lines++) {
+      while (edge[count]?.tokens.length === 0) count++;
+      const [row, inner] = edge.slice(count);
+      // A title may be framed or underlined, with a blank line between it and the maze.
+      const gap = edge.findIndex(({ tokens }, index) => index > count && tokens.length === 0);
+      const block = gap > count && gap < count + MAX_TITLE_LINES ? edge.slice(count, gap) : [];
+      if (block.some(isRule) && !block.every(isRule) && block.every((each) => isRule(each) || isProse(each)))
+        count = gap;
+      else if (row && inner && isProse(row, inner)) count += /^\s*={3,}$/.test(inner.text) ? 2 : 1;
+      else break;
+    }
+    return count;
+  }
+
+  const above = countProse(rows);
+  const below = countProse(rows.slice(above).reverse());
+  const maze = rows.slice(above, rows.length - below);
+  // A file that is all words is a maze in symbols that we do not know.
+  const isAllProse = maze.length <= 1 && maze.every((row) => isProse(row));
+  if (isAllProse) return { name: '', rows: rows.filter(({ tokens }) => tokens.length > 0) };
+  const titles = rows
+    .slice(0, above)
+    .filter((row) => symbolsOf(row).length > 0 && (!isSeparated || symbolsOf(row).length < width));
+  return { name: titles.map(titleOf).find(Boolean) ?? '', rows: maze };
+}
+
+/** Drops the rules and comment marks that people draw around a title. */
+function titleOf(row: Row): string {
+  if (NAME_LABEL.test(row.text)) return mazeName(row.text.replace(NAME_LABEL, ''));
+  const text = bareText(row);
+  if (SIZE.test(text) || /[[{]$/.test(text)) return '';
+  return mazeName(text.replace(/^[\s#/;=*+|~_-]+/, '')).replace(/\s[\s#/=*+|~-]*$/, '');
+}

@@ -1,0 +1,51 @@
+import { type Maze, MEANINGS } from '../maze';
+
+export const TILESET_NAME = 'trio-arcade-tiles';
+/** Tiled shows a map only with this picture beside it. */
+export const TILESET_PICTURE = `${TILESET_NAME}.png`;
+const TILE_SIZE = 32;
+
+/** A .tmj map to edit in Tiled: one layer, with one tile for each meaning. */
+export function writeTiledMap({ name, width, height, cells }: Maze): string {
+  const size = { tilewidth: TILE_SIZE, tileheight: TILE_SIZE };
+  const rows = Array.from({ length: height }, (_, y) =>
+    cells
+      .slice(y * width, (y + 1) * width)
+      .map((meaning) => MEANINGS.indexOf(meaning) + 1)
+      .join(),
+  );
+  const map = {
+    type: 'map',
+    version: '1.10',
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    infinite: false,
+    width,
+    height,
+    ...size,
+    backgroundcolor: '#0a0a23',
+    nextlayerid: 2,
+    nextobjectid: 1,
+    layers: [
+      { type: 'tilelayer', id: 1, name: 'maze', x: 0, y: 0, width, height, opacity: 1, visible: true, data: [] },
+    ],
+    tilesets: [
+      {
+        firstgid: 1,
+        name: TILESET_NAME,
+        image: TILESET_PICTURE,
+        imagewidth: MEANINGS.length * TILE_SIZE,
+        imageheight: TILE_SIZE,
+        ...size,
+        tilecount: MEANINGS.length,
+        columns: MEANINGS.length,
+        margin: 0,
+        spacing: 0,
+        tiles: MEANINGS.map((type, id) => ({ id, type })),
+      },
+    ],
+    properties: [{ name: 'name', type: 'string', value: name }],
+  };
+  // One line for each row of the maze, and not one for each cell.
+  return `${JSON.stringify(map, undefined, 1).replace('"data": []', `"data": [\n${rows.join(',\n')}]`)}\n`;
+}
