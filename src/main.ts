@@ -18,6 +18,7 @@ import { followDevice } from './platform/device-settings';
 import { FrameHost } from './platform/frame-host';
 import { attachDevices } from './platform/input/devices';
 import { keepOffline } from './platform/offline';
+import { attachParcels } from './platform/parcels';
 import { connectPortal } from './platform/portals/connect';
 import { followApp } from './platform/sound/follow-app';
 import { Synth } from './platform/sound/synth';
@@ -61,7 +62,7 @@ async function start(): Promise<void> {
   const scenes = [
     new MenuScene(app, launch.games),
     new GoodbyeScene(app),
-    ...GAMES.map((entry) => entry.createScene(app)),
+    ...GAMES.flatMap((entry) => entry.createScenes(app)),
   ];
   for (const scene of scenes) game.scene.add(scene.sys.settings.key, scene);
   const rescue = watchForRescue(app);
@@ -78,6 +79,7 @@ async function start(): Promise<void> {
     untracked(() => switchScene(game, scene, data));
   });
   elementById('loading').remove();
+  attachParcels(app);
   linkHost(app, host, GAMES);
   void linkPortal(app, host, connectPortal());
   if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app);

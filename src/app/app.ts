@@ -22,6 +22,14 @@ export interface Route {
 
 export type Page = 'settings' | 'records' | 'how-to';
 
+/** A file, a pasted text or a link that the player has brought. */
+export interface Parcel {
+  readonly bytes: Uint8Array;
+  readonly file?: string;
+  /** It came in the page's address, and is meant to be played at once. */
+  readonly isLink?: boolean;
+}
+
 /** How the round on show stands. */
 export interface Standing {
   readonly status: RoundStatus;
@@ -39,6 +47,8 @@ export class App {
   readonly choice: Signal<Choice>;
   /** The page that lies over the menu or the pause dialog. */
   readonly page = signal<Page | undefined>(undefined);
+  /** Waits to be opened. */
+  readonly parcel = signal<Parcel | undefined>(undefined);
   readonly language = computed(() => this.settings.language);
   readonly muted = computed(() => this.settings.muted);
   /** Kept by the game on show, and undefined elsewhere. */
@@ -89,7 +99,7 @@ export class App {
   }
 
   choose(change: Partial<Choice>): void {
-    this.choice.value = { ...this.choice.value, ...change };
+    this.choice.value = { ...this.choice.value, ...(change.level && { custom: undefined }), ...change };
     if (change.level) this.saves.setLastLevel(this.choice.value.game, change.level);
     if (change.difficulty) this.preferences.set({ difficulty: change.difficulty });
   }
@@ -105,6 +115,7 @@ export class App {
 
   openMenu(): void {
     this.hostSeed = undefined;
+    if (this.choice.value.custom?.source === 'draft') this.choose({ custom: undefined });
     this.open('menu');
   }
 
@@ -115,6 +126,11 @@ export class App {
   openPage(page: Page | undefined): void {
     this.saves.refresh();
     this.page.value = page;
+  }
+
+  receive(parcel: Parcel): void {
+    this.pause('player');
+    this.parcel.value = parcel;
   }
 
   resetBindings(): void {
@@ -148,7 +164,7 @@ export class App {
     });
   }
 
-  private open(scene: string, data: object = {}): void {
+  open(scene: string, data: object = {}): void {
     batch(() => {
       this.resume();
       this.route.value = { scene, data };

@@ -1,7 +1,7 @@
 import type { Action } from './input';
 
 export type Player = 0 | 1;
-export type BoundAction = Exclude<Action, 'start' | 'yes' | 'no'>;
+export type BoundAction = Exclude<Action, 'start' | 'yes' | 'no' | 'redo'>;
 export type BindingDevice = 'keyboard' | 'pad';
 
 /** A job that a key or a button can be given. */

@@ -1,4 +1,5 @@
 import type { Difficulty } from '../domain/core/difficulty';
+import type { Reading } from '../domain/level/read-level';
 
 /** What the menu, or the address, has picked to play. */
 export interface Choice {
@@ -7,6 +8,14 @@ export interface Choice {
   readonly difficulty: Difficulty;
   /** The number of a maze or puzzle, from 1. */
   readonly level: number;
+  /** Played in place of the numbered level. */
+  readonly custom?: CustomLevel;
+}
+
+/** A maze that is none of the game's own files. */
+export interface CustomLevel extends Reading {
+  readonly source: 'mine' | 'draft' | 'daily' | 'random';
+  readonly id: string;
 }
 
 /** What can be picked in one game. */
@@ -26,5 +35,6 @@ export function firstChoice(game: GameOffer, difficulty: Difficulty, lastLevel =
 }
 
 export function isPlayable(game: GameOffer, choice: Choice): boolean {
+  if (choice.custom) return choice.custom.maze !== undefined;
   return game.levels[choice.level - 1] ?? game.levels.length === 0;
 }

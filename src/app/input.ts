@@ -3,7 +3,7 @@ import { type Direction, isDirection } from '../domain/core/direction';
 import { type BindingDevice, Bindings, type Player } from './bindings';
 
 /** For games that are built up piece by piece. */
-type EditAction = 'erase' | 'undo' | 'run' | 'step' | 'step-back';
+type EditAction = 'erase' | 'undo' | 'redo' | 'run' | 'step' | 'step-back';
 export type Action = Direction | EditAction | 'confirm' | 'back' | 'start' | 'pause' | 'quit' | 'mute' | 'yes' | 'no';
 export type Device = 'keyboard' | 'pad' | 'touch' | 'mouse';
 
@@ -97,6 +97,10 @@ export class Input {
   /** The directions that are down now, the newest last. */
   heldDirections(): Direction[] {
     return [...this.held.values()].flatMap((control) => (control.isSpare ? [] : control.actions.filter(isDirection)));
+  }
+
+  isHeld(action: Action): boolean {
+    return [...this.held.values()].some(({ actions }) => actions.includes(action));
   }
 
   isDown(device: Device, source: string): boolean {

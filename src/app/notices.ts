@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 
 export type Notice =
+  | { readonly code: 'said'; readonly text: string; readonly isWarning?: boolean }
   | { readonly code: 'wrong-address'; readonly wrong: readonly string[] }
   | {
       readonly code:
@@ -19,6 +20,10 @@ export class Notices {
   post(notice: Notice): void {
     const text = JSON.stringify(notice);
     this.showing.value = [...this.showing.peek().filter((other) => JSON.stringify(other) !== text), notice];
+  }
+
+  say(text: string, isWarning = false): void {
+    this.post({ code: 'said', text, isWarning });
   }
 
   dismiss(notice: Notice): void {

@@ -65,6 +65,15 @@ export class Saves {
     return note.success ? note.output : undefined;
   }
 
+  /** Those that fit the schema, each with the rest of its key. */
+  notesUnder<T>(prefix: string, schema: v.GenericSchema<unknown, T>): [string, T][] {
+    return Object.keys(this.save.value.notes).flatMap((key): [string, T][] => {
+      const note = key.startsWith(prefix) ? this.note(key, schema) : undefined;
+      return note === undefined ? [] : [[key.slice(prefix.length), note]];
+    });
+  }
+
+  /** Undefined removes it. */
   setNote(key: string, note: unknown): void {
     this.change((save) => ({ ...save, notes: { ...save.notes, [key]: note } }));
   }

@@ -62,3 +62,21 @@ export function SoundButton(): VNode {
     </Button>
   );
 }
+
+interface ToolProps {
+  readonly picture: string;
+  readonly label: string;
+  readonly onPress: () => void;
+  readonly isDisabled?: boolean;
+  readonly isOn?: boolean;
+  readonly isMirrored?: boolean;
+}
+
+/** A round button with a picture from `ui/`. */
+export function Tool({ picture, isMirrored, ...button }: ToolProps): VNode {
+  return (
+    <Button class="round" {...button}>
+      <Picture name={`ui/${picture}`} class={isMirrored ? 'icon mirrored' : 'icon'} />
+    </Button>
+  );
+}

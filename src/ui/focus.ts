@@ -24,7 +24,7 @@ export function defaultControl(layer: HTMLElement): HTMLElement | null {
 /** Where the focus starts: on the default button, unless something else asks for it. */
 export function firstControl(layer: HTMLElement): HTMLElement | null {
   return (
-    layer.querySelector<HTMLElement>('[data-first]') ??
+    layer.querySelector<HTMLElement>(`[data-first], [data-first-within] ${FOCUSABLE}`) ??
     defaultControl(layer) ??
     layer.querySelector<HTMLElement>(FOCUSABLE)
   );

@@ -4,11 +4,11 @@ import { isDirection } from '../domain/core/direction';
 import { defaultControl, firstControl, focus, navigate, rowOf } from './focus';
 
 /** From the bottom up. */
-const RANKS = ['screen', 'dialog', 'hold', 'question', 'ad'] as const;
+const RANKS = ['screen', 'dialog', 'parcel', 'hold', 'question', 'ad'] as const;
 export type Rank = (typeof RANKS)[number];
 
 /** A handler that returns false leaves the press to whatever would have had it. */
-export type ActionHandlers = Partial<Record<Action, () => unknown>>;
+export type ActionHandlers = Partial<Record<Action, (press: Press) => unknown>>;
 
 export interface LayerEntry {
   readonly element: HTMLElement;
@@ -61,11 +61,12 @@ function controlIn(layer: LayerEntry): HTMLElement | null {
 }
 
 /** Lets keys and pads work the top layer. */
-export function pressOnLayers(app: App, { action }: Press): boolean {
+export function pressOnLayers(app: App, press: Press): boolean {
+  const { action } = press;
   const top = stack.at(-1);
   if (!top) return false;
   const handler = top.handlers()[action];
-  if (handler && handler() !== false) return true;
+  if (handler && handler(press) !== false) return true;
   const control = top.isNavigable ? controlIn(top) : focusedIn(top);
   if (!control) return false;
   if (action === 'confirm') {

@@ -10,14 +10,19 @@ const READING_MS = 10_000;
 function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
   const { notices } = useApp();
   const t = useCommonWords();
-  const isGoodNews = notice.code === 'pad-connected' || notice.code === 'bindings-reset';
+  const isGoodNews =
+    notice.code === 'said' ? !notice.isWarning : notice.code === 'pad-connected' || notice.code === 'bindings-reset';
   useEffect(() => {
     const timer = setTimeout(() => notices.dismiss(notice), isGoodNews ? GLANCE_MS : READING_MS);
     return () => clearTimeout(timer);
   }, [notices, notice, isGoodNews]);
   return (
     <p class={isGoodNews ? 'notice' : 'notice warning'}>
-      {notice.code === 'wrong-address' ? t(notice.code, { values: notice.wrong.join(', ') }) : t(notice.code)}
+      {notice.code === 'said'
+        ? notice.text
+        : notice.code === 'wrong-address'
+          ? t(notice.code, { values: notice.wrong.join(', ') })
+          : t(notice.code)}
     </p>
   );
 }

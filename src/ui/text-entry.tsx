@@ -23,6 +23,11 @@ interface TextEntryProps {
   readonly onCancel: () => void;
 }
 
+/** For a pad's keys, which are all capitals: only a word's first letter stays one. */
+export function typeWords(text: string, key: string): string {
+  return text + (/\p{L}$/u.test(text) ? key.toLowerCase() : key);
+}
+
 /** One line of text, from a real keyboard or, with a pad, from keys on the screen. */
 export function TextEntry({
   title,

@@ -1,7 +1,8 @@
 // Text in and out of the game. Each way has a fallback, since a frame may forbid downloads or the clipboard.
 import './styles/text-entry.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readUpTo } from '../app/read-file';
 import { useApp } from './app-context';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -16,27 +17,19 @@ export function download(file: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** At most one byte more than `limit`: enough to tell that a file is too large. One that cannot be read is empty. */
-export async function readUpTo(file: Blob, limit: number): Promise<Uint8Array> {
-  return new Uint8Array(
-    await file
-      .slice(0, limit + 1)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0)),
-  );
-}
-
 interface TextOutProps {
   readonly title: ComponentChildren;
   readonly label: string;
   readonly text: string;
   /** With a name, the text can also be saved as a file. */
   readonly file?: string;
+  /** What is saved, where that is more than the text. */
+  readonly content?: () => BlobPart;
   readonly children?: ComponentChildren;
   readonly onClose: () => void;
 }
 
-export function TextOut({ title, label, text, file, children, onClose }: TextOutProps): VNode {
+export function TextOut({ title, label, text, file, content, children, onClose }: TextOutProps): VNode {
   const t = useCommonWords();
   const field = useRef<HTMLTextAreaElement>(null);
   const [tried, setTried] = useState<{ text: string; isCopied: boolean }>();
@@ -62,7 +55,7 @@ export function TextOut({ title, label, text, file, children, onClose }: TextOut
           <Button isDefault onPress={() => void copy()}>
             {t(isCopied ? 'copied' : 'copy')}
           </Button>
-          {file && <Button onPress={() => download(file, text)}>{t('download')}</Button>}
+          {file && <Button onPress={() => download(file, content?.() ?? text)}>{t('download')}</Button>}
           <Button onPress={onClose}>{t('close')}</Button>
         </>
       }
@@ -101,6 +94,17 @@ export function TextIn({ title, limit, onOpen, children, onClose }: TextInProps)
     // Or the same file, once mended, could not be picked again.
     input.value = '';
   };
+  useLayoutEffect(() => {
+    // While this is open, a dropped file is meant for it.
+    const takeDrop = async (event: DragEvent): Promise<void> => {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (!file) return;
+      event.preventDefault();
+      open(await readUpTo(file, limit), file.name);
+    };
+    document.addEventListener('drop', takeDrop);
+    return () => document.removeEventListener('drop', takeDrop);
+  });
   const hasText = text.trim() !== '';
   return (
     <Dialog
@@ -121,6 +125,7 @@ export function TextIn({ title, limit, onOpen, children, onClose }: TextInProps)
     >
       {complaint ? <div role="alert">{complaint}</div> : children}
       <textarea
+        data-first={(app.input.device.peek() !== 'pad' && app.input.device.peek() !== 'touch') || undefined}
         aria-label={t.plain('pasteHere')}
         placeholder={t.plain('pasteHere')}
         spellcheck={false}

@@ -8,9 +8,9 @@ import { LEVELS } from '../../src/scenes/pacman/mazes';
 describe('rule 1: the menu offers', () => {
   it('the three shipped mazes', () => {
     expect(LEVELS.slice(0, 3)).toMatchObject([
-      { file: 'level1.txt', name: 'Patio', problems: [] },
-      { file: 'level2.txt', name: 'Plaza', problems: [] },
-      { file: 'level3.txt', name: 'Metro', problems: [] },
+      { id: 'level1.txt', name: 'Patio', problems: [] },
+      { id: 'level2.txt', name: 'Plaza', problems: [] },
+      { id: 'level3.txt', name: 'Metro', problems: [] },
     ]);
   });
 

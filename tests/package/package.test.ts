@@ -185,3 +185,55 @@ describe('trio-arcade export', () => {
     expect(readFileSync(join(user, 'mine/index.html'), 'utf8')).toBe('My portal');
   });
 });
+
+describe('trio-arcade level', () => {
+  const file = (name, text) => {
+    writeFileSync(join(user, name), text);
+    return name;
+  };
+  const DIGITS = '1,1,1,1\n1,9,-3,0\n1,1,1,1';
+  const LEGEND = ['--symbol', '1=wall', '--symbol=9=player', '--symbol', '-3=pill', '--other', 'dot'];
+
+  it('reports as a compiler does', () => {
+    const { status, stdout } = cli('level', 'check', file('typo.txt', 'Typo\n\nXXXXX\nX*.?X\nXXXXX'));
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^typo.txt:4:4: error: Unknown symbol "\?".*--symbol '\?=MEANING'/),
+    ]);
+  });
+
+  it('gives the counts in JSON, with a legend and without', () => {
+    const check = (...args) => JSON.parse(cli('level', 'check', file('digits.csv', DIGITS), '--json', ...args).stdout);
+    expect(check()).toMatchObject({ ok: false, width: 4, problems: { length: 4 } });
+    expect(check(...LEGEND)).toEqual({
+      ok: true,
+      dialect: 'grid',
+      name: '',
+      width: 4,
+      height: 3,
+      dots: 1,
+      pills: 1,
+      players: 1,
+      ghosts: 0,
+      problems: [],
+    });
+  });
+
+  it('converts to a Tiled map with its picture, and back', () => {
+    expect(cli('level', 'convert', file('digits.csv', DIGITS), '--to', 'tmj', '-o', 'map.tmj', ...LEGEND).status).toBe(
+      0,
+    );
+    expect(readFileSync(join(user, 'trio-arcade-tiles.png'))).toEqual(readFileSync('assets/trio-arcade-tiles.png'));
+    expect(cli('level', 'convert', 'map.tmj', '--to', 'txt').stdout).toBe('XXXX\nX*p.\nXXXX\n');
+  });
+
+  it.each([
+    [['check', 'missing.txt'], 1, 'no such file'],
+    [['check', 'ok.txt', '--symbol', 'a=lava'], 2, 'is no meaning'],
+    [['convert', 'ok.txt'], 2, '--to'],
+    [['convert', 'ok.txt', '--to', 'txt', '-o', './ok.txt'], 1, 'the file being read'],
+  ])('refuses %j', (args, status, reason) => {
+    file('ok.txt', '*.');
+    expect(cli('level', ...args)).toMatchObject({ status, stderr: expect.stringContaining(reason) });
+  });
+});

@@ -3,7 +3,7 @@ import { decodeText, unwrapPasted } from '../core/text';
 import { checkMaze } from './check-maze';
 import type { OwnLegend } from './legend';
 import { LIMITS } from './limits';
-import type { Maze, Meaning } from './maze';
+import type { Cell, Maze, Meaning } from './maze';
 import { readMazeCode } from './maze-code';
 import { type Cause, isError, type Place, type Problem, Unreadable } from './problem';
 import { type Dialect, type Sheet, type Stroke, sizeFault } from './sheet';
@@ -13,7 +13,7 @@ import { readTiledSheet } from './tiled/tiled-sheet';
 
 export interface SymbolUse {
   readonly symbol: string;
-  readonly count: number;
+  readonly cells: Cell[];
   readonly meaning?: Meaning;
   readonly place: Place;
 }
@@ -79,8 +79,9 @@ function interpret(sheet: Sheet, own: OwnLegend): Reading {
     const covered = meaning && centre !== undefined && SINGLE.includes(meaning) ? [centre] : stroke.cells;
     if (meaning && meaning !== 'floor') for (const cell of covered) cells[cell] = meaning;
     const key = `${meaning} ${symbol}`;
-    const use = uses.get(key) ?? { symbol, meaning, count: 0, place: placeOf(covered[0] ?? 0) };
-    uses.set(key, { ...use, count: use.count + covered.length });
+    const use = uses.get(key) ?? { symbol, meaning, cells: [], place: placeOf(covered[0] ?? 0) };
+    uses.set(key, use);
+    for (const cell of covered) use.cells.push(cell);
   }
 
   const draft: Maze = { name, width, height, cells };
@@ -89,7 +90,14 @@ function interpret(sheet: Sheet, own: OwnLegend): Reading {
     .filter(({ meaning }) => !meaning)
     .slice(0, MAX_UNKNOWN_SYMBOLS)
     .map(
-      ({ symbol, count, place }): Problem => ({ severity: 'error', code: 'unknown-symbol', symbol, count, ...place }),
+      ({ symbol, cells, place }): Problem => ({
+        severity: 'error',
+        code: 'unknown-symbol',
+        symbol,
+        count: cells.length,
+        cells,
+        ...place,
+      }),
     );
   const tooLarge = sizeFault(sheet);
   const problems: Problem[] = tooLarge

@@ -1,7 +1,7 @@
 import { cellsOf, type Meaning, pointOf } from '../../domain/level/maze';
 import { pacmanReach } from '../../domain/level/paths';
 import type { Plan } from './plan';
-import { AROUND, TILE, TILESET, wallTile } from './tiles';
+import { TILE, TILESET, wallTileAt } from './tiles';
 
 const LAYER_DEFAULTS = { x: 0, y: 0, opacity: 1, visible: true } as const;
 
@@ -90,10 +90,7 @@ export function toTiledMap(plan: Plan, tileSize: number): TiledMap {
 
 function wallAt(plan: Plan, x: number, y: number): number {
   const ground = plan.groundAt(x, y);
-  if (ground === 'wall') {
-    const isWall = AROUND.map((step) => plan.groundAt(x + step.x, y + step.y) === 'wall');
-    return wallTile(isWall.reduce((mask, wall, bit) => mask | (Number(wall) << bit), 0));
-  }
+  if (ground === 'wall') return wallTileAt((column, row) => plan.groundAt(column, row) === 'wall', x, y);
   if (ground === 'outside' || plan.maze.cells[plan.cellAt(x, y)] !== 'door') return TILE.none;
   const isInUprightWall = plan.groundAt(x, y - 1) === 'wall' || plan.groundAt(x, y + 1) === 'wall';
   return isInUprightWall ? TILE.doorUpright : TILE.doorAcross;

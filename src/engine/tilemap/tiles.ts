@@ -41,6 +41,10 @@ export function wallTile(mask: number): number {
   return WALL_TILES[mask] ?? TILE.none;
 }
 
+export function wallTileAt(isWall: (x: number, y: number) => boolean, x: number, y: number): number {
+  return wallTile(AROUND.reduce((mask, step, bit) => mask | (Number(isWall(x + step.x, y + step.y)) << bit), 0));
+}
+
 /** A tile's top left corner in the tileset's picture, in tiles. */
 export function tileCorner(tile: number): Point {
   return { x: (tile - 1) % TILESET.columns, y: Math.floor((tile - 1) / TILESET.columns) };

@@ -46,8 +46,10 @@ export function attachKeyboard(input: Input): void {
   window.addEventListener('keydown', (event) => {
     const isTyping = isTextField(event.target);
     const hasCommandKey = event.ctrlKey || event.metaKey;
-    if (hasCommandKey && event.key === 'z' && !isTyping)
-      input.press({ id: event.code, device: 'keyboard', actions: ['undo'] });
+    if (hasCommandKey && /^[yz]$/i.test(event.key) && !isTyping) {
+      const isUndo = event.key.toLowerCase() === 'z' && !event.shiftKey;
+      input.press({ id: event.code, device: 'keyboard', actions: [isUndo ? 'undo' : 'redo'] });
+    }
     if (hasCommandKey || event.altKey) return;
     if (SCROLL_KEYS.test(event.key) && !isTyping) event.preventDefault();
     const control = controlOf(input, event);

@@ -28,7 +28,7 @@ export function followApp(synth: Synth, app: App): void {
   effect(() => {
     const { scene } = app.route.value;
     // A round's end has a jingle of its own.
-    const folder = scene === 'menu' ? 'ui' : app.isUnderWay.value && scene;
+    const folder = scene === 'menu' || scene === 'editor' ? 'ui' : app.isUnderWay.value && scene;
     synth.setTune(folder ? fromTheme('music', folder) : undefined);
   });
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { App } from '../../app/app';
+import type { App, Parcel } from '../../app/app';
 import type { GameOffer } from '../../app/choice';
 import type { Scene } from '../../engine/phaser';
 import type { ScreenScene } from './screen-scene';
@@ -18,5 +18,8 @@ export interface GameEntry extends GameOffer {
   readonly HowTo: ComponentType;
   /** Plays by itself behind the menu. Returns the function that draws a frame. */
   createBackdrop?(scene: Scene): ((timeMs: number, elapsedMs: number) => void) | undefined;
-  createScene(app: App): ScreenScene;
+  /** Opens a file or a text that the player has brought, and calls `onClose` when it is done with it. */
+  readonly Importer?: ComponentType<{ readonly parcel: Parcel; readonly onClose: () => void }>;
+  /** The first has the game's id as its key. */
+  createScenes(app: App): ScreenScene[];
 }

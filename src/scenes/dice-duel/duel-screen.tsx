@@ -9,7 +9,7 @@ import { type Seat, withSeat } from '../../domain/dice-duel/duel';
 import { DEFAULT_NAMES } from '../../domain/dice-duel/names';
 import type { Spots } from '../../engine/stage';
 import { useApp } from '../../ui/app-context';
-import { TextEntry } from '../../ui/text-entry';
+import { TextEntry, typeWords } from '../../ui/text-entry';
 import { GameFrame } from '../common/game-frame';
 import { useSpots } from '../common/use-spots';
 import { Caption } from './caption';
@@ -56,7 +56,7 @@ function NameEntry({ seat, onClose }: { readonly seat: Seat; readonly onClose: (
       placeholder={DEFAULT_NAMES[seat]}
       maxLength={MAX_NAME_LENGTH}
       keys="ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß- "
-      type={(text, key) => text + (/\p{L}$/u.test(text) ? key.toLowerCase() : key)}
+      type={typeWords}
       onDone={rename}
       onCancel={onClose}
     />

@@ -15,5 +15,5 @@ export const diceDuel: GameEntry = {
   Title: () => useDuelWords()('title'),
   Records: DuelRecords,
   HowTo: DuelHowTo,
-  createScene: (app) => new DuelScene(app),
+  createScenes: (app) => [new DuelScene(app)],
 };

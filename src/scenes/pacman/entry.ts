@@ -1,5 +1,7 @@
 import type { GameEntry } from '../common/game-entry';
 import { createBackdrop } from './backdrop';
+import { EditorScene } from './editor/editor-scene';
+import { MazeImporter } from './library/importer';
 import { LEVELS } from './mazes';
 import { MazeOptions, MazePreview, PacmanCard } from './menu-panels';
 import { PacmanScene } from './pacman-scene';
@@ -18,5 +20,6 @@ export const pacman: GameEntry = {
   Records: PacmanRecords,
   HowTo: PacmanHowTo,
   createBackdrop,
-  createScene: (app) => new PacmanScene(app),
+  Importer: MazeImporter,
+  createScenes: (app) => [new PacmanScene(app), new EditorScene(app)],
 };

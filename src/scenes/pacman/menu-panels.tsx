@@ -1,19 +1,26 @@
-import { look } from '../../theme/look';
 import './menu-panels.css';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { createPortal, type VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { myMazes } from '../../app/pacman/library';
 import { cellsOf, type Maze } from '../../domain/level/maze';
 import { pacmanReach } from '../../domain/level/paths';
+import { sizeFault } from '../../domain/level/sheet';
 import { areaOf } from '../../engine/stage';
 import { paintPreview } from '../../engine/tilemap/paint-preview';
 import { Plan } from '../../engine/tilemap/plan';
+import { look } from '../../theme/look';
 import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
 import { formatTime } from '../../ui/format';
 import { LevelProblems } from '../../ui/level-problems';
+import { elementById } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
 import { Stepper } from '../../ui/rows';
 import { GameCard } from '../common/game-card';
-import { LEVELS, type Level, recordKey } from './mazes';
+import { MyMazes } from './library/my-mazes';
+import { straysOf } from './library/sketch';
+import { useLibraryWords } from './library/words';
+import { LEVELS, type Level, levelOf, openEditor, recordKey } from './mazes';
 import { usePacmanWords } from './words';
 
 export function PacmanCard(): VNode {
@@ -30,9 +37,11 @@ export function PacmanCard(): VNode {
 
 export function MazeOptions(): VNode | null {
   const app = useApp();
-  const t = usePacmanWords();
-  const { level } = app.choice.value;
-  const name = LEVELS[level - 1]?.name;
+  const [t, library] = [usePacmanWords(), useLibraryWords()];
+  const { level, custom } = app.choice.value;
+  const customs = myMazes(app.saves);
+  const number = custom ? LEVELS.length + 1 + customs.findIndex(({ id }) => id === custom.id) : level;
+  const name = levelOf(app.choice.value)?.name;
   if (name === undefined) return null;
   return (
     <Stepper
@@ -40,34 +49,59 @@ export function MazeOptions(): VNode | null {
       valueText={name}
       previousLabel={t.plain('previousMaze')}
       nextLabel={t.plain('nextMaze')}
-      value={level}
-      max={LEVELS.length}
-      onChange={(next) => app.choose({ level: next })}
+      value={number}
+      max={LEVELS.length + customs.length}
+      onChange={(next) =>
+        app.choose(next > LEVELS.length ? { custom: customs[next - LEVELS.length - 1] } : { level: next })
+      }
     >
-      <small>{t('mazeOf', { number: level, count: LEVELS.length })}</small>
-      <strong>{name}</strong>
+      <small>{custom ? library('myMazes') : t('mazeOf', { number: level, count: LEVELS.length })}</small>
+      <strong>
+        <bdi>{name}</bdi>
+      </strong>
     </Stepper>
   );
 }
 
-export function MazePreview(): VNode | null {
-  const level = LEVELS[useApp().choice.value.level - 1];
-  if (!level) return null;
-  if (!level.maze) {
-    return (
-      <div class="broken-maze" role="alert">
-        <Picture name="pacman/dumb-ghost" class="culprit" />
-        <strong>{level.file}</strong>
-        <LevelProblems problems={level.problems} />
-      </div>
+export function MazePreview(): VNode {
+  const app = useApp();
+  const t = useLibraryWords();
+  const [hasLibrary, showLibrary] = useState(false);
+  const level = levelOf(app.choice.value);
+  // A maze with errors opens for mending. Otherwise the editor goes on with its draft.
+  const edit = (): void =>
+    openEditor(
+      app,
+      level?.draft && !level.maze && !sizeFault(level.draft)
+        ? { maze: level.draft, origin: app.choice.value.custom?.id, strays: straysOf(level) }
+        : undefined,
     );
-  }
   return (
-    <>
-      <MazePicture key={level.file} level={level} maze={level.maze} />
-      {level.problems.length > 0 && <LevelProblems problems={level.problems} />}
-      <MazeFacts maze={level.maze} />
-    </>
+    <div class="maze-panel">
+      <div>
+        {level?.maze && <MazePicture key={level.id} level={level} maze={level.maze} />}
+        {level && !level.maze && (
+          <div class="broken-maze" role="alert">
+            <Picture name="pacman/dumb-ghost" class="culprit" />
+            <strong>{app.choice.value.custom ? level.name : level.id}</strong>
+            <LevelProblems problems={level.problems} />
+          </div>
+        )}
+        {level?.maze && level.problems.length > 0 && <LevelProblems problems={level.problems} />}
+        {level?.maze && <MazeFacts maze={level.maze} />}
+      </div>
+      <div class="maze-tools">
+        <Button label={t.plain('myMazes')} onPress={() => showLibrary(true)}>
+          <Picture name="ui/folder" />
+          <small>{t('myMazes')}</small>
+        </Button>
+        <Button label={t.plain('editor')} onPress={edit}>
+          <Picture name="ui/pencil" />
+          <small>{t('editor')}</small>
+        </Button>
+      </div>
+      {hasLibrary && createPortal(<MyMazes onClose={() => showLibrary(false)} />, elementById('screen'))}
+    </div>
   );
 }
 
@@ -84,7 +118,7 @@ function MazePicture({ level, maze }: { readonly level: Level; readonly maze: Ma
     });
     observer.observe(frame);
     return () => observer.disconnect();
-  }, [level, maze, look.value]);
+  }, [maze, look.value]);
   return (
     <div class="maze-picture" role="img" aria-label={usePacmanWords().plain('mazePreview', level)}>
       <canvas ref={canvas} />

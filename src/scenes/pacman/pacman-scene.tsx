@@ -12,10 +12,12 @@ import { ArcadeContacts } from '../../engine/arcade-contacts';
 import type { Area } from '../../engine/stage';
 import { PlayField } from '../../entities/pacman/play-field';
 import { GULP_TICKS } from '../../entities/pacman/timing';
+import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
 import { GameFrame } from '../common/game-frame';
 import { GameScene } from '../common/game-scene';
 import { PacmanFooter, PacmanStatus } from './hud';
-import { LEVELS, recordKey } from './mazes';
+import { levelOf, openEditor, recordKey } from './mazes';
 import { PacmanResult } from './result';
 import { Scoreboard } from './scoreboard';
 import { playSounds } from './sounds';
@@ -34,9 +36,9 @@ export class PacmanScene extends GameScene {
 
   create({ timeToBeat }: Streak): void {
     const { app } = this;
-    const { level: number, difficulty } = app.choice.value;
-    const level = LEVELS[number - 1];
-    if (!level?.maze) throw new Error(`Maze ${number} cannot be played`);
+    const { difficulty } = app.choice.value;
+    const level = levelOf(app.choice.value);
+    if (!level?.maze) throw new Error('The chosen maze cannot be played');
     const { maze } = level;
     const round = new TimeTrial(
       timeTrialSetup(level.maze, difficulty, app.nextSeed()),
@@ -119,16 +121,20 @@ interface ScreenProps {
 }
 
 function PacmanScreen({ scoreboard, hasResult, onField, onPlayAgain }: ScreenProps): VNode {
+  const app = useApp();
+  const toEditor = app.choice.value.custom?.source === 'draft' ? (): void => openEditor(app) : undefined;
   return (
     <>
       <GameFrame
         title={usePacmanWords().plain('title')}
         status={<PacmanStatus scoreboard={scoreboard} />}
         footer={<PacmanFooter scoreboard={scoreboard} />}
+        tools={toEditor && <Button onPress={toEditor}>{usePacmanWords()('toEditor')}</Button>}
+        on={{ run: toEditor, back: toEditor }}
         onField={onField}
         onRestart={onPlayAgain}
       />
-      {hasResult.value && <PacmanResult scoreboard={scoreboard} onPlayAgain={onPlayAgain} />}
+      {hasResult.value && <PacmanResult scoreboard={scoreboard} onPlayAgain={onPlayAgain} toEditor={toEditor} />}
     </>
   );
 }

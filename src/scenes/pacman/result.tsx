@@ -13,15 +13,26 @@ import { usePacmanWords } from './words';
 interface ResultProps {
   readonly scoreboard: Scoreboard;
   readonly onPlayAgain: () => void;
+  readonly toEditor?: () => void;
 }
 
-export function PacmanResult({ scoreboard: { round, timeToBeat, record, speed }, onPlayAgain }: ResultProps): VNode {
+export function PacmanResult({
+  scoreboard: { round, timeToBeat, record, speed },
+  onPlayAgain,
+  toEditor,
+}: ResultProps): VNode {
   const app = useApp();
   const t = usePacmanWords();
   const time = (ms: number | undefined): string | undefined =>
     ms === undefined ? undefined : formatTime(ms, app.language.value);
   const timeMs = ticksToMs(round.tick);
   const dots = `${round.score} / ${round.board.dotCells.length}`;
+
+  const lead = toEditor && (
+    <Button isDefault onPress={toEditor}>
+      {t('toEditor')}
+    </Button>
+  );
 
   if (round.status === 'lost') {
     const left = round.board.dots.size;
@@ -30,6 +41,7 @@ export function PacmanResult({ scoreboard: { round, timeToBeat, record, speed },
         title={t('lost')}
         crest={<Picture name={`pacman/${round.catcher?.kind}`} />}
         onPlayAgain={onPlayAgain}
+        lead={lead}
       >
         <p class="badge plain">{left === 1 ? t('oneDotLeft') : t('dotsLeft', { count: left })}</p>
         <Facts
@@ -44,7 +56,7 @@ export function PacmanResult({ scoreboard: { round, timeToBeat, record, speed },
   }
 
   const isRecord = timeMs < (record ?? Infinity);
-  const next = nextLevel(app.choice.value.level);
+  const next = app.choice.value.custom ? undefined : nextLevel(app.choice.value.level);
   const playNext = (): void => {
     app.choose({ level: next });
     app.play();
@@ -54,6 +66,7 @@ export function PacmanResult({ scoreboard: { round, timeToBeat, record, speed },
       title={t('won')}
       crest={<Picture name="ui/trophy" />}
       onPlayAgain={onPlayAgain}
+      lead={lead}
       onward={next && <Button onPress={playNext}>{t('onward')}</Button>}
     >
       <p class="headline">{time(timeMs)}</p>

@@ -5,6 +5,7 @@ import { useApp } from '../../ui/app-context';
 import { Page } from '../../ui/page';
 import { useCommonWords } from '../../ui/words';
 import type { GameEntry } from '../common/game-entry';
+import { Inbox } from './inbox';
 import { SettingsPage } from './settings-page';
 
 interface PagesProps {
@@ -35,9 +36,16 @@ function GamePage({ page, games, offered }: PagesProps & { readonly page: 'recor
   );
 }
 
-/** The page that is open, if any. */
-export function Pages(props: PagesProps): VNode | null {
-  const page = useApp().page.value;
-  if (!page) return null;
-  return page === 'settings' ? <SettingsPage /> : <GamePage key={page} page={page} {...props} />;
+/** The page that is open, and whatever the player has brought. */
+export function Pages(props: PagesProps): VNode {
+  const {
+    page: { value: page },
+    parcel: { value: parcel },
+  } = useApp();
+  return (
+    <>
+      {page && (page === 'settings' ? <SettingsPage /> : <GamePage key={page} page={page} {...props} />)}
+      {parcel && <Inbox key={parcel} parcel={parcel} {...props} />}
+    </>
+  );
 }

@@ -15,5 +15,5 @@ export const robotLab: GameEntry = {
   Title: () => useLabWords()('title'),
   Records: LabRecords,
   HowTo: LabHowTo,
-  createScene: (app) => new LabScene(app),
+  createScenes: (app) => [new LabScene(app)],
 };

@@ -1,29 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Card } from '../../domain/robot-lab/cards';
 import { useApp } from '../../ui/app-context';
-import { Button } from '../../ui/button';
+import { Button, Tool } from '../../ui/button';
 import { Cap } from '../../ui/hints';
 import { Picture } from '../../ui/picture';
 import { CardHelp, nameOf, titleOf, useCardWords } from './card-face';
 import { SpeedButton } from './lab-floor';
 import { useLabWords } from './words';
 import type { Workshop } from './workshop';
-
-interface ToolProps {
-  readonly picture: string;
-  readonly label: string;
-  readonly onPress: () => void;
-  readonly isDisabled?: boolean;
-  readonly isMirrored?: boolean;
-}
-
-export function Tool({ picture, isMirrored, ...button }: ToolProps): VNode {
-  return (
-    <Button class="round" {...button}>
-      <Picture name={`ui/${picture}`} class={isMirrored ? 'icon mirrored' : 'icon'} />
-    </Button>
-  );
-}
 
 /** Running the program or, while a card is picked up, what can be done with that. */
 export function Transport({ workshop }: { readonly workshop: Workshop }): VNode {

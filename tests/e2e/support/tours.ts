@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { CLOCKWISE } from '../../../src/domain/core/direction';
 import { findBotRun } from './bot-runs';
@@ -196,4 +197,50 @@ async function pages(arcade, visit) {
   await visit('conflict');
 }
 
-export const TOURS = { shell, pages, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };
+export function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', pasted);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+async function editor(arcade, visit) {
+  const { page } = arcade;
+  const click = (selector, place = 0) => page.locator(selector).nth(place).click();
+  await arcade.open();
+  await paste(page, 'maze1-500-cutOff');
+  await visit('refusal');
+  await arcade.key('back');
+  await paste(
+    page,
+    readFileSync('levels/pacman/level1.txt', 'utf8')
+      .replace(/[X|+-]/g, '1')
+      .replace(/\./g, '0')
+      .replace('*', '9'),
+  );
+  await arcade.pressAll('right');
+  await visit('symbols');
+  await arcade.key('back');
+  await paste(page, readFileSync('levels/pacman/level2.txt', 'utf8'));
+  await visit('import');
+  await arcade.key('confirm');
+  await visit('menu');
+  await click('.maze-tools .button');
+  await visit('my-mazes');
+  await click('.my-mazes .round', 2);
+  await visit('share');
+  await arcade.key('back');
+  await click('.my-mazes .round');
+  await arcade.expectScene('editor');
+  await click('.editor-tools .button', 2);
+  await arcade.pressAll('back left left left confirm right right confirm');
+  await visit('editor');
+  await click('.editor-tools .button', 3);
+  await visit('resize');
+  await arcade.key('back');
+  await click('.editor-bar .round', 3);
+  await visit('file');
+}
+
+export const TOURS = { shell, pages, editor, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };

@@ -73,7 +73,7 @@ export function readLayer(input: unknown): Layer {
 }
 
 export function isMapFile(text: string): boolean {
-  return /^(\{\s*["}]|<\?xml|<map\b|<tileset\b|<!--|<!doctype map)/i.test(text);
+  return /^(\{\s*["}]|<\?xml|<map\b|<tileset\b|<!--|<!doctype map)|"layers"\s*:/i.test(text);
 }
 
 export function readMapFile(text: string): TiledMap {
@@ -84,7 +84,7 @@ export function readMapFile(text: string): TiledMap {
 
 function parse(text: string): unknown {
   try {
-    if (text.trimStart().startsWith('{')) return JSON.parse(text);
+    if (!text.trimStart().startsWith('<')) return JSON.parse(text);
     const { root } = parseXml(text.trimStart());
     return root?.name === 'map' ? mapOf(root) : undefined;
   } catch (error) {

@@ -1,0 +1,35 @@
+import type { App } from '../app/app';
+import { readUpTo } from '../app/read-file';
+import { LIMITS } from '../domain/level/limits';
+
+/** Takes in what is dropped on the window, pasted outside a text field, or given after the `#` of the address. */
+export function attachParcels(app: App): void {
+  const page = document.documentElement;
+  const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text.slice(0, LIMITS.bytes + 1));
+  const isForField = ({ target }: Event): boolean => target instanceof Element && target.matches('input, textarea');
+
+  async function takeFrom(event: Event, data: DataTransfer | null): Promise<void> {
+    const [file] = data?.files ?? [];
+    const text = data?.getData('text') ?? '';
+    if (event.defaultPrevented || (!file && (isForField(event) || text.trim() === ''))) return;
+    // Or the browser would leave the game to show the file.
+    event.preventDefault();
+    app.receive(file ? { bytes: await readUpTo(file, LIMITS.bytes), file: file.name } : { bytes: bytesOf(text) });
+  }
+  window.addEventListener('paste', (event) => void takeFrom(event, event.clipboardData));
+  window.addEventListener('dragover', (event) => {
+    if (!isForField(event) || event.dataTransfer?.types.includes('Files')) event.preventDefault();
+    page.toggleAttribute('data-dropping', true);
+  });
+  window.addEventListener('dragleave', () => page.removeAttribute('data-dropping'));
+  window.addEventListener('drop', (event) => {
+    page.removeAttribute('data-dropping');
+    void takeFrom(event, event.dataTransfer);
+  });
+
+  function takeLink(): void {
+    if (/^#(maze|replay)=/i.test(location.hash)) app.receive({ bytes: bytesOf(location.hash), isLink: true });
+  }
+  window.addEventListener('hashchange', takeLink);
+  takeLink();
+}

@@ -1,0 +1,208 @@
+import './editor.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../../app/app';
+import type { Draft, Drawing } from '../../../app/pacman/drawing';
+import { myMazes } from '../../../app/pacman/library';
+import { BRUSHES, blankMaze, fillWithDots, SYMMETRIES } from '../../../domain/level/edits';
+import { checkDraft } from '../../../domain/level/read-level';
+import { useApp } from '../../../ui/app-context';
+import { Button, Tool } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { Hints } from '../../../ui/hints';
+import { ProblemText } from '../../../ui/level-problems';
+import { Picture } from '../../../ui/picture';
+import { useLayer } from '../../../ui/use-layer';
+import { useCommonWords } from '../../../ui/words';
+import { AskForMaze, BrushPicture, RenameMaze, ShareMaze } from '../library/maze-dialogs';
+import { useLibraryWords } from '../library/words';
+import { chooseCustom } from '../mazes';
+import { Board } from './board';
+import { ResizeDialog } from './resize-dialog';
+import { editorShortcuts } from './shortcuts';
+import { useEditorWords } from './words';
+
+type Task = 'file' | 'rename' | 'resize' | 'import' | 'share';
+
+export function openInEditor(app: App, drawing: Drawing, draft: Omit<Draft, 'isChanged'>): void {
+  const rescued = drawing.open(draft);
+  if (rescued) app.notices.say(useLibraryWords.in(app.language.value).plain('kept', rescued));
+}
+
+function Verdict({ drawing }: { readonly drawing: Drawing }): VNode {
+  const t = useEditorWords();
+  const [problem] = drawing.problems.value;
+  const { device } = useApp().input;
+  const say = (): [tone: string, words: ComponentChildren] => {
+    if (drawing.drawsLines.value && drawing.stroke.value && /keyboard|pad/.test(device.value))
+      return ['', t('lineEnd')];
+    if (drawing.draft.value.strays?.size) return ['error', t('strays')];
+    return problem ? [problem.severity, <ProblemText key="problem" problem={problem} />] : ['', t('playable')];
+  };
+  const [tone, words] = say();
+  return (
+    <p class={`verdict ${tone}`} role="status">
+      {words}
+    </p>
+  );
+}
+
+interface EditorScreenProps {
+  readonly drawing: Drawing;
+  readonly onFrame: (run: () => void) => void;
+}
+
+export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
+  const app = useApp();
+  const [t, library, common] = [useEditorWords(), useLibraryWords(), useCommonWords()];
+  const [task, setTask] = useState<Task>();
+  const [isZoomFlipped, flipZoom] = useState(false);
+  /** The name of the tool last touched, since its button shows only a picture. */
+  const [tip, setTip] = useState<string | null>();
+  const maze = drawing.maze.value;
+  const symmetry = drawing.symmetry.value;
+  const endTask = (): void => setTask(undefined);
+  const test = (): void => {
+    drawing.endStroke();
+    if (!drawing.isPlayable.value) {
+      app.sound('ui/refuse');
+      return;
+    }
+    chooseCustom(app, { ...checkDraft(drawing.maze.value), source: 'draft', id: 'draft' });
+    app.play();
+  };
+  const leave = (): void => {
+    const { origin } = drawing.draft.value;
+    app.choose({ custom: myMazes(app.saves).find(({ id }) => id === origin) });
+    app.openMenu();
+  };
+  const begin = (draft: Omit<Draft, 'isChanged'>): void => {
+    openInEditor(app, drawing, draft);
+    endTask();
+  };
+  const [shortcuts] = useState(() => {
+    const made = editorShortcuts(app, drawing, test);
+    onFrame(made.onFrame);
+    return made;
+  });
+  const showTip = ({ target }: Event): void => {
+    const button = (target as Element).closest('.editor-tools .button');
+    // After the press has changed its label.
+    setTimeout(() => setTip(button?.ariaLabel));
+  };
+  const isKept = !drawing.stroke.value && drawing.isKept;
+  return (
+    <>
+      {/* biome-ignore lint/a11y: it only overhears what its buttons are told */}
+      <div ref={useLayer('screen', shortcuts.handlers)} class="editor" onFocusIn={showTip} onClick={showTip}>
+        <h1 class="unseen">{t('title')}</h1>
+        <div class="editor-bar">
+          <Tool picture="home" label={common.plain('menu')} onPress={leave} />
+          <Button
+            class="maze-name"
+            label={library.plain('rename', { name: maze.name || library.plain('unnamed') })}
+            onPress={() => setTask('rename')}
+          >
+            <bdi>{maze.name || library('unnamed')}</bdi>
+            <Picture name="ui/pencil" />
+          </Button>
+          <Tool
+            picture="undo"
+            label={t.plain('undo')}
+            isDisabled={drawing.past.value.length === 0}
+            onPress={() => drawing.undo()}
+          />
+          <Tool
+            picture="undo"
+            isMirrored
+            label={t.plain('redo')}
+            isDisabled={drawing.future.value.length === 0}
+            onPress={() => drawing.redo()}
+          />
+          <Tool picture="more" label={t.plain('file')} onPress={() => setTask('file')} />
+        </div>
+        <div class="brushes">
+          {BRUSHES.map((brush) => (
+            <Button
+              key={brush}
+              label={library.plain(brush)}
+              isOn={drawing.brush.value === brush}
+              onPress={() => {
+                drawing.brush.value = brush;
+              }}
+            >
+              <BrushPicture brush={brush} />
+            </Button>
+          ))}
+        </div>
+        <Board drawing={drawing} isZoomFlipped={isZoomFlipped} />
+        <div class="editor-tools">
+          <Tool picture="fill" label={t.plain('fill')} onPress={() => drawing.change(fillWithDots)} />
+          <Tool
+            picture="line"
+            label={t.plain('lines')}
+            isOn={drawing.drawsLines.value}
+            onPress={() => {
+              drawing.drawsLines.value = !drawing.drawsLines.value;
+            }}
+          />
+          <Tool
+            picture={symmetry === 'both' ? 'mirror-both' : 'mirror'}
+            label={t.plain(`mirror ${symmetry}`)}
+            isOn={symmetry !== 'none'}
+            onPress={() => {
+              drawing.symmetry.value = SYMMETRIES[SYMMETRIES.indexOf(symmetry) + 1] ?? 'none';
+            }}
+          />
+          <Tool picture="resize" label={t.plain('resize')} onPress={() => setTask('resize')} />
+          <Tool picture="zoom" label={t.plain('zoom')} isOn={isZoomFlipped} onPress={() => flipZoom(!isZoomFlipped)} />
+        </div>
+        <div class="editor-actions">
+          <Button isDisabled={isKept} onPress={() => app.notices.say(library.plain('kept', drawing.save()))}>
+            {t(isKept ? 'saved' : 'save')}
+          </Button>
+          <Button isDefault isDisabled={!drawing.isPlayable.value} onPress={test}>
+            {t('test')}
+          </Button>
+        </div>
+        <div class="editor-line">
+          <b>{tip ?? library(drawing.brush.value)}</b>
+          <Verdict drawing={drawing} />
+        </div>
+        <Hints
+          items={[
+            ['confirm', t('paint')],
+            ['erase', t('erase')],
+            ['steps', t('brush')],
+            ['back', t('tools')],
+            ['undo', t('undo')],
+            ['run', t('testPlay')],
+          ]}
+        />
+      </div>
+      {task === 'file' && (
+        <Dialog
+          class="pause"
+          title={t('title')}
+          on={{ back: endTask, pause: endTask }}
+          buttons={
+            <>
+              <Button isDefault onPress={() => setTask('share')}>
+                {t('share')}
+              </Button>
+              <Button onPress={() => begin({ maze: blankMaze() })}>{library('draw')}</Button>
+              <Button onPress={() => setTask('import')}>{library('import')}</Button>
+              <Button onPress={endTask}>{common('close')}</Button>
+            </>
+          }
+        />
+      )}
+      {task === 'rename' && (
+        <RenameMaze maze={maze} onRename={(next) => drawing.change(() => next)} onClose={endTask} />
+      )}
+      {task === 'resize' && <ResizeDialog drawing={drawing} onClose={endTask} />}
+      {task === 'import' && <AskForMaze onClose={endTask} />}
+      {task === 'share' && <ShareMaze maze={maze} onClose={endTask} />}
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import './library.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Parcel } from '../../../app/app';
+import { spell } from '../../../app/level-words';
+import { keepMaze, named } from '../../../app/pacman/library';
+import type { OwnLegend } from '../../../domain/level/legend';
+import { type Maze, MEANINGS, type Meaning, mazeName } from '../../../domain/level/maze';
+import { readLevelFile } from '../../../domain/level/read-level';
+import { sizeFault } from '../../../domain/level/sheet';
+import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { LevelProblems } from '../../../ui/level-problems';
+import { Refusal } from '../../../ui/refusal';
+import { Stepper } from '../../../ui/rows';
+import { useCommonWords } from '../../../ui/words';
+import { chooseCustom, openEditor } from '../mazes';
+import { BrushPicture } from './maze-dialogs';
+import { marksOf, SketchPicture, straysOf } from './sketch';
+import { useLibraryWords } from './words';
+
+const MAX_SYMBOLS = 60;
+
+interface SymbolRowProps {
+  readonly symbol: string;
+  readonly count?: number;
+  readonly meaning?: Meaning;
+  readonly onChange: (meaning: Meaning | undefined) => void;
+  /** Whether "no meaning" is among the choices. */
+  readonly isOpen: boolean;
+}
+
+function SymbolRow({ symbol, count, meaning, onChange, isOpen }: SymbolRowProps): VNode {
+  const t = useLibraryWords();
+  const choices: readonly (Meaning | undefined)[] = isOpen ? [undefined, ...MEANINGS] : MEANINGS;
+  return (
+    <div class={meaning ? 'symbol' : 'symbol unknown'}>
+      <span>
+        {count ? <code>{symbol}</code> : symbol} {count && <small>×{count}</small>}
+      </span>
+      <Stepper
+        label={t.plain('meaningOf', { symbol })}
+        valueText={t.plain(meaning ?? 'unknown')}
+        previousLabel={t.plain('previous')}
+        nextLabel={t.plain('next')}
+        value={choices.indexOf(meaning) + 1}
+        max={choices.length}
+        onChange={(value) => onChange(choices[value - 1])}
+      >
+        <span>
+          {meaning && meaning !== 'floor' && <BrushPicture brush={meaning} />} {t(meaning ?? 'unknown')}
+        </span>
+      </Stepper>
+    </div>
+  );
+}
+
+/** Shows how a file is read, and lets the player say what its symbols mean. */
+export function MazeImporter({
+  parcel,
+  onClose,
+}: {
+  readonly parcel: Parcel;
+  readonly onClose: () => void;
+}): VNode | null {
+  const app = useApp();
+  const [t, common] = [useLibraryWords(), useCommonWords()];
+  const [own, setOwn] = useState<OwnLegend>({});
+  const first = useMemo(() => readLevelFile(parcel.bytes), [parcel]);
+  const reading = useMemo(() => (own.symbols || own.other ? readLevelFile(parcel.bytes, own) : first), [parcel, own]);
+  const { maze, draft, problems } = reading;
+  const withName = (it: Maze): Maze => ({ ...it, name: it.name || mazeName(parcel.file?.replace(/\.\w+$/, '') ?? '') });
+  const add = (it: Maze): void => {
+    const kept = keepMaze(app.saves, named(app.saves, withName(it), t.plain('unnamed')));
+    onClose();
+    app.notices.say(t.plain('kept', kept.draft));
+    // A round that is under way goes on afterwards.
+    if (app.round.value && !parcel.isLink) return;
+    chooseCustom(app, kept);
+    if (parcel.isLink) app.play();
+    else app.openMenu();
+  };
+  const opensAtOnce = parcel.isLink && maze;
+  useLayoutEffect(() => void (opensAtOnce && add(maze)), []);
+  if (opensAtOnce) return null;
+  if (!draft || sizeFault(draft)) {
+    return (
+      <Refusal title={t('cannotOpen')} onClose={onClose}>
+        <LevelProblems problems={problems} />
+      </Refusal>
+    );
+  }
+
+  const mend = (): void => {
+    onClose();
+    openEditor(app, { maze: withName(draft), strays: straysOf(reading) });
+  };
+  // Those without a meaning come first, and no row moves while the player works on them.
+  const symbols = (first.symbols ?? [])
+    .filter(({ symbol }) => symbol !== ' ')
+    .sort((a, b) => Number(!b.meaning) - Number(!a.meaning) || b.cells.length - a.cells.length)
+    .slice(0, MAX_SYMBOLS);
+  const isAsking = symbols.some(({ meaning }) => !meaning);
+  const define = (symbol: string, meaning: Meaning | undefined): void => {
+    const legend = new Map(own.symbols);
+    if (meaning) legend.set(symbol, meaning);
+    else legend.delete(symbol);
+    setOwn({ ...own, symbols: legend });
+  };
+  return (
+    <Dialog
+      rank="parcel"
+      class="importer"
+      title={isAsking ? t('askSymbols') : <bdi>{withName(draft).name || t('importTitle')}</bdi>}
+      on={{ back: onClose, pause: onClose }}
+      buttons={
+        <>
+          <Button isDefault isDisabled={!maze} onPress={() => maze && add(maze)}>
+            {t('add')}
+          </Button>
+          <Button isFirst={!isAsking && !maze} onPress={mend}>
+            {t('mend')}
+          </Button>
+          <Button onPress={onClose}>{common('cancel')}</Button>
+        </>
+      }
+    >
+      <div class="import-preview">
+        <SketchPicture maze={draft} marks={marksOf(problems)} strays={straysOf(reading)} />
+        <div role="status">
+          <LevelProblems problems={problems.filter(({ code }) => code !== 'unknown-symbol').slice(0, 1)} />
+        </div>
+      </div>
+      {symbols.length > 0 && (
+        <div class="symbols" data-scrolls data-first-within={isAsking || undefined}>
+          {!isAsking && <p>{t('checkSymbols')}</p>}
+          {symbols.map(({ symbol, cells, meaning }) => (
+            <SymbolRow
+              key={symbol}
+              symbol={spell(symbol)}
+              count={cells.length}
+              meaning={own.symbols?.get(symbol) ?? meaning ?? own.other}
+              isOpen={!meaning && !own.other}
+              onChange={(chosen) => define(symbol, chosen)}
+            />
+          ))}
+          {isAsking && (
+            <SymbolRow
+              symbol={t.plain('others')}
+              meaning={own.other}
+              isOpen
+              onChange={(other) => setOwn({ ...own, other })}
+            />
+          )}
+        </div>
+      )}
+    </Dialog>
+  );
+}

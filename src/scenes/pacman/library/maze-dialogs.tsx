@@ -1,0 +1,89 @@
+import { strToU8, zipSync } from 'fflate';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Brush } from '../../../domain/level/edits';
+import { LIMITS } from '../../../domain/level/limits';
+import { type Maze, mazeName } from '../../../domain/level/maze';
+import { writeMazeCode } from '../../../domain/level/maze-code';
+import { readLevelFile } from '../../../domain/level/read-level';
+import { writeLevelText } from '../../../domain/level/text/write-text';
+import { TILESET_PICTURE, writeTiledMap } from '../../../domain/level/tiled/write-tiled';
+import { tilesetPicture } from '../../../engine/tilemap/tileset-picture';
+import { useApp } from '../../../ui/app-context';
+import { LevelProblems } from '../../../ui/level-problems';
+import { Picture } from '../../../ui/picture';
+import { ShareDialog } from '../../../ui/share-dialog';
+import { TextEntry, typeWords } from '../../../ui/text-entry';
+import { TextIn } from '../../../ui/transfer';
+import { useLibraryWords } from './words';
+
+interface MazeDialogProps {
+  readonly maze: Maze;
+  readonly onClose: () => void;
+}
+
+const OWN_PICTURES: Partial<Record<Brush, string>> = { floor: 'ui/eraser', dot: 'pacman/dot-icon' };
+
+export function BrushPicture({ brush }: { readonly brush: Brush }): VNode {
+  return <Picture name={OWN_PICTURES[brush] ?? `pacman/${brush}`} class={`icon brush-${brush}`} />;
+}
+
+export function ShareMaze({ maze, onClose }: MazeDialogProps): VNode {
+  const t = useLibraryWords();
+  const file = maze.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'maze';
+  const zip = (): BlobPart =>
+    zipSync({ [`${file}.tmj`]: strToU8(writeTiledMap(maze)), [TILESET_PICTURE]: tilesetPicture() }).slice();
+  return (
+    <ShareDialog
+      title={t('shareTitle')}
+      kind="maze"
+      code={writeMazeCode(maze)}
+      more={[
+        { name: 'Text', about: t('aboutText'), text: () => writeLevelText(maze), file: `${file}.txt` },
+        { name: 'Tiled', about: t('aboutTiled'), text: () => writeTiledMap(maze), file: `${file}.zip`, content: zip },
+      ]}
+      onClose={onClose}
+    />
+  );
+}
+
+export function RenameMaze({
+  maze,
+  onRename,
+  onClose,
+}: MazeDialogProps & { readonly onRename: (maze: Maze) => void }): VNode {
+  const t = useLibraryWords();
+  return (
+    <TextEntry
+      title={t.plain('name')}
+      text={maze.name}
+      placeholder={maze.name || t.plain('unnamed')}
+      maxLength={LIMITS.nameLength}
+      keys="ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 "
+      type={typeWords}
+      onDone={(name) => {
+        onRename({ ...maze, name: mazeName(name) || maze.name });
+        onClose();
+      }}
+      onCancel={onClose}
+    />
+  );
+}
+
+/** Asks for a file or a text, and leaves the rest to the importer. */
+export function AskForMaze({ onClose }: { readonly onClose: () => void }): VNode {
+  const app = useApp();
+  const t = useLibraryWords();
+  const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
+    const { draft, problems } = readLevelFile(bytes);
+    // The text stays here to be mended.
+    if (!draft) return <LevelProblems problems={problems} />;
+    onClose();
+    app.receive({ bytes, file });
+    return undefined;
+  };
+  return (
+    <TextIn title={t('importTitle')} limit={LIMITS.bytes} onOpen={open} onClose={onClose}>
+      <p>{t('aboutImport')}</p>
+    </TextIn>
+  );
+}

@@ -1,0 +1,123 @@
+import './library.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { forgetMaze, keepMaze, myMazes, type OwnMaze } from '../../../app/pacman/library';
+import { blankMaze } from '../../../domain/level/edits';
+import { useApp } from '../../../ui/app-context';
+import { Button, Tool } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
+import { restoreFocus } from '../../../ui/layers';
+import { Picture } from '../../../ui/picture';
+import { useCommonWords } from '../../../ui/words';
+import { chooseCustom, openEditor } from '../mazes';
+import { AskForMaze, RenameMaze, ShareMaze } from './maze-dialogs';
+import { SketchPicture } from './sketch';
+import { useLibraryWords } from './words';
+
+const TASKS = [
+  ['rename', 'name'],
+  ['share', 'share'],
+  ['delete', 'bin'],
+] as const;
+
+type Task = { readonly name: (typeof TASKS)[number][0]; readonly own: OwnMaze } | { readonly name: 'import' };
+
+export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
+  const app = useApp();
+  const [t, common] = [useLibraryWords(), useCommonWords()];
+  const [task, setTask] = useState<Task>();
+  const mazes = myMazes(app.saves);
+  useLayoutEffect(restoreFocus, [mazes.map(({ id }) => id).join()]);
+  const endTask = (): void => setTask(undefined);
+  const edit = ({ draft, id }: OwnMaze): void => openEditor(app, { maze: draft, origin: id });
+  const choose = (own: OwnMaze): void => {
+    chooseCustom(app, own);
+    onClose();
+  };
+  const follow = ({ id }: OwnMaze, custom?: OwnMaze): void => {
+    if (app.choice.value.custom?.id === id) app.choose({ custom });
+  };
+  const remove = (own: OwnMaze): void => {
+    forgetMaze(app.saves, own.id);
+    follow(own);
+    endTask();
+  };
+  return (
+    <>
+      <Dialog
+        class="my-mazes"
+        title={t('myMazes')}
+        on={{ back: onClose, pause: onClose }}
+        buttons={
+          <>
+            <Button isDefault onPress={() => openEditor(app, { maze: blankMaze() })}>
+              {t('draw')}
+            </Button>
+            <Button onPress={() => setTask({ name: 'import' })}>{t('import')}</Button>
+            <Button onPress={onClose}>{common('close')}</Button>
+          </>
+        }
+      >
+        {mazes.length === 0 && (
+          <>
+            <Picture name="ui/logo" class="no-mazes" />
+            <p>{t('none')}</p>
+          </>
+        )}
+        <ul data-scrolls>
+          {mazes.map((own) => (
+            <li key={own.id}>
+              <Button
+                class="own-maze"
+                label={t.plain('choose', own.draft)}
+                onPress={() => (own.maze ? choose(own) : edit(own))}
+              >
+                <SketchPicture maze={own.draft} />
+                <span>
+                  <bdi>{own.draft.name}</bdi>
+                  <small>{own.maze ? `${own.draft.width} × ${own.draft.height}` : t('hasErrors')}</small>
+                </span>
+              </Button>
+              <Tool picture="pencil" label={t.plain('edit', own.draft)} onPress={() => edit(own)} />
+              {TASKS.map(([name, picture]) => (
+                <Tool
+                  key={name}
+                  picture={picture}
+                  label={t.plain(name, own.draft)}
+                  onPress={() => setTask({ name, own })}
+                />
+              ))}
+            </li>
+          ))}
+        </ul>
+      </Dialog>
+      {task?.name === 'import' && <AskForMaze onClose={endTask} />}
+      {task?.name === 'share' && <ShareMaze maze={task.own.draft} onClose={endTask} />}
+      {task?.name === 'rename' && (
+        <RenameMaze
+          maze={task.own.draft}
+          onRename={(maze) => follow(task.own, keepMaze(app.saves, maze, task.own.id))}
+          onClose={endTask}
+        />
+      )}
+      {task?.name === 'delete' && (
+        <Dialog
+          class="quit"
+          crest={<Picture name="ui/bin" />}
+          title={t('deleteQuestion')}
+          on={{ back: endTask, pause: endTask }}
+          buttons={
+            <>
+              <Button onPress={() => remove(task.own)}>{t('deleteIt')}</Button>
+              <Button isDefault onPress={endTask}>
+                {common('cancel')}
+              </Button>
+            </>
+          }
+        >
+          <bdi>{task.own.draft.name}</bdi>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from './button';
+import { Dialog } from './dialog';
+import { Picture } from './picture';
+import { useCommonWords } from './words';
+
+interface RefusalProps {
+  readonly title: ComponentChildren;
+  readonly children: ComponentChildren;
+  readonly onClose: () => void;
+}
+
+/** Says why something that the player has brought is of no use. */
+export function Refusal({ title, children, onClose }: RefusalProps): VNode {
+  return (
+    <Dialog
+      rank="parcel"
+      class="refusal"
+      crest={<Picture name="ui/warning" />}
+      title={title}
+      on={{ back: onClose, pause: onClose }}
+      buttons={
+        <Button isDefault onPress={onClose}>
+          {useCommonWords()('close')}
+        </Button>
+      }
+    >
+      {children}
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Drawing } from '../../src/app/pacman/drawing';
+import { keepMaze, myMazes } from '../../src/app/pacman/library';
+import { blankMaze, fillWithDots, lineBetween, resized } from '../../src/domain/level/edits';
+import { writeLevelText } from '../../src/domain/level/text/write-text';
+import { memoryStore, testApp } from '../support/apps';
+import { mazeOf } from '../support/mazes';
+
+const rowsOf = (maze) =>
+  writeLevelText({ ...maze, name: '' })
+    .trimEnd()
+    .split('\n');
+
+function desk(store = memoryStore(), maze = undefined) {
+  const { saves } = testApp(store).app;
+  const drawing = new Drawing(saves, () => 'Maze');
+  if (maze) drawing.open({ maze });
+  const stroke = (brush, first, ...cells) => {
+    drawing.beginStroke(first, brush);
+    for (const cell of cells) drawing.moveTo(cell);
+    drawing.endStroke();
+  };
+  return {
+    saves,
+    drawing,
+    stroke,
+    rows: () => rowsOf(drawing.maze.value),
+    names: () => myMazes(saves).map(({ draft }) => draft.name),
+  };
+}
+
+describe('the editor', () => {
+  it('draws lines that can be walked', () => {
+    const grid = { width: 12, height: 9 };
+    fc.assert(
+      fc.property(fc.nat(107), fc.nat(107), (from, to) => {
+        const line = lineBetween(grid, from, to);
+        expect([line[0], line.at(-1)]).toEqual([from, to]);
+        expect(line.slice(1).every((cell, index) => [1, 12].includes(Math.abs(cell - line[index])))).toBe(true);
+      }),
+    );
+  });
+
+  it('keeps only the last position of a line, and undoes it in one step', () => {
+    const { drawing, stroke, rows } = desk(undefined, blankMaze(7, 5));
+    drawing.drawsLines.value = true;
+    stroke('dot', 8, 22, 12);
+    expect(rows().slice(1, 4)).toEqual(['X.....X', 'X  *  X', 'X     X']);
+    drawing.undo();
+    expect(drawing.maze.value).toEqual(blankMaze(7, 5));
+    drawing.redo();
+    expect(rows()[1]).toBe('X.....X');
+  });
+
+  it('mirrors all but the players, of whom there are at most two', () => {
+    const { drawing, stroke, rows } = desk(undefined, blankMaze(7, 5));
+    drawing.symmetry.value = 'both';
+    stroke('pill', 8);
+    stroke('player', 16, 15);
+    stroke('player-2', 18);
+    stroke('player-2', 19);
+    expect(rows().slice(1, 4)).toEqual(['Xp   pX', 'X*   *X', 'Xp   pX']);
+  });
+
+  it('fills only what Pacman can reach', () => {
+    expect(rowsOf(fillWithDots(mazeOf(['XXXXXXX', 'X*. = X', 'XXXXXXX'])))[1]).toBe('X*..= X');
+  });
+
+  it('moves the outer wall when the size changes', () => {
+    const maze = mazeOf(['XXXX', ' *.', 'XXXX']);
+    expect(rowsOf(resized(maze, { width: 6, height: 4 }))).toEqual(['XXXXXX', ' *.', 'X    X', 'XXXXXX']);
+    expect(resized(resized(maze, { width: 9, height: 9 }), maze)).toEqual(maze);
+  });
+
+  it('has its draft again after a reload', () => {
+    const store = memoryStore();
+    const first = desk(store, blankMaze(5, 3));
+    first.stroke('dot', 6);
+    expect(desk(store).rows()).toEqual(['XXXXX', 'X.* X', 'XXXXX']);
+  });
+
+  it('puts unsaved work in My mazes before it opens another maze', () => {
+    const { drawing, stroke, names } = desk(undefined, blankMaze(5, 3));
+    drawing.open({ maze: blankMaze() });
+    expect(names()).toEqual([]);
+    stroke('dot', 30);
+    drawing.open({ maze: blankMaze() });
+    expect(names()).toEqual(['Maze 1']);
+  });
+
+  it('saves over the maze that it opened, and over no other', () => {
+    const { saves, drawing, stroke, names } = desk();
+    const [one] = ['One', 'Two', 'Two'].map((name) => keepMaze(saves, { ...blankMaze(5, 3), name }));
+    drawing.open({ maze: one.draft, origin: one.id });
+    stroke('dot', 6);
+    drawing.save();
+    expect([names(), myMazes(saves).map(({ maze }) => maze !== undefined)]).toEqual([
+      ['One', 'Two'],
+      [true, false],
+    ]);
+  });
+});
