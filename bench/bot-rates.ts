@@ -5,9 +5,10 @@ import { secondsToTicks, TICKS_PER_SECOND } from '../src/domain/core/ticks';
 import type { Maze } from '../src/domain/level/maze';
 import { readLevelFile } from '../src/domain/level/read-level';
 import { Bot } from '../src/domain/pacman/bot';
+import type { Steer } from '../src/domain/pacman/round';
 import { timeTrialSetup } from '../src/domain/pacman/setup';
-import { type Steer, TimeTrial } from '../src/domain/pacman/time-trial';
-import { ArcadeContacts, bareWorld } from '../src/engine/arcade-contacts';
+import { TimeTrial } from '../src/domain/pacman/time-trial';
+import { bareContacts } from '../src/engine/arcade-contacts';
 
 const REACTION_TICKS = secondsToTicks(0.2);
 /** A round that lasts this long counts as not won. */
@@ -27,13 +28,13 @@ export interface BotRun {
 }
 
 export function botRound(maze: Maze, difficulty: Difficulty, seed: number): BotRun {
-  const round = new TimeTrial(timeTrialSetup(maze, difficulty, seed), new ArcadeContacts(bareWorld()));
+  const round = new TimeTrial(timeTrialSetup(maze, difficulty, seed), bareContacts());
   const bot = new Bot(round, REACTION_TICKS);
   const commands: Steer[] = [];
   const gulps: number[] = [];
   while (!isOver(round.status) && commands.length < GIVE_UP_TICKS) {
     commands.push(bot.steer());
-    if (round.step(commands.at(-1)).some(({ type }) => type === 'ghost-eaten')) gulps.push(round.tick);
+    if (round.step([commands.at(-1)]).some(({ type }) => type === 'ghost-eaten')) gulps.push(round.tick);
   }
   return { round, commands, gulps };
 }

@@ -3,6 +3,8 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type { UserConfig } from 'vite';
+import { mazeFiles } from './maze-files.ts';
+import { slimPhaser } from './slim-phaser.ts';
 
 const TSC = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
 
@@ -32,6 +34,8 @@ export function packageConfig(outDir: string): UserConfig {
       rolldownOptions: { input: { cli: 'src/cli/main.ts', ...Object.fromEntries(entries) } },
     },
     plugins: [
+      slimPhaser(),
+      mazeFiles('levels/pacman'),
       {
         name: 'finish-package',
         writeBundle() {

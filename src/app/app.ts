@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { Replay } from '../domain/core/replay';
 import { isOver, type RoundStatus } from '../domain/core/rules';
 import { Bindings } from './bindings';
 import { type Choice, firstChoice, type GameOffer } from './choice';
@@ -18,6 +19,7 @@ export interface Route {
   readonly scene: string;
   /** What the scene is handed, such as the time to beat. */
   readonly data: object;
+  readonly showing?: Showing;
 }
 
 export type Page = 'settings' | 'records' | 'how-to';
@@ -28,6 +30,7 @@ export interface Parcel {
   readonly file?: string;
   /** It came in the page's address, and is meant to be played at once. */
   readonly isLink?: boolean;
+  readonly onPlayAgain?: Showing['onPlayAgain'];
 }
 
 /** How the round on show stands. */
@@ -36,6 +39,16 @@ export interface Standing {
   readonly score: number;
   /** The round's time when its status or score last changed. */
   readonly timeMs: number;
+  /** Its code, once it is over. */
+  readonly replay?: string;
+}
+
+/** A replay to watch. */
+export interface Showing {
+  readonly code: string;
+  readonly replay: Replay;
+  /** For a player's own round: how to go on from where they were. */
+  readonly onPlayAgain?: () => void;
 }
 
 /** What all scenes share: where the player is, what is picked, and whether play stands still. */
@@ -56,6 +69,8 @@ export class App {
   readonly round = computed(() => this.standing.value?.status);
   readonly isUnderWay = computed(() => this.round.value !== undefined && !isOver(this.round.value));
   readonly status = computed(() => (this.isUnderWay.value && this.pauses.any.value ? 'paused' : this.round.value));
+  /** Set while the round on show is a replay, of which hosts and portals hear nothing. */
+  readonly showing = computed(() => this.route.value.showing);
   /** Counts the rare moments that deserve a cheer, such as a broken record. */
   readonly triumphs = signal(0);
   /** It overrides the player's own setting. */
@@ -113,9 +128,15 @@ export class App {
     this.open(this.choice.value.game, data);
   }
 
+  watch(showing: Showing): void {
+    const { game, mode, difficulty } = showing.replay;
+    if (!showing.onPlayAgain) this.choice.value = { game, mode, difficulty, level: 1 };
+    this.open(game, {}, showing);
+  }
+
   openMenu(): void {
     this.hostSeed = undefined;
-    if (this.choice.value.custom?.source === 'draft') this.choose({ custom: undefined });
+    if (/draft|guest/.test(this.choice.value.custom?.source ?? '')) this.choose({ custom: undefined });
     this.open('menu');
   }
 
@@ -164,10 +185,10 @@ export class App {
     });
   }
 
-  open(scene: string, data: object = {}): void {
+  open(scene: string, data: object = {}, showing?: Showing): void {
     batch(() => {
       this.resume();
-      this.route.value = { scene, data };
+      this.route.value = { scene, data, showing };
     });
   }
 

@@ -11,10 +11,10 @@ export function linkHost(app: App, host: Host, games: readonly GameOffer[]): voi
   function start({ game: id, mode, difficulty, level, seed }: RoundRequest): void {
     const game = games.find((offer) => offer.id === id);
     if (!game) return;
-    const first = firstChoice(game, difficulty ?? app.choice.value.difficulty, app.saves.lastLevel(id));
+    const first = firstChoice(game, difficulty ?? app.choice.value.difficulty, app.saves.lastLevel(id), mode);
     batch(() => {
       app.pauses.remove('host', 'quit-question');
-      app.choice.value = { ...first, mode: mode ?? first.mode, level: level ?? first.level };
+      app.choice.value = { ...first, level: level ?? first.level };
       app.hostSeed = seed;
       app.play();
     });
@@ -64,13 +64,13 @@ function reportRounds(app: App, host: Host): void {
   app.standing.subscribe((standing) => {
     const before = last;
     last = standing;
-    if (!standing || standing.status === 'ready') return;
+    if (!standing || standing.status === 'ready' || app.showing.peek()) return;
     const { game, mode, difficulty } = app.choice.value;
-    const { status, score, timeMs } = standing;
+    const { status, score, timeMs, replay = '' } = standing;
     if (before?.status === 'ready') host.send({ type: 'start', game, mode, difficulty });
     if (score !== before?.score) host.send({ type: 'score', game, score });
     if (isOver(status) && status !== before?.status) {
-      host.send({ type: 'end', game, mode, difficulty, outcome: status, score, timeMs });
+      host.send({ type: 'end', game, mode, difficulty, outcome: status, score, timeMs, replay });
     }
   });
 }

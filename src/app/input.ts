@@ -94,9 +94,13 @@ export class Input {
     this.held.clear();
   }
 
-  /** The directions that are down now, the newest last. */
-  heldDirections(): Direction[] {
-    return [...this.held.values()].flatMap((control) => (control.isSpare ? [] : control.actions.filter(isDirection)));
+  /** The directions that are down now, the newest last: one player's, or anybody's. */
+  heldDirections(player?: Player): Direction[] {
+    return [...this.held.values()].flatMap((control) =>
+      control.isSpare || (player !== undefined && player !== (control.player ?? 0))
+        ? []
+        : control.actions.filter(isDirection),
+    );
   }
 
   isHeld(action: Action): boolean {

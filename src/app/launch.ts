@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../domain/core/difficulty';
-import { type Choice, firstChoice, type GameOffer } from './choice';
+import { type Choice, firstChoice, type GameOffer, levelsOf } from './choice';
 import { LANGUAGES, type Language } from './language';
 
 /** How the page's address asks the game to start. */
@@ -66,14 +66,15 @@ export function readLaunch<Game extends GameOffer>(query: string, catalogue: Cat
     game,
     read('difficulty', v.picklist(DIFFICULTIES)) ?? catalogue.difficulty,
     catalogue.lastLevel?.(game.id),
+    read('mode', v.picklist(game.modes)),
   );
-  const mode = read('mode', v.picklist(game.modes)) ?? first.mode;
   const level =
-    read('level', v.pipe(Integer, v.minValue(1), v.maxValue(Math.max(1, game.levels.length)))) ?? first.level;
+    read('level', v.pipe(Integer, v.minValue(1), v.maxValue(Math.max(1, levelsOf(game, first.mode).length)))) ??
+    first.level;
   return {
     games,
     game,
-    choice: { ...first, mode, level },
+    choice: { ...first, level },
     skipsMenu: asked !== undefined,
     seed: read('seed', Integer),
     language: read('lang', LanguageTag),

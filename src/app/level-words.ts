@@ -27,7 +27,7 @@ export const LEVEL_WORDS = {
     'not-text': 'This is not a text file. Save the maze as text, as CSV, or as a Tiled map.',
     empty: 'The file is empty.',
     'not-a-map': 'This is JSON or XML, but not a Tiled map: it has no layers.',
-    'broken-map': 'The map cannot be read ({detail}). Save it again from Tiled.',
+    'broken-map': 'This cannot be read as a Tiled map ({detail}). Save it from Tiled, or as plain rows of text.',
     'broken-layer': 'The layer “{detail}” does not hold one tile for each cell of the map. Save it again from Tiled.',
     'infinite-map': 'Infinite maps are not supported. Untick “Infinite” in Tiled’s map properties.',
     'unsupported-orientation': 'The orientation “{detail}” is not supported. Use an orthogonal map.',
@@ -51,7 +51,8 @@ export const LEVEL_WORDS = {
     'not-text': 'Das ist keine Textdatei. Speichere das Labyrinth als Text, CSV oder Tiled-Karte.',
     empty: 'Die Datei ist leer.',
     'not-a-map': 'Das ist JSON oder XML, aber keine Tiled-Karte: Es fehlen die Ebenen.',
-    'broken-map': 'Die Karte ist nicht lesbar ({detail}). Speichere sie in Tiled neu.',
+    'broken-map':
+      'Das ist keine lesbare Tiled-Karte ({detail}). Speichere sie in Tiled neu oder als einfache Textzeilen.',
     'broken-layer': 'Die Ebene „{detail}“ hat nicht für jedes Feld eine Kachel. Speichere die Karte in Tiled neu.',
     'infinite-map': 'Unendliche Karten werden nicht unterstützt. Schalte „Unendlich“ in den Karteneigenschaften ab.',
     'unsupported-orientation': 'Die Ausrichtung „{detail}“ wird nicht unterstützt. Nimm eine orthogonale Karte.',

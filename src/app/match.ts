@@ -40,9 +40,14 @@ export class Match<Command, Event> {
     this.frozenTicks = ticks;
   }
 
+  /** Starts again from a standstill, as after a pause. */
+  windUp(): void {
+    this.speed = 0;
+  }
+
   advance(elapsedMs: number): void {
     if (this.pauses.any.value) {
-      if (this.rules.status === 'playing') this.speed = 0;
+      if (this.rules.status === 'playing') this.windUp();
       return;
     }
     this.speed = Math.min(1, this.speed + elapsedMs / WIND_UP_MS);

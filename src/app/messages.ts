@@ -20,6 +20,8 @@ export interface RoundResult extends RoundName {
   readonly score: number;
   /** From the first move to the end, without pauses. */
   readonly timeMs: number;
+  /** A code for `verifyReplay`, or for `#replay=`. */
+  readonly replay: string;
 }
 
 export type HostMessage =

@@ -10,6 +10,7 @@ export type Notice =
         | 'save-newer'
         | 'pad-connected'
         | 'bindings-reset'
+        | 'one-file'
         | 'no-fullscreen';
     };
 

@@ -30,7 +30,7 @@ export async function linkPortal(app: App, host: Host, connecting: Promise<Porta
   let isPlaying = false;
   let isAdDue = false;
   effect(() => {
-    const round = app.round.value;
+    const round = app.showing.value ? undefined : app.round.value;
     const isStopped = portal.ignoresLostFocus ? app.pauses.anyBut('lost-focus', 'hidden-tab') : app.pauses.any.value;
     if (isAdOpen.value) return;
     if (isPlaying !== (round === 'playing' && !isStopped)) {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../domain/core/difficulty';
-import type { GameOffer } from './choice';
+import { type GameOffer, levelsOf } from './choice';
 import type { HostMessage } from './messages';
 
 const MAX_QUOTED_LENGTH = 40;
@@ -11,9 +11,14 @@ function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSche
 }
 
 /** Each schema's message says what the field must be. Fields that we do not know are left for later versions. */
-function schemasFor(games: readonly GameOffer[], asked: unknown): Record<HostMessage['type'], v.ObjectEntries> {
-  const game = games.find(({ id }) => id === asked);
-  const levels = game?.levels.length ? game.levels : [true];
+function schemasFor(
+  games: readonly GameOffer[],
+  data: Readonly<Record<string, unknown>>,
+): Record<HostMessage['type'], v.ObjectEntries> {
+  const game = games.find(({ id }) => id === data.game);
+  const levels = game?.levels.length
+    ? levelsOf(game, game.modes.find((mode) => mode === data.mode) ?? game.modes[0])
+    : [true];
   const isPlayable = (level: number): boolean => levels[level - 1] === true;
   return {
     connect: {},
@@ -47,7 +52,7 @@ export function readMessage(
   data: Readonly<Record<string, unknown>>,
   games: readonly GameOffer[],
 ): HostMessage | string {
-  const schemas = schemasFor(games, data.game);
+  const schemas = schemasFor(games, data);
   const types = Object.keys(schemas) as HostMessage['type'][];
   const head = v.safeParse(v.object({ trio: v.literal(1, '1'), type: oneOf(types) }), data);
   if (!head.success) return complain(head.issues[0]);

@@ -59,6 +59,17 @@ export class Saves {
     this.change((save) => ({ ...save, records: { ...save.records, [key]: update(save.records[key]) } }));
   }
 
+  /** Each with the rest of its key. */
+  recordsUnder(prefix: string): [string, number][] {
+    return Object.entries(this.save.value.records).flatMap(([key, record]): [string, number][] =>
+      key.startsWith(prefix) ? [[key.slice(prefix.length), record]] : [],
+    );
+  }
+
+  forgetRecord(key: string): void {
+    this.change(({ records: { [key]: _forgotten, ...records }, ...save }) => ({ ...save, records }));
+  }
+
   /** Undefined where there is none, or it does not fit the schema. */
   note<T>(key: string, schema: v.GenericSchema<unknown, T>): T | undefined {
     const note = v.safeParse(schema, this.save.value.notes[key]);

@@ -48,7 +48,7 @@ export function wholeNumber(text: string): number | undefined {
   return /^[+-]?\d+$/.test(text.trim()) && Number.isSafeInteger(Number(text)) ? Number(text) : undefined;
 }
 
-export function oneFile([file, ...more]: readonly string[], command: string): string {
-  if (file === undefined || more.length > 0) throw wrongUsage(`${command} takes one file.`);
+export function oneFile([file, ...more]: readonly string[], complaint: string): string {
+  if (file === undefined || more.length > 0) throw wrongUsage(complaint);
   return file;
 }

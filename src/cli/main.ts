@@ -4,9 +4,11 @@ import { type Command, Refusal, wrongUsage } from './command';
 import { diceCommand } from './dice-duel/dice-command';
 import { checkCommand } from './level/check-command';
 import { convertCommand } from './level/convert-command';
+import { generateCommand } from './level/generate-command';
 import { solveCommand } from './robot-lab/solve-command';
 import { exportCommand } from './site/export-command';
 import { serveCommand } from './site/serve-command';
+import { verifyCommand } from './verify-command';
 
 const COMMANDS: readonly Command[] = [
   serveCommand,
@@ -15,6 +17,8 @@ const COMMANDS: readonly Command[] = [
   solveCommand,
   checkCommand,
   convertCommand,
+  generateCommand,
+  verifyCommand,
 ];
 
 function help(commands: readonly Command[]): string {

@@ -8,6 +8,7 @@ export type TrioArcadeEventMap = {
 type Listener<Type extends keyof TrioArcadeEventMap> = (event: TrioArcadeEventMap[Type]) => void;
 
 const PARAMETERS = ['game', 'mode', 'difficulty', 'level', 'games', 'seed', 'lang', 'theme'];
+const CODES = ['maze', 'replay'];
 const PERMISSIONS = 'gamepad; autoplay; fullscreen; keyboard-map; clipboard-write';
 /** The spacer gives the usual height, upright where it is narrow, and yields to any height that the page sets. */
 const STYLE =
@@ -37,7 +38,7 @@ export interface TrioArcadeElement {
 /** `<trio-arcade>`: the game in an iframe. Methods may be called at once, and take effect when the game is ready. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only narrows methods that every element has
 export class TrioArcadeElement extends Base {
-  static readonly observedAttributes = [...PARAMETERS, 'src', 'sandbox', 'muted'];
+  static readonly observedAttributes = [...PARAMETERS, ...CODES, 'src', 'sandbox', 'muted'];
   /** The game's address for elements without `src`. The plain script sets it to its own folder. */
   static defaultSrc?: string;
   static readonly #onPage = new Set<TrioArcadeElement>();
@@ -184,6 +185,7 @@ export class TrioArcadeElement extends Base {
       const value = this.getAttribute(name);
       if (value) address.searchParams.set(name, value);
     }
+    for (const name of CODES) if (this.getAttribute(name)) address.hash = `${name}=${this.getAttribute(name)}`;
     if (this.hasAttribute('muted')) address.searchParams.set('muted', this.#isMuted ? '1' : '0');
     return /^(https?|file):$/.test(address.protocol) ? address : undefined;
   }

@@ -17,7 +17,7 @@ const FIELDS: { readonly [Type in GameMessage['type']]: Record<Fields<Type>, Che
   pause: {},
   resume: {},
   score: { game: isText, score: isCount },
-  end: { ...ROUND, outcome: oneOf('won', 'lost'), score: isCount, timeMs: isCount },
+  end: { ...ROUND, outcome: oneOf('won', 'lost'), score: isCount, timeMs: isCount, replay: isText },
   quit: {},
   error: { message: isText },
 };

@@ -11,9 +11,14 @@ interface Bounds {
   maxY: number;
 }
 
+type ItemBody = StaticBody & { readonly item: Item; readonly order: number };
+
 /** Phaser's typings leave out the methods of its R-tree. */
 interface StaticTree {
-  search(bounds: Bounds): StaticBody[];
+  search(bounds: Bounds): ItemBody[];
+  remove(body: StaticBody): void;
+  load(bodies: StaticBody[]): void;
+  clear(): void;
 }
 
 /** A world outside any scene. All that it asks of one is a size for bounds, which contacts never use. */
@@ -27,62 +32,77 @@ export function bareWorld(): World {
  * rate: each tick puts the bodies where the rules say, and `overlap` decides.
  */
 export class ArcadeContacts implements Contacts {
-  private readonly itemBodies = new Map<Item, StaticBody>();
-  private readonly placed = new Map<StaticBody, { item: Item; order: number }>();
+  private readonly itemBodies = new Map<Item, ItemBody>();
   private readonly moverBodies = new Map<Mover, Body[]>();
+  /** Filing a whole maze's dots at once is many times quicker than one by one. */
+  private unfiled: ItemBody[] = [];
   private itemsPlaced = 0;
 
   constructor(private readonly world: World) {}
 
   place(item: Item): void {
-    const body = new StaticBody(this.world);
-    body.position.set(item.position.x - item.size / 2, item.position.y - item.size / 2);
-    // Sizing a static body also files it in the world's tree.
-    body.setSize(item.size, item.size, false);
+    const { position, size } = item;
+    const body = Object.assign(new StaticBody(this.world), {
+      item,
+      order: this.itemsPlaced++,
+      width: size,
+      height: size,
+    });
+    body.position.set(position.x - size / 2, position.y - size / 2);
     this.itemBodies.set(item, body);
-    this.placed.set(body, { item, order: this.itemsPlaced++ });
+    this.unfiled.push(body);
   }
 
   remove(item: Item): void {
     const body = this.itemBodies.get(item);
-    if (!body) return;
-    this.world.remove(body);
+    if (body) this.tree().remove(body);
     this.itemBodies.delete(item);
-    this.placed.delete(body);
+  }
+
+  clear(): void {
+    for (const body of [...this.moverBodies.values()].flat()) this.world.remove(body);
+    this.moverBodies.clear();
+    this.itemBodies.clear();
+    this.unfiled = [];
+    this.tree().clear();
   }
 
   follow(movers: readonly Mover[]): void {
     for (const mover of movers) {
-      const bodies = this.bodiesOf(mover);
       const { spots, size } = mover;
-      for (const spare of bodies.splice(spots.length)) this.world.remove(spare);
+      const bodies = this.bodiesOf(mover);
+      while (bodies.length > spots.length) this.world.remove(bodies.pop() as Body);
       spots.forEach(({ x, y }, index) => {
         bodies[index] ??= this.addBody(size);
         bodies[index].reset(x - size / 2, y - size / 2);
       });
-      this.moverBodies.set(mover, bodies);
     }
   }
 
-  itemsTouching(mover: Mover): Item[] {
-    const tree = this.world.staticTree as StaticTree;
-    const touched = this.bodiesOf(mover).flatMap((body) =>
-      tree
-        .search({ minX: body.left, minY: body.top, maxX: body.right, maxY: body.bottom })
-        .filter((near) => this.world.overlap(body, near)),
-    );
-    return [...new Set(touched)]
-      .flatMap((body) => this.placed.get(body) ?? [])
-      .sort((a, b) => a.order - b.order)
-      .map(({ item }) => item);
+  itemsTouching(mover: Mover): readonly Item[] {
+    const touched: ItemBody[] = [];
+    for (const body of this.bodiesOf(mover)) {
+      for (const near of this.tree().search({ minX: body.left, minY: body.top, maxX: body.right, maxY: body.bottom }))
+        if (this.world.overlap(body, near) && !touched.includes(near)) touched.push(near);
+    }
+    return touched.sort((a, b) => a.order - b.order).map(({ item }) => item);
   }
 
   moversTouching<T extends Mover>(mover: Mover, others: readonly T[]): T[] {
     const bodies = this.bodiesOf(mover);
-    return others.filter((other) => this.world.overlap(bodies, this.bodiesOf(other)));
+    return others.filter((other) =>
+      this.bodiesOf(other).some((theirs) => bodies.some((own) => this.world.overlap(own, theirs))),
+    );
+  }
+
+  private tree(): StaticTree {
+    const tree = this.world.staticTree as StaticTree;
+    if (this.unfiled.length > 0) tree.load(this.unfiled.splice(0));
+    return tree;
   }
 
   private bodiesOf(mover: Mover): Body[] {
+    if (!this.moverBodies.has(mover)) this.moverBodies.set(mover, []);
     return this.moverBodies.get(mover) ?? [];
   }
 
@@ -91,4 +111,8 @@ export class ArcadeContacts implements Contacts {
     this.world.add(body);
     return body;
   }
+}
+
+export function bareContacts(): Contacts {
+  return new ArcadeContacts(bareWorld());
 }

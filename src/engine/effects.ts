@@ -1,16 +1,51 @@
 import type { Point } from '../domain/core/direction';
-import { isCalm, token } from '../theme/look';
+import { isCalm } from '../theme/look';
+import { easeOut, mix, progress } from './motion';
+import { Image } from './phaser';
 import { type Easel, Sprite } from './sprite';
 
 /** Above the play field, and below the figures, which must never be hidden. */
 const DEPTH = 16;
+const SHAKE_MS = 220;
+
+interface Effect {
+  readonly image: Image;
+  readonly startMs: number;
+  readonly lengthMs: number;
+  /** `share` runs from 0 to 1, quickly at first. */
+  move(share: number): void;
+  readonly label?: string;
+}
 
 /** Short-lived sparkle that cleans up after itself. Sizes are in `unit`s. None of it is known to the rules. */
 export class Effects {
+  private effects: Effect[] = [];
+  private nowMs = 0;
+  private shaking = { startMs: 0, strength: 0 };
+
   constructor(
     private readonly easel: Easel,
     private readonly unit: number,
   ) {}
+
+  /** How far the view is thrown just now. */
+  get jolt(): Point {
+    const reach = this.shaking.strength * this.unit * (1 - progress(this.nowMs, this.shaking.startMs, SHAKE_MS));
+    return { x: reach * Math.sin(this.nowMs / 7), y: reach * Math.cos(this.nowMs / 11) };
+  }
+
+  draw(timeMs: number): void {
+    this.nowMs = timeMs;
+    this.effects = this.effects.filter(({ image, startMs, lengthMs, move, label }) => {
+      const share = progress(timeMs, startMs, lengthMs);
+      move(easeOut(share));
+      if (share < 1) return image.setAlpha(1 - share ** 3);
+      image.destroy();
+      if (label && !this.effects.some((other) => other.label === label && other.image.active))
+        this.easel.textures.remove(label);
+      return false;
+    });
+  }
 
   /** Pictures that fly apart from a point. */
   burst({ x, y }: Point, picture: string, count: number, reach: number): void {
@@ -18,12 +53,10 @@ export class Effects {
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const distance = reach * this.unit * (0.55 + Math.random() * 0.45);
-      const spark = new Sprite(this.easel, picture, this.unit * 0.6).setPosition(x, y).setRotation(angle);
-      this.fade(spark, 320 + reach * 140, {
-        x: x + Math.cos(angle) * distance,
-        y: y + Math.sin(angle) * distance,
-        scale: spark.scale * 0.4,
-        rotation: angle + 2,
+      const spark = new Sprite(this.easel, picture, this.unit * 0.6);
+      this.fade(spark, 320 + reach * 140, (share) => {
+        spark.setPosition(x + Math.cos(angle) * distance * share, y + Math.sin(angle) * distance * share);
+        spark.stretch(mix(1, 0.4, share)).setRotation(angle + 2 * share);
       });
     }
   }
@@ -31,39 +64,27 @@ export class Effects {
   /** A picture that swells and fades, to draw the eye to a point. */
   ripple({ x, y }: Point, picture: string, size: number): void {
     const wave = new Sprite(this.easel, picture, this.unit * size).setPosition(x, y);
-    if (!isCalm.value) wave.stretch(0.15);
-    this.fade(wave, 650, { scale: wave.restScale });
+    this.fade(wave, 650, (share) => wave.stretch(isCalm.value ? 1 : mix(0.15, 1, share)));
   }
 
   popUp({ x, y }: Point, text: string, colour: string): void {
-    const label = this.easel.scene.add.text(x, y - this.unit * 0.6, text, {
-      fontFamily: token('font'),
-      fontStyle: '700',
-      fontSize: Math.round(this.unit * 0.75),
-      color: token(colour),
-      stroke: token('ink'),
-      strokeThickness: this.unit * 0.16,
-    });
-    this.fade(label.setOrigin(0.5), 900, { y: label.y - (isCalm.value ? 0 : this.unit * 0.9) });
+    const { scene, textures } = this.easel;
+    const label = textures.label(text, this.unit * 0.75, colour, true);
+    const image = scene.add.existing(new Image(scene, x, y, label));
+    this.fade(image, 900, (share) => image.setY(y - this.unit * (0.6 + (isCalm.value ? 0 : 0.9 * share))), label);
+  }
+
+  /** Takes a sprite over, and lets it dwindle away. */
+  dissolve(sprite: Sprite): void {
+    this.fade(sprite, 300, (share) => sprite.stretch(1 - share ** 4));
   }
 
   shake(strength: number): void {
-    const camera = this.easel.scene.cameras.main;
-    if (!isCalm.value) camera.shake(220, (strength * this.unit) / camera.width);
+    if (!isCalm.value) this.shaking = { startMs: this.nowMs, strength };
   }
 
-  private fade(
-    target: Phaser.GameObjects.Image | Phaser.GameObjects.Text,
-    duration: number,
-    to: Record<string, number>,
-  ): void {
-    this.easel.scene.tweens.add({
-      targets: target.setDepth(DEPTH),
-      ...to,
-      alpha: { value: 0, ease: 'Cubic.easeIn' },
-      duration,
-      ease: 'Cubic.easeOut',
-      onComplete: () => target.destroy(),
-    });
+  private fade(image: Image, lengthMs: number, move: Effect['move'], label?: string): void {
+    this.effects.push({ image: image.setDepth(DEPTH), startMs: this.nowMs, lengthMs, move, label });
+    move(0);
   }
 }

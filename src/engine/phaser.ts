@@ -7,11 +7,7 @@ import 'phaser-src/gameobjects/DisplayList.js';
 import 'phaser-src/gameobjects/UpdateList.js';
 import 'phaser-src/gameobjects/GameObjectCreator.js';
 import 'phaser-src/gameobjects/GameObjectFactory.js';
-import 'phaser-src/gameobjects/image/ImageFactory.js';
-import 'phaser-src/gameobjects/text/TextFactory.js';
 import 'phaser-src/tilemaps/TilemapCreator.js';
-import 'phaser-src/time/Clock.js';
-import 'phaser-src/tweens/TweenManager.js';
 import 'phaser-src/physics/arcade/ArcadePhysics.js';
 
 export { default as Constants } from 'phaser-src/const.js';

@@ -2,7 +2,7 @@ import { allPictures, look, pictureAddress, token } from '../theme/look';
 import { type Scene, SceneEvents } from './phaser';
 
 /** The widest texture that every WebGL device takes. */
-const MAX_TEXTURE_SIDE = 4096;
+export const MAX_TEXTURE_SIDE = 4096;
 const images = new Map<string, HTMLImageElement>();
 
 /** Decodes every theme's pictures and the font once, so that scenes can draw them at any size without waiting. */
@@ -80,11 +80,15 @@ export class Textures {
   }
 
   /** The key of a texture with one line of text, `size` pixels high, in a colour token. */
-  label(text: string, size: number, colour: string): string {
+  label(text: string, size: number, colour: string, hasOutline = false): string {
     const key = `label ${colour} ${text}@${Math.round(size)}`;
     if (this.keys.has(key)) return key;
     const context = createCanvas(Math.ceil(size * (0.7 * text.length + 0.4)), Math.ceil(size * 1.4));
     Object.assign(context, { font: `700 ${size}px ${token('font')}`, fillStyle: token(colour), textAlign: 'center' });
+    if (hasOutline) {
+      Object.assign(context, { strokeStyle: token('ink'), lineWidth: size / 4, lineJoin: 'round' });
+      context.strokeText(text, context.canvas.width / 2, size * 1.05);
+    }
     context.fillText(text, context.canvas.width / 2, size * 1.05);
     this.add(key, context.canvas);
     return key;
@@ -96,8 +100,11 @@ export class Textures {
     return this.scene.textures.addImage(key, canvas as unknown as HTMLImageElement);
   }
 
+  remove(key: string): void {
+    if (this.keys.delete(key)) this.scene.textures.remove(key);
+  }
+
   clear(): void {
-    for (const key of this.keys) this.scene.textures.remove(key);
-    this.keys.clear();
+    for (const key of this.keys) this.remove(key);
   }
 }

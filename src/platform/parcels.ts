@@ -9,11 +9,12 @@ export function attachParcels(app: App): void {
   const isForField = ({ target }: Event): boolean => target instanceof Element && target.matches('input, textarea');
 
   async function takeFrom(event: Event, data: DataTransfer | null): Promise<void> {
-    const [file] = data?.files ?? [];
+    const [file, ...more] = data?.files ?? [];
     const text = data?.getData('text') ?? '';
     if (event.defaultPrevented || (!file && (isForField(event) || text.trim() === ''))) return;
     // Or the browser would leave the game to show the file.
     event.preventDefault();
+    if (more.length > 0) app.notices.post({ code: 'one-file' });
     app.receive(file ? { bytes: await readUpTo(file, LIMITS.bytes), file: file.name } : { bytes: bytesOf(text) });
   }
   window.addEventListener('paste', (event) => void takeFrom(event, event.clipboardData));

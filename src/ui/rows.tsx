@@ -81,17 +81,13 @@ export function Stepper({
 }: StepperProps): VNode {
   const app = useApp();
   const shown = useRef<HTMLDivElement>(null);
+  const turn = (step: number): void => {
+    focus(shown.current);
+    onChange(min === undefined ? ((value - 1 + step + max) % max) + 1 : Math.max(min, Math.min(max, value + step)));
+    app.sound('ui/change', 1 + step / 16);
+  };
   const arrow = (step: number, arrowLabel: string): VNode => (
-    <button
-      type="button"
-      tabIndex={-1}
-      aria-label={arrowLabel}
-      onClick={() => {
-        focus(shown.current);
-        onChange(min === undefined ? ((value - 1 + step + max) % max) + 1 : Math.max(min, Math.min(max, value + step)));
-        app.sound('ui/change', 1 + step / 16);
-      }}
-    >
+    <button type="button" tabIndex={-1} aria-label={arrowLabel} onClick={() => turn(step)}>
       <Picture name="ui/arrow" />
     </button>
   );
@@ -107,6 +103,7 @@ export function Stepper({
         aria-valuemax={max}
         aria-valuenow={value}
         aria-valuetext={valueText}
+        onPointerUp={() => min === undefined && turn(1)}
       >
         {children}
       </div>

@@ -80,6 +80,16 @@ describe('the editor', () => {
     expect(desk(store).rows()).toEqual(['XXXXX', 'X.* X', 'XXXXX']);
   });
 
+  it('loses neither draft of two tabs', () => {
+    const store = memoryStore();
+    desk(store, blankMaze(5, 3));
+    const [one, other] = [desk(store), desk(store)];
+    one.stroke('dot', 6);
+    other.stroke('pill', 8);
+    const { rows, saves } = desk(store);
+    expect([rows()[1], myMazes(saves).map(({ draft }) => rowsOf(draft)[1])]).toEqual(['X *pX', ['X.* X']]);
+  });
+
   it('puts unsaved work in My mazes before it opens another maze', () => {
     const { drawing, stroke, names } = desk(undefined, blankMaze(5, 3));
     drawing.open({ maze: blankMaze() });

@@ -40,7 +40,7 @@ it('tells a round from its first move to its end, in messages that the element a
     { type: 'pause' },
     { type: 'resume' },
     { type: 'score', game: 'pacman', score: 2 },
-    { type: 'end', ...ROUND, outcome: 'won', score: 2, timeMs: 450 },
+    { type: 'end', ...ROUND, outcome: 'won', score: 2, timeMs: 450, replay: 'the code' },
   ]);
   for (const { type, ...detail } of sent)
     expect(readGameMessage({ trio: 1, type, ...detail })).toEqual({ type, detail });

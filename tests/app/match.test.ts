@@ -6,7 +6,7 @@ import { roundOn } from '../support/mazes';
 function started() {
   const round = roundOn(['XXXX', 'X.*X', 'XXXX']);
   const pauses = new Pauses();
-  const match = new Match(round, pauses, { command: () => 'right', show: () => undefined });
+  const match = new Match(round, pauses, { command: () => ['right'], show: () => undefined });
   match.advance(3);
   return { round, pauses, match };
 }

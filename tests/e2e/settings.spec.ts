@@ -41,7 +41,9 @@ test('a button that is in use is named, and swapped only when the player says so
   await openSettings(arcade, 'Controls');
   await arcade.button('Confirm, Gamepad: Bottom button').click();
   await pad('back');
-  await expect(page.getByRole('dialog', { name: 'Right button is in use' })).toContainText('“Back” for player 1');
+  await expect(page.getByRole('dialog', { name: 'Right button is in use' })).toContainText(
+    'Player 1 uses it for “Back”',
+  );
   await pad('confirm');
   await expect(arcade.button('Back, Gamepad: Bottom button')).toBeVisible();
   await pad('confirm');

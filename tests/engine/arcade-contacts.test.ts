@@ -1,14 +1,14 @@
 import { expect, it, vi } from 'vitest';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
-import { ArcadeContacts, bareWorld } from '../../src/engine/arcade-contacts';
+import { ArcadeContacts, bareContacts, bareWorld } from '../../src/engine/arcade-contacts';
 import { mazeOf, run } from '../support/mazes';
 
 const item = (x) => ({ kind: 'dot', cell: x, position: { x, y: 0 }, size: 10 });
 const mover = (...xs) => ({ spots: xs.map((x) => ({ x, y: 0 })), size: 10 });
 
 it('reports items in the order in which they were placed, and forgets removed ones', () => {
-  const contacts = new ArcadeContacts(bareWorld());
+  const contacts = bareContacts();
   const items = [9, -9, 10, 0, 3].map(item);
   const pacman = mover(0);
   for (const each of items) contacts.place(each);
@@ -18,7 +18,7 @@ it('reports items in the order in which they were placed, and forgets removed on
 });
 
 it('finds a mover at both ends of a tunnel, for as long as it is there', () => {
-  const contacts = new ArcadeContacts(bareWorld());
+  const contacts = bareContacts();
   const [pacman, near, far] = [mover(0), mover(95, -5), mover(50)];
   contacts.follow([pacman, near, far]);
   expect(contacts.moversTouching(pacman, [far, near])).toEqual([near]);

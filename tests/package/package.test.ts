@@ -36,6 +36,7 @@ function exportsOf(entry) {
 describe('the entry points', () => {
   it('export their names and nothing else', () => {
     expect(exportsOf('embed')).toBe('TrioArcadeElement');
+    expect(exportsOf('replay')).toBe('verifyReplay');
     expect(exportsOf('dice-duel')).toBe('DiceSymbol,Game,Player,SymbolDice');
     expect(exportsOf('robot-lab')).toBe(
       'C3PO,Nexus6,R2D2,RobotException,RobotFactory,RobotIllegalStateException,RobotMagicValueException,RobotType',
@@ -48,6 +49,9 @@ describe('the entry points', () => {
       const swords: number = new Game('a', 'b', 5).getNumberOfSymbols(DiceSymbol.SWORD);
       import { type Robot, RobotFactory, RobotType } from 'trio-arcade/robot-lab';
       const robot: Robot = new RobotFactory().create(RobotType.C3PO, 'c');
+      import { verifyReplay } from 'trio-arcade/replay';
+      const verdict = verifyReplay('');
+      const told: number | string = verdict.ok ? verdict.score : verdict.message;
       // @ts-expect-error
       new Game('a', 'b', 'five');`;
     writeFileSync(join(user, 'use.mts'), code);
@@ -236,4 +240,35 @@ describe('trio-arcade level', () => {
     file('ok.txt', '*.');
     expect(cli('level', ...args)).toMatchObject({ status, stderr: expect.stringContaining(reason) });
   });
+});
+
+it('trio-arcade level generate prints a maze that checks, the same for the same seed', () => {
+  const generate = (...args) => cli('level', 'generate', '--seed', '7', ...args);
+  const { stdout } = generate('--width', '28', '--height', '31');
+  writeFileSync(join(user, 'made.txt'), stdout);
+  expect(JSON.parse(cli('level', 'check', 'made.txt', '--json').stdout)).toMatchObject({
+    ok: true,
+    width: 28,
+    height: 31,
+    ghosts: 4,
+    problems: [],
+  });
+  expect(generate('--height=31', '--width=28').stdout).toBe(stdout);
+  expect(generate('--width', '5')).toMatchObject({ status: 2, stderr: expect.stringContaining('from 17 to 256') });
+});
+
+it('trio-arcade replay verify gives the true result, or the reason why not', () => {
+  const [{ code, result }] = JSON.parse(readFileSync('tests/fixtures/replays-v1.json', 'utf8'));
+  const verify = (text) => {
+    writeFileSync(join(user, 'replay.txt'), text, 'utf16le');
+    const { status, stdout } = cli('replay', 'verify', 'replay.txt', '--json');
+    return { status, ...JSON.parse(stdout) };
+  };
+  expect(verify(`https://games.example/#replay=${code}\r\n`)).toMatchObject({
+    status: 0,
+    ok: true,
+    official: true,
+    ...result,
+  });
+  expect(verify(code.slice(0, -1))).toMatchObject({ status: 1, ok: false, code: 'code-cut-off' });
 });

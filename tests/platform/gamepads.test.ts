@@ -98,14 +98,14 @@ describe('polling', () => {
     expect(input.heldDirections()).toEqual(['left']);
     poll([pad({ id: 'other' })]);
     expect(input.heldDirections()).toEqual([]);
-    expect(watcher.lost).toHaveBeenCalledOnce();
+    expect(watcher.lost).toHaveBeenCalledExactlyOnceWith(true);
   });
 
   it('does not mind an idle pad going', () => {
     const { watcher, poll } = polled();
     poll([pad({ down: [0] }), pad({ index: 1 })]);
     poll([pad(), null]);
-    expect(watcher.lost).not.toHaveBeenCalled();
+    expect(watcher.lost).toHaveBeenCalledExactlyOnceWith(false);
   });
 
   it('rumbles the pad in use, and no other', () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { CAMPAIGN } from '../../src/app/robot-lab/campaign';
 import { cratesDuring } from '../../src/entities/robot-lab/crate-moves';
-import { CAMPAIGN } from '../../src/scenes/robot-lab/campaign';
 import { Workshop } from '../../src/scenes/robot-lab/workshop';
 import { testApp } from '../support/apps';
 

@@ -36,7 +36,7 @@ export function testApp(store = memoryStore()) {
   const app = new App(start, saves, new Preferences(saves), notices, ports);
   const press = (...actions) => app.input.press({ id: actions.join(), device: 'keyboard', actions });
   const report = (status, score = 0, timeMs = 0) => {
-    app.standing.value = status && { status, score, timeMs };
+    app.standing.value = status && { status, score, timeMs, replay: 'the code' };
   };
   return { app, host, sent, rumbles, press, report };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readLevel } from '../../src/domain/level/read-level';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
-import { ArcadeContacts, bareWorld } from '../../src/engine/arcade-contacts';
+import { bareContacts } from '../../src/engine/arcade-contacts';
 
 export function mazeOf(rows) {
   const { maze, problems } = readLevel(rows.join('\n'));
@@ -11,7 +11,7 @@ export function mazeOf(rows) {
 }
 
 export function roundOf(setup) {
-  return new TimeTrial(setup, new ArcadeContacts(bareWorld()));
+  return new TimeTrial(setup, bareContacts());
 }
 
 /** A round on an ASCII maze. `pacman` and `ghost` are ticks for a cell; the rest overrides the setup. */
@@ -27,13 +27,13 @@ export function roundOn(rows, { pacman = 10, ghost = 10, seed = 1, ...rest } = {
 
 /** Wishes for one direction for some ticks, and returns the types of all events. */
 export function run(round, ticks, wish) {
-  return Array.from({ length: ticks }, () => round.step(wish)).flatMap((events) => events.map(({ type }) => type));
+  return Array.from({ length: ticks }, () => round.step([wish])).flatMap((events) => events.map(({ type }) => type));
 }
 
 /** Steps up to the tick on which an event happens, and returns that event. */
 export function runUntil(round, type, wish) {
   for (let tick = 0; tick < 5000; tick++) {
-    const event = round.step(wish).find((other) => other.type === type);
+    const event = round.step([wish]).find((other) => other.type === type);
     if (event) return event;
   }
   throw new Error(`No ${type}: the round is ${round.status} at tick ${round.tick}`);

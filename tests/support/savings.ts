@@ -43,5 +43,6 @@ export const SEPARATIONS = {
   'numbered rows and columns': (rows) =>
     commas([['', ...rows[0].map((_, x) => `${x}`)], ...rows.map((row, y) => [`${y}`, ...row])]),
   'a size line': (rows) => [`${rows[0].length},${rows.length}`, ...commas(rows)],
+  'a list with comments': (rows) => ['maze = [', ...commas(rows).map((line, y) => `  [${line}], // row ${y}, ok`), ']'],
   'a list in a program': (rows) => ['const maze = [', ...commas(rows).map((line) => `  [${line}],`), '];'],
 };

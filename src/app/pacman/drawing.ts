@@ -9,8 +9,14 @@ import { isError } from '../../domain/level/problem';
 import type { Saves } from '../saves';
 import { idOf, keepMaze, myMazes, named } from './library';
 
-const KEY = 'pacman/draft';
-const Stored = v.object({ code: v.string(), origin: v.optional(v.string()), isChanged: v.boolean() });
+/** Each tab writes its draft under a key of its own, so that neither another tab nor an imported save writes over it. */
+const PREFIX = 'pacman/drafts/';
+const Stored = v.object({
+  code: v.string(),
+  origin: v.optional(v.string()),
+  isChanged: v.boolean(),
+  serial: v.number(),
+});
 /** All earlier drafts together: 30 of the largest maze, and thousands of a usual one. */
 const MOST_CELLS_TO_UNDO = 2_000_000;
 
@@ -37,25 +43,33 @@ export class Drawing {
   readonly symmetry = signal<Symmetry>('none');
   readonly drawsLines = signal(false);
   readonly stroke = signal<{ before: Draft; start: Cell; brush: Brush } | undefined>(undefined);
+  /** Unsaved work that has just been put in "My mazes" to make room. */
+  rescued?: Maze;
+  private key?: string;
 
   /** `unnamed` gives the word for a maze that is kept without a name. */
   constructor(
     private readonly saves: Saves,
     private readonly unnamed: () => string,
   ) {
-    const stored = saves.note(KEY, Stored);
-    const read = readMazeCode(stored?.code ?? '');
-    if (stored && 'value' in read)
-      this.draft.value = { maze: read.value, origin: stored.origin, isChanged: stored.isChanged };
+    saves.refresh();
+    for (const [key, { code, origin, isChanged }] of this.stored()) {
+      const read = readMazeCode(code);
+      if (!('value' in read)) continue;
+      // It goes on with the newest, and keeps the work in any other.
+      if (this.draft.value.isChanged) this.rescued = keepMaze(saves, named(saves, this.maze.value, unnamed())).draft;
+      if (this.key) saves.setNote(PREFIX + this.key, undefined);
+      this.key = key;
+      this.draft.value = { maze: read.value, origin, isChanged };
+    }
     this.cursor.value = Math.max(0, this.maze.value.cells.indexOf('player'));
   }
 
-  /** Begins on another maze. Unsaved work goes to "My mazes" first, and is returned. */
-  open(draft: Omit<Draft, 'isChanged'>): Maze | undefined {
-    const rescued = this.draft.value.isChanged ? this.keep(undefined) : undefined;
+  /** Begins on another maze. Unsaved work goes to "My mazes" first. */
+  open(draft: Omit<Draft, 'isChanged'>): void {
+    if (this.draft.value.isChanged) this.rescued = this.keep(undefined);
     this.commit({ ...draft, isChanged: false });
     this.cursor.value = Math.max(0, draft.maze.cells.indexOf('player'));
-    return rescued;
   }
 
   get isKept(): boolean {
@@ -168,6 +182,15 @@ export class Drawing {
       this.draft.value = draft;
       this.cursor.value = Math.min(y, maze.height - 1) * maze.width + Math.min(x, maze.width - 1);
     });
-    this.saves.setNote(KEY, { code: writeMazeCode(maze), origin, isChanged });
+    this.saves.refresh();
+    const [old, serial] = [this.key, (this.stored().at(-1)?.[1].serial ?? 0) + 1];
+    this.key = idOf(maze);
+    this.saves.setNote(PREFIX + this.key, { code: writeMazeCode(maze), origin, isChanged, serial });
+    if (old && old !== this.key) this.saves.setNote(PREFIX + old, undefined);
+  }
+
+  /** The newest last. */
+  private stored(): [key: string, draft: v.InferOutput<typeof Stored>][] {
+    return this.saves.notesUnder(PREFIX, Stored).sort(([, a], [, b]) => a.serial - b.serial);
   }
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { hash } from '../../domain/core/hash';
-import type { Maze } from '../../domain/level/maze';
+import { LIMITS } from '../../domain/level/limits';
+import { fingerprint, type Maze } from '../../domain/level/maze';
 import { readMazeCode, writeMazeCode } from '../../domain/level/maze-code';
 import { checkDraft } from '../../domain/level/read-level';
 import type { CustomLevel } from '../choice';
@@ -55,4 +56,13 @@ export function named(saves: Saves, maze: Maze, word: string): Maze {
   let number = 1;
   while (taken.has(`${word} ${number}`)) number++;
   return maze.name ? maze : { ...maze, name: `${word} ${number}` };
+}
+
+/** The maze, with a number after its name if a different one is called that already. */
+export function distinct(saves: Saves, maze: Maze): Maze {
+  const others = myMazes(saves).filter(({ draft }) => fingerprint(draft) !== fingerprint(maze));
+  let name = maze.name;
+  for (let copy = 2; others.some(({ draft }) => draft.name === name); copy++)
+    name = `${[...maze.name].slice(0, LIMITS.nameLength - 6).join('')} (${copy})`;
+  return { ...maze, name };
 }

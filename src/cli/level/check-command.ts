@@ -53,7 +53,7 @@ export const checkCommand: Command = {
       options: { json: { type: 'boolean' }, ...LEGEND_OPTIONS },
       allowPositionals: true,
     });
-    const file = oneFile(positionals, 'level check');
+    const file = oneFile(positionals, 'level check takes one maze file.');
     const legend = readLegend(values);
     let reading: Reading;
     try {

@@ -30,9 +30,9 @@ export const convertCommand: Command = {
       options: { to: { type: 'string' }, out: { type: 'string', short: 'o' }, ...LEGEND_OPTIONS },
       allowPositionals: true,
     });
-    const file = oneFile(positionals, 'level convert');
+    const file = oneFile(positionals, 'level convert takes one maze file.');
     const { out } = values;
-    const format = values.to?.toLowerCase();
+    const format = (values.to ?? out?.split('.').at(-1))?.toLowerCase();
     if (format !== 'txt' && format !== 'tmj') throw wrongUsage('level convert needs --to txt or --to tmj.');
     const { maze, problems } = openLevel(file, readLegend(values));
     for (const line of listProblems(file, problems)) console.error(line);

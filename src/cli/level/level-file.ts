@@ -11,7 +11,14 @@ export const LEGEND_USAGE = '[--symbol S=MEANING]... [--other MEANING]';
 export const LEGEND_OPTIONS = { symbol: { type: 'string', multiple: true }, other: { type: 'string' } } as const;
 
 function readMeaning(text: string): Meaning {
-  const meaning = MEANINGS.find((each) => each === text.trim().toLowerCase());
+  const meaning = MEANINGS.find(
+    (each) =>
+      each ===
+      text
+        .trim()
+        .toLowerCase()
+        .replace(/^pacman$/, 'player'),
+  );
   if (!meaning) throw wrongUsage(`${JSON.stringify(text)} is no meaning. Use one of ${MEANINGS.join(', ')}.`);
   return meaning;
 }

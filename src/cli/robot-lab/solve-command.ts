@@ -33,7 +33,7 @@ export const solveCommand: Command = {
       options: { json: { type: 'boolean' } },
       allowPositionals: true,
     });
-    const file = oneFile(positionals, 'robot solve');
+    const file = oneFile(positionals, 'robot solve takes one puzzle file.');
     const refusal = (reason: string): Refusal => new Refusal(`${file}: ${reason}`, 1);
 
     const reading = readPuzzleFile(readFileUpTo(file, PUZZLE_LIMITS.bytes));

@@ -3,7 +3,12 @@
 
 export interface Packing<T> {
   write(value: T, bytes: number[]): void;
-  read(nextByte: () => number): T;
+  read(source: Source): T;
+}
+
+interface Source {
+  byte(): number;
+  rest(): Uint8Array;
 }
 
 export function ensure(condition: boolean): asserts condition {
@@ -18,10 +23,10 @@ export function whole(min: number, max: number): Packing<number> {
       for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128));
       bytes.push(rest);
     },
-    read(nextByte) {
+    read(source) {
       let value = 0;
       for (let weight = 1, byte = 128; byte >= 128; weight *= 128) {
-        byte = nextByte();
+        byte = source.byte();
         value += (byte % 128) * weight;
       }
       ensure(value >= min && value <= max);
@@ -38,7 +43,7 @@ export function converted<T, Stored>(
 ): Packing<T> {
   return {
     write: (value, bytes) => packing.write(store(value), bytes),
-    read: (nextByte) => restore(packing.read(nextByte)),
+    read: (source) => restore(packing.read(source)),
   };
 }
 
@@ -57,7 +62,7 @@ export function listOf<T>(item: Packing<T>, min: number, max: number): Packing<r
       count.write(values.length, bytes);
       for (const value of values) item.write(value, bytes);
     },
-    read: (nextByte) => Array.from({ length: count.read(nextByte) }, () => item.read(nextByte)),
+    read: (source) => Array.from({ length: count.read(source) }, () => item.read(source)),
   };
 }
 
@@ -67,7 +72,7 @@ export function fields<T extends object>(packings: { readonly [Name in keyof T]:
     write(value, bytes) {
       for (const name of names) packings[name].write(value[name], bytes);
     },
-    read: (nextByte) => Object.fromEntries(names.map((name) => [name, packings[name].read(nextByte)])) as T,
+    read: (source) => Object.fromEntries(names.map((name) => [name, packings[name].read(source)])) as T,
   };
 }
 
@@ -79,6 +84,14 @@ export function text(maxBytes: number): Packing<string> {
   );
 }
 
+/** Whatever is left, as it is. It can only come last. */
+export const REST: Packing<Uint8Array> = {
+  write(rest, bytes) {
+    for (const byte of rest) bytes.push(byte);
+  },
+  read: ({ rest }) => rest(),
+};
+
 export function pack<T>(packing: Packing<T>, value: T): Uint8Array {
   const bytes: number[] = [];
   packing.write(value, bytes);
@@ -87,10 +100,17 @@ export function pack<T>(packing: Packing<T>, value: T): Uint8Array {
 
 export function unpack<T>(packing: Packing<T>, bytes: Uint8Array): T {
   let at = 0;
-  const value = packing.read(() => {
-    const byte = bytes[at++];
-    ensure(byte !== undefined);
-    return byte;
+  const value = packing.read({
+    byte() {
+      const byte = bytes[at++];
+      ensure(byte !== undefined);
+      return byte;
+    },
+    rest() {
+      const rest = bytes.subarray(at);
+      at = bytes.length;
+      return rest;
+    },
   });
   ensure(at === bytes.length);
   return value;

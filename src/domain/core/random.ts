@@ -20,6 +20,15 @@ export class Random {
     return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
   }
 
+  shuffled<T>(items: readonly T[]): T[] {
+    const rest = [...items];
+    for (let last = rest.length - 1; last > 0; last--) {
+      const other = Math.floor(this.fraction() * (last + 1));
+      [rest[last], rest[other]] = [rest[other] as T, rest[last] as T];
+    }
+    return rest;
+  }
+
   pick<T>(choices: readonly T[]): T | undefined {
     return choices[Math.floor(this.fraction() * choices.length)];
   }

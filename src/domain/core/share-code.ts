@@ -29,17 +29,33 @@ export function holdsCode(kind: CodeKind, text: string): boolean {
   return headOf(kind).test(text) || new RegExp(`#${kind}=|^${kind}\\d+-\\d*$`, 'i').test(text.trim());
 }
 
+function split(
+  kind: CodeKind,
+  text: string,
+): { head: string; version: number; length: number; body: string } | undefined {
+  const found = headOf(kind).exec(text);
+  if (!found) return undefined;
+  const [head, length] = [found[0], Number(found[2])];
+  const body = text.slice(found.index + head.length).replace(/%[\da-f]{2}|[^\w-]/gi, '');
+  return { head, version: Number(found[1]), length, body: body.slice(0, length + CHECK_LENGTH) };
+}
+
+/** The code alone, without the link or message around it. */
+export function findCode(kind: CodeKind, text: string): string {
+  const { head = '', body = '' } = split(kind, text) ?? {};
+  return head + body;
+}
+
 /** Finds the code in a link or a message, also where a mail has wrapped and quoted it. */
 export function readCode<T>(kind: CodeKind, packing: Packing<T>, text: string): { value: T } | { fault: CodeFault } {
   if (text.length > MAX_CODE_BYTES) return { fault: 'code-too-large' };
-  const head = headOf(kind).exec(text);
-  if (!head) return { fault: holdsCode(kind, text) ? 'code-cut-off' : 'not-a-code' };
-  if (Number(head[1]) > VERSION) return { fault: 'code-newer' };
-  const length = Number(head[2]);
-  const body = text.slice(head.index + head[0].length).replace(/%[\da-f]{2}|[^\w-]/gi, '');
+  const parts = split(kind, text);
+  if (!parts) return { fault: holdsCode(kind, text) ? 'code-cut-off' : 'not-a-code' };
+  const { version, length, body } = parts;
+  if (version > VERSION) return { fault: 'code-newer' };
   if (body.length < length + CHECK_LENGTH) return { fault: 'code-cut-off' };
   const data = body.slice(0, length);
-  if (Number(head[1]) < VERSION || !body.startsWith(checkOf(data), length)) return { fault: 'code-damaged' };
+  if (version < VERSION || !body.startsWith(checkOf(data), length)) return { fault: 'code-damaged' };
   try {
     const bytes = inflateUpTo(fromBase64(data), MAX_CODE_BYTES);
     return bytes ? { value: unpack(packing, bytes) } : { fault: 'code-too-large' };

@@ -5,7 +5,7 @@ import type { Cell } from './maze';
 export const UNITS_PER_CELL = 240;
 
 export interface Item {
-  readonly kind: 'dot' | 'pill' | 'green-pill';
+  readonly kind: 'dot' | 'pill' | 'green-pill' | 'bonus';
   readonly cell: Cell;
   readonly position: Point;
   readonly size: number;
@@ -21,10 +21,12 @@ export interface Mover {
 export interface Contacts {
   place(item: Item): void;
   remove(item: Item): void;
+  /** Forgets every item and mover. */
+  clear(): void;
   /** Takes over the movers' positions. Both questions below are about these. */
   follow(movers: readonly Mover[]): void;
   /** In the order in which the items were placed. */
-  itemsTouching(mover: Mover): Item[];
+  itemsTouching(mover: Mover): readonly Item[];
   /** In the order of `others`. */
   moversTouching<T extends Mover>(mover: Mover, others: readonly T[]): T[];
 }

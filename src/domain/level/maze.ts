@@ -39,9 +39,13 @@ export function pointOf({ width }: Grid, cell: Cell): Point {
   return { x: cell % width, y: Math.floor(cell / width) };
 }
 
+const prints = new WeakMap<Maze, string>();
+
 /** Tells mazes apart by their cells, so that a record survives a new name but not a new layout. */
 export function fingerprint(maze: Maze): string {
-  return hash(`${maze.width}:${maze.cells.join()}`).toString(36);
+  const print = prints.get(maze) ?? hash(`${maze.width}:${maze.cells.join()}`).toString(36);
+  prints.set(maze, print);
+  return print;
 }
 
 /** The cell across the upright middle line. */

@@ -5,6 +5,9 @@ export const UNREACHABLE = 2 ** 30;
 const BLOCKED = -1;
 const SLOT: Readonly<Record<Direction, number>> = { right: 0, down: 1, left: 2, up: 3 };
 
+/** Every set of open directions, by a mask of their slots. */
+const EXITS = Array.from({ length: 16 }, (_, mask) => DIRECTIONS.filter((direction) => (mask >> SLOT[direction]) & 1));
+
 /** The number of steps to each cell, or `UNREACHABLE`. */
 export type Distances = (cell: Cell) => number;
 
@@ -37,8 +40,10 @@ export class Paths {
     return this.next(cell, direction) !== undefined;
   }
 
-  exits(cell: Cell): Direction[] {
-    return DIRECTIONS.filter((direction) => this.isOpen(cell, direction));
+  exits(cell: Cell): readonly Direction[] {
+    let mask = 0;
+    for (let slot = 0; slot < 4; slot++) if (this.neighbours[cell * 4 + slot] !== BLOCKED) mask |= 1 << slot;
+    return EXITS[mask] ?? [];
   }
 
   /** How far every cell is from the nearest of `starts`. */

@@ -70,7 +70,11 @@ function refuse(cause: Cause, place?: Place): Reading {
 function interpret(sheet: Sheet, own: OwnLegend): Reading {
   const { name, width, height, dialect, legend, placeOf } = sheet;
   const meaningOf = ({ symbol, names = [symbol] }: Stroke): Meaning | undefined =>
-    [own.symbols, legend].flatMap((source) => names.map((each) => source?.get(each))).find(Boolean) ?? own.other;
+    [own.symbols, legend]
+      .flatMap((source) =>
+        names.map((each) => source?.get(each) ?? (dialect === 'tiled' ? source?.get(each.toLowerCase()) : undefined)),
+      )
+      .find(Boolean) ?? own.other;
   const cells = Array<Meaning>(width * height).fill('floor');
   const uses = new Map<string, SymbolUse>();
   for (const stroke of sheet.strokes) {

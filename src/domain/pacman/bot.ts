@@ -1,7 +1,8 @@
 import type { Direction } from '../core/direction';
 import type { Cell } from '../level/maze';
 import { type Distances, Paths } from '../level/paths';
-import type { Steer, TimeTrial } from './time-trial';
+import type { Pacman } from './pacman';
+import type { Round, Steer } from './round';
 
 /** What the bot cannot predict, and so has to see. */
 interface Sighting {
@@ -30,26 +31,32 @@ const BERTH = 1;
  */
 export class Bot {
   private readonly sightings: Sighting[] = [];
-  private readonly ghostPaths: Paths;
+  private ghostPaths?: Paths;
 
   constructor(
-    private readonly round: TimeTrial,
+    private readonly round: Round,
     private readonly reactionTicks: number,
-  ) {
-    this.ghostPaths = new Paths(round.setup.maze, 'ghost');
-  }
+    private readonly player = 0,
+  ) {}
 
   /** Call once before every tick. */
   steer(): Steer {
-    const { ghosts, board, pacman } = this.round;
+    const { round } = this;
+    const { board, pace } = round;
+    const pacman = round.players[this.player];
+    const ghosts = round.ghosts.filter((ghost) => !ghost.isEaten);
     const now: Sighting = { ghosts: ghosts.map((ghost) => ghost.nearestCell), greenPill: board.greenPill };
     this.sightings.push(now);
     if (this.sightings.length > this.reactionTicks + 1) this.sightings.shift();
-    if (pacman.progress > 0) return undefined;
+    // It decides on each centre, or within one tick of it.
+    if (!pacman || pacman.progress >= Math.floor((1.4 * pacman.gait.cycle) / pace.pacman)) return undefined;
+    if (this.ghostPaths?.maze !== board.maze) this.ghostPaths = new Paths(board.maze, 'ghost');
 
     const seen = this.sightings[0] ?? now;
     const ghostDistance = this.ghostPaths.distancesFrom(seen.ghosts);
-    const routes = pacman.paths.exits(pacman.cell).map((direction) => this.explore(direction, seen, ghostDistance));
+    const routes = pacman.paths
+      .exits(pacman.cell)
+      .map((direction) => this.explore(pacman, direction, seen, ghostDistance));
     const promising = routes.filter((route) => route.room >= ENOUGH_ROOM && route.food < Infinity);
     const leeway = ({ direction }: Route): number =>
       ghostDistance(pacman.paths.next(pacman.cell, direction) ?? pacman.cell);
@@ -60,11 +67,13 @@ export class Bot {
     return best?.direction;
   }
 
-  private explore(direction: Direction, seen: Sighting, ghostDistance: Distances): Route {
-    const { pacman, board, setup, power } = this.round;
+  private explore(pacman: Pacman, direction: Direction, seen: Sighting, ghostDistance: Distances): Route {
+    const { round } = this;
+    const { board, pace } = round;
+    const power = round.ghosts.every((ghost) => ghost.isEaten || round.isFrightened(ghost)) ? round.power : 0;
     const isSafe = (cell: Cell, steps: number): boolean => {
-      const clearAt = (steps + 1) * setup.pacman.cycle;
-      return clearAt < power || clearAt < (ghostDistance(cell) - BERTH) * setup.ghost.cycle - this.reactionTicks;
+      const clearAt = (steps + 1) * pace.pacman;
+      return clearAt < power || clearAt < (ghostDistance(cell) - BERTH) * pace.ghost - this.reactionTicks;
     };
     const route: Route = { direction, room: 0, food: Infinity };
     const visited = new Set([pacman.cell]);

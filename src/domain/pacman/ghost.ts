@@ -2,17 +2,22 @@ import { type Direction, OPPOSITE } from '../core/direction';
 import type { Random } from '../core/random';
 import type { Cell, GhostKind } from '../level/maze';
 import type { Distances, Paths } from '../level/paths';
-import { Meeple } from './meeple';
-import type { Gait } from './setup';
+import { type Gait, Meeple } from './meeple';
 
-/** What a ghost can know about Pacman. */
+export const PERSONALITIES = ['chaser', 'ambusher', 'flanker', 'shy'] as const;
+export type Personality = (typeof PERSONALITIES)[number];
+
+/** What a ghost of Time Trial can know about Pacman. */
 export interface Prey {
   readonly distanceTo: Distances;
   readonly isPowered: boolean;
 }
 
-export abstract class Ghost extends Meeple {
-  abstract readonly kind: GhostKind;
+/** `Sight` is what it goes by when it chooses its way. */
+export abstract class Ghost<Sight = never> extends Meeple {
+  abstract readonly kind: GhostKind | Personality;
+  /** Only its eyes are left. */
+  isEaten = false;
   private hasMoved = false;
 
   constructor(
@@ -24,23 +29,29 @@ export abstract class Ghost extends Meeple {
     super(start, paths, gait);
   }
 
-  move(prey: Prey): void {
-    if (this.progress === 0) this.direction = this.choose(this.paths.exits(this.cell), prey) ?? this.direction;
-    this.hasMoved = true;
-    this.walk();
+  move(sight: Sight, steps: number): void {
+    for (let left = steps; left > 0; left = this.walk(left)) {
+      const choice = this.progress === 0 ? this.choose(this.paths.exits(this.cell), sight) : this.direction;
+      this.hasMoved = true;
+      if (choice === undefined) return;
+      this.direction = choice;
+    }
   }
 
-  /** Asked on the centre of every cell. */
-  protected abstract choose(exits: readonly Direction[], prey: Prey): Direction | undefined;
+  /** Asked on the centre of every cell. With no answer it stays there. */
+  protected abstract choose(exits: readonly Direction[], sight: Sight): Direction | undefined;
 
-  /** Any of `exits` at random, and the way back only when there is no other. */
+  /** Without the way back, unless there is no other. */
+  protected onward(exits: readonly Direction[]): readonly Direction[] {
+    return this.hasMoved && exits.length > 1 ? exits.filter((exit) => exit !== OPPOSITE[this.direction]) : exits;
+  }
+
   protected wander(exits: readonly Direction[]): Direction | undefined {
-    const onward = this.hasMoved ? exits.filter((exit) => exit !== OPPOSITE[this.direction]) : exits;
-    return this.random.pick(onward.length > 0 ? onward : exits);
+    return this.random.pick(this.onward(exits));
   }
 }
 
-export class DumbGhost extends Ghost {
+export class DumbGhost extends Ghost<Prey> {
   readonly kind = 'dumb-ghost';
 
   protected choose(exits: readonly Direction[]): Direction | undefined {
@@ -48,7 +59,7 @@ export class DumbGhost extends Ghost {
   }
 }
 
-export class SmartGhost extends Ghost {
+export class SmartGhost extends Ghost<Prey> {
   readonly kind = 'smart-ghost';
 
   /** The shortest path to Pacman or, while he is powered, the step that leads furthest from him. */

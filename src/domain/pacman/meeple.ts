@@ -1,13 +1,23 @@
 import { type Direction, HEADING, OPPOSITE, type Point } from '../core/direction';
 import { type Mover, UNITS_PER_CELL } from '../level/contacts';
-import { type Cell, pointOf } from '../level/maze';
+import type { Cell } from '../level/maze';
 import type { Paths } from '../level/paths';
-import type { Gait } from './setup';
 
-/** Any figure in the maze. It is `progress` ticks of the way from `cell` to the neighbour in its `direction`. */
+/** How a kind of figure moves. */
+export interface Gait {
+  /** Steps for one cell. Time Trial takes one a tick, and then needs at least 2, so that no head-on meeting fits between two ticks. */
+  readonly cycle: number;
+  /** The side of its contact box, in units. */
+  readonly size: number;
+}
+
+/** Any figure in the maze. It is `progress` steps of the way from `cell` to the neighbour in its `direction`. */
 export abstract class Meeple implements Mover {
   direction: Direction;
   progress = 0;
+  /** How far it is off its lane while it cuts a corner, in units. */
+  protected slip: Point = { x: 0, y: 0 };
+  private spare = 0;
 
   constructor(
     public cell: Cell,
@@ -32,34 +42,44 @@ export abstract class Meeple implements Mover {
 
   /** In units. Inside a tunnel it lies beyond the last row or column, whichever way the figure is going. */
   get position(): Point {
-    const { maze } = this.paths;
-    const { x, y } = pointOf(maze, this.cell);
+    const { width, height } = this.paths.maze;
     const heading = HEADING[this.direction];
     const walked = Math.round((this.progress * UNITS_PER_CELL) / this.gait.cycle);
+    const [x, y] = [this.cell % width, Math.floor(this.cell / width)];
     return {
-      x: ((x + maze.width) * UNITS_PER_CELL + heading.x * walked) % (maze.width * UNITS_PER_CELL),
-      y: ((y + maze.height) * UNITS_PER_CELL + heading.y * walked) % (maze.height * UNITS_PER_CELL),
+      x: ((x + width) * UNITS_PER_CELL + heading.x * walked + this.slip.x) % (width * UNITS_PER_CELL),
+      y: ((y + height) * UNITS_PER_CELL + heading.y * walked + this.slip.y) % (height * UNITS_PER_CELL),
     };
   }
 
   get spots(): Point[] {
-    const { x, y } = this.position;
+    const { position } = this;
+    const { x, y } = position;
     const width = this.paths.maze.width * UNITS_PER_CELL;
     const height = this.paths.maze.height * UNITS_PER_CELL;
-    const spots = [{ x, y }];
+    const spots = [position];
     if (x > width - UNITS_PER_CELL) spots.push({ x: x - width, y });
     if (y > height - UNITS_PER_CELL) spots.push({ x, y: y - height });
     return spots;
   }
 
-  /** One tick straight on, unless a wall is in the way. */
-  protected walk(): void {
+  /** The whole steps for this tick at a speed in thousandths of a step. The fraction is kept for the next. */
+  stepsAt(speed: number): number {
+    const due = this.spare + speed;
+    this.spare = due % 1000;
+    return Math.floor(due / 1000);
+  }
+
+  /** Straight on, at most as far as the next centre. Returns the steps that are left there, or none at a wall. */
+  protected walk(steps: number): number {
     const next = this.paths.next(this.cell, this.direction);
-    if (next === undefined) return;
-    this.progress++;
-    if (this.progress < this.gait.cycle) return;
+    if (next === undefined) return 0;
+    this.progress += steps;
+    const left = this.progress - this.gait.cycle;
+    if (left < 0) return 0;
     this.cell = next;
     this.progress = 0;
+    return left;
   }
 
   protected turnBack(): void {

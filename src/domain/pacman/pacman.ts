@@ -1,10 +1,21 @@
-import { type Direction, OPPOSITE } from '../core/direction';
+import { type Direction, HEADING, OPPOSITE } from '../core/direction';
+import { UNITS_PER_CELL } from '../level/contacts';
 import type { Cell } from '../level/maze';
 import type { Paths } from '../level/paths';
-import { Meeple } from './meeple';
-import type { Gait } from './setup';
+import { type Gait, Meeple } from './meeple';
+
+/** How many steps before and after a junction Pacman can take its turn. */
+export interface Leeway {
+  readonly early: number;
+  readonly late: number;
+}
 
 export class Pacman extends Meeple {
+  isCaught = false;
+  /** He stands still until his player first steers. */
+  isAwake = false;
+  /** Ticks for which he stands still, chewing. */
+  delay = 0;
   /** Whether he ran straight through the last centre, and so may have missed a turn there. */
   private ranThrough = false;
 
@@ -12,25 +23,48 @@ export class Pacman extends Meeple {
     start: Cell,
     paths: Paths,
     gait: Gait,
-    private readonly lateTurnTicks: number,
+    private readonly leeway: Leeway,
   ) {
     super(start, paths, gait);
   }
 
-  /** He takes the wished direction as soon as he can, and otherwise keeps going. */
-  move(wish: Direction | undefined): void {
-    if (this.progress === 0) this.ranThrough = true;
-    if (wish !== undefined && wish !== this.direction && this.canTurn(wish)) {
-      if (wish === OPPOSITE[this.direction]) this.turnBack();
-      else this.direction = wish;
-      this.ranThrough = false;
+  /** He takes the wished direction as soon as he can, and otherwise keeps going. Returns whether the wish changed anything. */
+  move(wish: Direction | undefined, steps: number): boolean {
+    const { direction, isAwake } = this;
+    this.isAwake ||= wish !== undefined;
+    if (!this.isAwake || this.isCaught) return this.isAwake !== isAwake;
+    for (let left = steps; left > 0; left = this.walk(left)) {
+      if (this.progress === 0) this.ranThrough = true;
+      if (wish !== undefined && wish !== this.direction) this.tryTurn(wish);
     }
-    this.walk();
+    this.straighten((steps * UNITS_PER_CELL) / this.gait.cycle);
+    return !isAwake || this.direction !== direction;
   }
 
-  private canTurn(wish: Direction): boolean {
-    if (this.progress > 0 && wish === OPPOSITE[this.direction]) return true;
-    const isAtJunction = this.ranThrough && this.progress <= this.lateTurnTicks;
-    return isAtJunction && this.paths.isOpen(this.cell, wish);
+  private tryTurn(wish: Direction): void {
+    const ahead = this.gait.cycle - this.progress;
+    const isAtJunction = this.ranThrough && this.progress <= this.leeway.late && this.paths.isOpen(this.cell, wish);
+    if (wish === OPPOSITE[this.direction] && (this.progress > 0 || isAtJunction)) this.turnBack();
+    else if (isAtJunction) this.direction = wish;
+    else if (this.progress > 0 && ahead <= this.leeway.early && this.paths.isOpen(this.nextCell, wish))
+      this.cutCorner(wish, ahead);
+    else return;
+    this.ranThrough = false;
+  }
+
+  /** He counts as on the junction at once, and makes up the rest of the old way while he goes the new: so he gains ground. */
+  private cutCorner(wish: Direction, ahead: number): void {
+    const { x, y } = HEADING[this.direction];
+    const units = Math.round((ahead * UNITS_PER_CELL) / this.gait.cycle);
+    this.slip = { x: this.slip.x - x * units, y: this.slip.y - y * units };
+    this.cell = this.nextCell;
+    this.progress = 0;
+    this.direction = wish;
+  }
+
+  private straighten(units: number): void {
+    const { x, y } = this.slip;
+    const eased = (off: number): number => Math.sign(off) * Math.max(0, Math.round(Math.abs(off) - units));
+    if (x !== 0 || y !== 0) this.slip = { x: eased(x), y: eased(y) };
   }
 }

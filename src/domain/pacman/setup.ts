@@ -1,19 +1,14 @@
 import type { Difficulty } from '../core/difficulty';
 import { secondsToTicks } from '../core/ticks';
 import type { Maze } from '../level/maze';
-
-/** How a kind of figure moves. */
-export interface Gait {
-  /** Ticks for one cell. At least 2, so that no head-on meeting fits between two ticks. */
-  readonly cycle: number;
-  /** The side of its contact box, in units. */
-  readonly size: number;
-}
+import type { Gait } from './meeple';
+import type { PlayerCount } from './round';
 
 /** Every number that decides a round, so that retuning the game cannot change a round that was recorded. */
 export interface TimeTrialSetup {
   readonly maze: Maze;
   readonly seed: number;
+  readonly players: PlayerCount;
   readonly pacman: Gait;
   readonly ghost: Gait;
   /** For this many ticks after a junction, Pacman can still take its turn. */
@@ -30,15 +25,21 @@ const TUNING: Readonly<Record<Difficulty, { pacman: number; ghost: number; lateT
 };
 
 /** Smaller than the pictures, so that a near miss is a miss. */
-const FIGURE_SIZE = 144;
+export const FIGURE_SIZE = 144;
 /** Together the two reach just over half a cell: a figure always touches the cell that it stands on. */
-const ITEM_SIZE = 98;
+export const ITEM_SIZE = 98;
 
-export function timeTrialSetup(maze: Maze, difficulty: Difficulty, seed: number): TimeTrialSetup {
+export function timeTrialSetup(
+  maze: Maze,
+  difficulty: Difficulty,
+  seed: number,
+  players: PlayerCount = 1,
+): TimeTrialSetup {
   const { pacman, ghost, lateTurnTicks } = TUNING[difficulty];
   return {
     maze,
     seed,
+    players,
     pacman: { cycle: pacman, size: FIGURE_SIZE },
     ghost: { cycle: ghost, size: FIGURE_SIZE },
     lateTurnTicks,

@@ -1,7 +1,9 @@
-import { ticksToMs } from '../core/ticks';
+import { runOf, type TimeTrialRun } from './runs';
 import type { TimeTrial } from './time-trial';
 
-/** The time to beat in the next round, in milliseconds: the fastest win since the player left the menu. */
-export function nextTimeToBeat(timeToBeat: number | undefined, round: TimeTrial): number | undefined {
-  return round.status === 'won' ? Math.min(timeToBeat ?? Infinity, ticksToMs(round.tick)) : timeToBeat;
+/** The run that sets the time to beat in the next round: the fastest win since the player left the menu. */
+export function nextRival(rival: TimeTrialRun | undefined, round: TimeTrial, mazeSeed = 0): TimeTrialRun | undefined {
+  return round.status === 'won' && round.tick < (rival?.ticks ?? Infinity)
+    ? { setup: round.setup, ...runOf(round, mazeSeed) }
+    : rival;
 }

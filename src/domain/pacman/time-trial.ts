@@ -1,46 +1,37 @@
-import type { Direction } from '../core/direction';
 import { Random } from '../core/random';
-import { isOver, type RoundStatus, type Rules } from '../core/rules';
 import type { Contacts, Item } from '../level/contacts';
-import { type Cell, cellsOf, ghostStarts } from '../level/maze';
+import { type Cell, ghostStarts } from '../level/maze';
 import { type Distances, Paths } from '../level/paths';
 import { Board } from './board';
-import type { PacmanEvent } from './events';
-import { DumbGhost, type Ghost, SmartGhost } from './ghost';
+import { DumbGhost, type Ghost, type Prey, SmartGhost } from './ghost';
 import { Pacman } from './pacman';
+import { Round, type Steering, startsOf } from './round';
 import type { TimeTrialSetup } from './setup';
 
-/** The direction that the player wishes for on this tick, if any. */
-export type Steer = Direction | undefined;
-
-/** One round of Time Trial: one life, every dot, against the clock. A step is one tick. */
-export class TimeTrial implements Rules<Steer, PacmanEvent> {
-  status: RoundStatus = 'ready';
-  /** Ticks since the first move: the round's clock. */
-  tick = 0;
-  score = 0;
-  /** Ticks for which Pacman still eats ghosts. */
-  power = 0;
-  ghosts: readonly Ghost[];
-  /** The ghost that ended a lost round. */
-  catcher?: Ghost;
-  readonly pacman: Pacman;
+/** One round of Time Trial: one life, every dot, against the clock. Of two players, one is enough to finish it. */
+export class TimeTrial extends Round {
+  ghosts: readonly Ghost<Prey>[];
+  readonly players: readonly [Pacman, ...Pacman[]];
   readonly board: Board;
+  readonly fullPower: number;
+  readonly pace: Round['pace'];
 
   private readonly ghostPaths: Paths;
   private readonly pillRandom: Random;
   private hasGreenPillAppeared = false;
-  private scent?: { readonly from: Cell; readonly distances: Distances };
-  private events: PacmanEvent[] = [];
+  private scent?: { readonly from: string; readonly distances: Distances };
 
   constructor(
     readonly setup: TimeTrialSetup,
-    private readonly contacts: Contacts,
+    contacts: Contacts,
   ) {
+    super(contacts);
     const { maze, seed } = setup;
-    const [start] = cellsOf(maze, 'player');
-    if (start === undefined) throw new RangeError('A maze needs a Pacman');
-    this.pacman = new Pacman(start, new Paths(maze, 'pacman'), setup.pacman, setup.lateTurnTicks);
+    const paths = new Paths(maze, 'pacman');
+    const [first, ...others] = startsOf(paths, setup.players);
+    const pacmanAt = (start: Cell): Pacman =>
+      new Pacman(start, paths, setup.pacman, { early: 0, late: setup.lateTurnTicks });
+    this.players = [pacmanAt(first), ...others.map(pacmanAt)];
     this.ghostPaths = new Paths(maze, 'ghost');
     // A stream for each ghost: what happens to one can never change where another wanders.
     this.ghosts = ghostStarts(maze).map((cell, index) => {
@@ -49,47 +40,55 @@ export class TimeTrial implements Rules<Steer, PacmanEvent> {
     });
     this.board = new Board(maze, setup.itemSize, contacts);
     this.pillRandom = new Random(seed, 'green pill');
+    this.fullPower = setup.powerTicks;
+    this.pace = { pacman: setup.pacman.cycle, ghost: setup.ghost.cycle };
   }
 
-  step(wish: Steer): readonly PacmanEvent[] {
-    this.events = [];
-    if (this.status === 'ready' && wish !== undefined) {
-      this.status = 'playing';
-      this.events.push({ type: 'started' });
-    }
-    if (this.status !== 'playing') return this.events;
-
-    this.tick++;
-    if (this.power > 0 && --this.power === 0) this.events.push({ type: 'power-ended' });
-    this.moveFigures(wish);
-    // The order settles every tie in the player's favour: he eats first, and a win comes before a loss.
-    for (const item of this.contacts.itemsTouching(this.pacman)) this.eat(item);
-    this.trampleGreenPill();
-    const met = this.contacts.moversTouching(this.pacman, this.ghosts);
-    if (this.power > 0) for (const ghost of met) this.eatGhost(ghost);
-    this.settle(this.power > 0 ? undefined : met[0]);
-    if (!isOver(this.status)) this.dropGreenPill();
-    return this.events;
+  get isCleared(): boolean {
+    return this.status === 'won';
   }
 
-  private moveFigures(wish: Steer): void {
-    this.pacman.move(wish);
+  isFrightened(): boolean {
+    return this.power > 0;
+  }
+
+  private get runners(): Pacman[] {
+    return this.players.filter((pacman) => !pacman.isCaught);
+  }
+
+  protected play(wishes: Steering): void {
+    const { contacts, runners } = this;
+    this.drainPower();
+    for (const player of this.players.keys()) this.steer(player, wishes, 1);
     const prey = { distanceTo: this.distanceToPacman, isPowered: this.power > 0 };
-    for (const ghost of this.ghosts) ghost.move(prey);
-    this.contacts.follow([this.pacman, ...this.ghosts]);
+    for (const ghost of this.ghosts) ghost.move(prey, 1);
+    contacts.follow(runners);
+    contacts.follow(this.ghosts);
+    // The order settles every tie in the players' favour: they eat first, and a win comes before a loss.
+    for (const pacman of runners) for (const item of contacts.itemsTouching(pacman)) this.eat(item);
+    this.trampleGreenPill();
+    for (const pacman of runners) {
+      const met = contacts.moversTouching(pacman, this.ghosts);
+      if (this.power > 0) for (const ghost of met) this.eatGhost(ghost);
+      else if (met[0] && this.board.dots.size > 0) this.catch(pacman, met[0]);
+    }
+    if (this.board.dots.size === 0) this.end('won');
+    else if (runners.every((pacman) => pacman.isCaught)) this.end('lost');
+    else this.dropGreenPill();
   }
 
-  /** One search serves all smart ghosts until Pacman reaches another cell. */
+  /** One search serves all smart ghosts until a player reaches another cell. */
   private readonly distanceToPacman: Distances = (cell) => {
-    const from = this.pacman.nearestCell;
-    if (this.scent?.from !== from) this.scent = { from, distances: this.ghostPaths.distancesFrom([from]) };
+    const from = this.runners.map((pacman) => pacman.nearestCell);
+    if (this.scent?.from !== from.join())
+      this.scent = { from: from.join(), distances: this.ghostPaths.distancesFrom(from) };
     return this.scent.distances(cell);
   };
 
   private eat(item: Item): void {
     this.board.take(item);
     if (item.kind === 'dot') this.score++;
-    else this.power = this.setup.powerTicks;
+    else this.power = this.fullPower;
     this.events.push({ type: item.kind === 'dot' ? 'dot-eaten' : 'pill-eaten', cell: item.cell });
   }
 
@@ -97,7 +96,7 @@ export class TimeTrial implements Rules<Steer, PacmanEvent> {
     this.ghosts = this.ghosts.filter((other) => other !== ghost);
     const dot = this.under(ghost, 'dot');
     if (dot) this.eat(dot);
-    this.events.push({ type: 'ghost-eaten', ghost, withDot: dot !== undefined });
+    this.events.push({ type: 'ghost-eaten', ghost, points: dot ? 1 : 0 });
   }
 
   private trampleGreenPill(): void {
@@ -114,21 +113,10 @@ export class TimeTrial implements Rules<Steer, PacmanEvent> {
     return this.contacts.itemsTouching(ghost).find((item) => item.kind === kind);
   }
 
-  private settle(catcher: Ghost | undefined): void {
-    if (this.board.dots.size === 0) {
-      this.status = 'won';
-      this.events.push({ type: 'won' });
-    } else if (catcher) {
-      this.status = 'lost';
-      this.catcher = catcher;
-      this.events.push({ type: 'lost' });
-    }
-  }
-
   /** Where figures cover every dot cell, the pill waits for the first one to come free. */
   private dropGreenPill(): void {
     if (this.hasGreenPillAppeared || this.tick < this.setup.greenPillTick) return;
-    const taken = new Set([this.pacman, ...this.ghosts].flatMap((figure) => [figure.cell, figure.nextCell]));
+    const taken = new Set([...this.runners, ...this.ghosts].flatMap((figure) => [figure.cell, figure.nextCell]));
     const cell = this.pillRandom.pick(this.board.dotCells.filter((dot) => !taken.has(dot)));
     if (cell === undefined) return;
     this.hasGreenPillAppeared = true;

@@ -14,14 +14,15 @@ export interface Fit {
 }
 
 /** How to show a maze of this shape in an area of the canvas. */
-export function fitMaze(maze: Grid, area: Grid, pixelRatio: number): Fit {
+export function fitMaze(maze: Grid, area: Grid, pixelRatio: number, mayScroll = true): Fit {
   const asIs = Math.min(area.width / maze.width, area.height / maze.height);
   const turned = Math.min(area.width / maze.height, area.height / maze.width);
   const isTurned = area.height > area.width && turned > asIs * TURN_GAIN;
   const whole = isTurned ? turned : asIs;
-  if (whole < CELL.readable * pixelRatio) return { tileSize: Math.round(CELL.scrolling * pixelRatio), isTurned };
+  if (mayScroll && whole < CELL.readable * pixelRatio)
+    return { tileSize: Math.round(CELL.scrolling * pixelRatio), isTurned };
   const largest = Math.max(CELL.readable * pixelRatio, Math.min(area.width, area.height) / MIN_CELLS_ACROSS);
-  return { tileSize: Math.floor(Math.min(whole, largest)), isTurned };
+  return { tileSize: Math.max(1, Math.floor(Math.min(whole, largest))), isTurned };
 }
 
 /** How to fill the whole area with a maze, cutting off what sticks out. */

@@ -1,7 +1,8 @@
+import type { Cell, Meaning } from '../../domain/level/maze';
 import { drawPicture } from '../textures';
 import { paintTileset } from './paint-tileset';
 import type { Plan } from './plan';
-import { toTiledMap } from './tiled-map';
+import { type TileLayer, toTiledMap } from './tiled-map';
 import { SPAWN_SIZE, TILE, tileCorner } from './tiles';
 
 /** Below this, tiles blur into nothing, so a huge maze is drawn larger and scaled down by the browser. */
@@ -14,19 +15,39 @@ export function paintPreview(
   wallColour: string,
   width: number,
   height: number,
+  pictureOf: (type: Meaning, cell: Cell) => string | undefined,
 ): void {
   const size = Math.max(MIN_TILE_SIZE, Math.floor(Math.min(width / plan.width, height / plan.height, height / 6)));
   const [walls, dots, spawns] = toTiledMap(plan, size).layers;
   const tileset = paintTileset(size, wallColour);
   const context = Object.assign(canvas, { width: plan.width * size, height: plan.height * size }).getContext('2d');
   if (!context) return;
-  for (const { data } of [walls, dots]) {
-    data.forEach((tile, index) => {
-      if (tile === TILE.none) return;
-      const { x, y } = tileCorner(tile);
-      const [left, top] = [(index % plan.width) * size, Math.floor(index / plan.width) * size];
-      context.drawImage(tileset, x * size, y * size, size, size, left, top, size, size);
-    });
+  for (const layer of [walls, dots]) paintLayer(context, layer, tileset, size);
+  for (const { type, x, y } of spawns.objects) {
+    const picture = pictureOf(type, plan.cellAt(Math.floor(x / size), Math.floor(y / size)));
+    if (picture) drawPicture(context, picture, x, y, size * SPAWN_SIZE);
   }
-  for (const { type, x, y } of spawns.objects) drawPicture(context, `pacman/${type}`, x, y, size * SPAWN_SIZE);
+}
+
+export function paintLayer(
+  context: CanvasRenderingContext2D,
+  { data, width }: TileLayer,
+  tileset: HTMLCanvasElement,
+  size: number,
+): void {
+  data.forEach((tile, index) => {
+    if (tile === TILE.none) return;
+    const { x, y } = tileCorner(tile);
+    context.drawImage(
+      tileset,
+      x * size,
+      y * size,
+      size,
+      size,
+      (index % width) * size,
+      Math.floor(index / width) * size,
+      size,
+      size,
+    );
+  });
 }

@@ -1,7 +1,8 @@
-import type { Direction } from '../../domain/core/direction';
+import { DIRECTIONS, type Direction } from '../../domain/core/direction';
 import { secondsToTicks } from '../../domain/core/ticks';
 import type { Ghost } from '../../domain/pacman/ghost';
-import type { Easel } from '../../engine/sprite';
+import { type Easel, Sprite } from '../../engine/sprite';
+import { SPAWN_SIZE } from '../../engine/tilemap/tiles';
 import type { MazeLayers } from './maze-layers';
 import { MeepleSprite } from './meeple-sprite';
 
@@ -19,33 +20,30 @@ const WARNING_TICKS = secondsToTicks(1.6);
 const BLINK_TICKS = 12;
 const HEM_MS = 170;
 
+export function ghostPicture(kind: Ghost['kind']): string {
+  return `pacman/${kind === 'chaser' ? 'smart-ghost' : kind}`;
+}
+
 export class GhostSprite extends MeepleSprite<Ghost> {
   private readonly offbeatMs: number;
+  private readonly eyes: Sprite;
 
   constructor(easel: Easel, ghost: Ghost, layers: MazeLayers) {
-    super(easel, `pacman/${ghost.kind}`, ghost, layers);
+    super(easel, ghostPicture(ghost.kind), ghost, layers);
     this.offbeatMs = ghost.cell * 97;
-    this.setDepth(30);
+    this.eyes = new Sprite(easel, 'pacman/eyes', layers.tileSize * SPAWN_SIZE).setDepth(30).setVisible(false);
+    this.setDepth(30).once('destroy', () => this.eyes.destroy());
   }
 
-  /** `power` is the ticks for which Pacman still eats ghosts. */
-  draw(blend: number, timeMs: number, power: number): void {
+  /** `fright` is the ticks for which it can still be eaten. */
+  draw(blend: number, timeMs: number, fright: number): void {
     const beat = (timeMs + this.offbeatMs) / HEM_MS;
-    const isBlinking = power < WARNING_TICKS && Math.floor(power / BLINK_TICKS) % 2 === 0;
-    const fright = isBlinking ? 'recovering' : 'frightened';
-    this.setFrame(LOOK[power > 0 ? fright : this.facing] + (Math.floor(beat) % 2));
+    const isBlinking = fright < WARNING_TICKS && Math.floor(fright / BLINK_TICKS) % 2 === 0;
+    const look = fright === 0 ? this.facing : isBlinking ? 'recovering' : 'frightened';
+    const { isEaten } = this.figure;
+    this.setFrame(LOOK[look] + (Math.floor(beat) % 2)).setVisible(!isEaten);
     this.glide(blend);
     this.y += Math.sin(beat) * this.layers.tileSize * 0.035;
-  }
-
-  vanish(): void {
-    this.scene.tweens.add({
-      targets: this,
-      scale: 0,
-      alpha: 0,
-      duration: 260,
-      ease: 'Back.easeIn',
-      onComplete: () => this.destroy(),
-    });
+    if (this.eyes.setVisible(isEaten).visible) this.eyes.setFrame(DIRECTIONS.indexOf(this.facing)).copyPosition(this);
   }
 }

@@ -1,7 +1,9 @@
 import type { Point } from '../../domain/core/direction';
 import type { Cell, Meaning } from '../../domain/level/maze';
-import { MapFormats } from '../../engine/phaser';
+import { Image, MapFormats } from '../../engine/phaser';
 import type { Easel } from '../../engine/sprite';
+import { createCanvas, MAX_TEXTURE_SIDE } from '../../engine/textures';
+import { paintLayer } from '../../engine/tilemap/paint-preview';
 import { paintTileset } from '../../engine/tilemap/paint-tileset';
 import type { Plan } from '../../engine/tilemap/plan';
 import { toTiledMap } from '../../engine/tilemap/tiled-map';
@@ -19,12 +21,22 @@ export class MazeLayers {
     readonly tileSize: number,
     wallColour: string,
   ) {
-    textures.add(TILESET.name, paintTileset(tileSize, wallColour));
-    scene.cache.tilemap.add(MAP_KEY, { format: MapFormats.TILED_JSON, data: toTiledMap(plan, tileSize) });
+    const tiles = paintTileset(tileSize, wallColour);
+    const data = toTiledMap(plan, tileSize);
+    textures.add(TILESET.name, tiles);
+    scene.cache.tilemap.add(MAP_KEY, { format: MapFormats.TILED_JSON, data });
     this.map = scene.make.tilemap({ key: MAP_KEY, insertNull: true });
     scene.cache.tilemap.remove(MAP_KEY);
     const tileset = this.map.addTilesetImage(TILESET.name) ?? [];
-    this.map.createLayer('walls', tileset);
+    const [width, height] = [plan.width * tileSize, plan.height * tileSize];
+    if (Math.max(width, height) > MAX_TEXTURE_SIDE) this.map.createLayer('walls', tileset);
+    else {
+      // Walls never change, and one picture is drawn far quicker than hundreds of tiles.
+      const walls = createCanvas(width, height);
+      paintLayer(walls, data.layers[0], tiles, tileSize);
+      textures.add('walls', walls.canvas);
+      scene.add.existing(new Image(scene, width / 2, height / 2, 'walls'));
+    }
     this.map.createLayer('dots', tileset);
   }
 

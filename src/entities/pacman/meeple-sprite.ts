@@ -5,9 +5,6 @@ import { type Easel, Sprite } from '../../engine/sprite';
 import { SPAWN_SIZE } from '../../engine/tilemap/tiles';
 import type { MazeLayers } from './maze-layers';
 
-/** The share of a late turn's jump that the picture makes up in one tick. */
-const CATCH_UP = 0.55;
-
 /** A coordinate in cells, brought into a maze whose opposite edges meet. */
 function wrap(coordinate: number, length: number): number {
   return ((coordinate + 0.5 + length) % length) - 0.5;
@@ -36,7 +33,7 @@ export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
   }
 
   protected get isMoving(): boolean {
-    return this.stride.x !== 0 || this.stride.y !== 0;
+    return Math.abs(this.stride.x) + Math.abs(this.stride.y) > 0.01;
   }
 
   protected get facing(): Direction {
@@ -49,10 +46,14 @@ export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
     const target = this.target();
     const x = gap(this.shown.x, target.x, width);
     const y = gap(this.shown.y, target.y, height);
-    // A late turn cuts the corner at once. The picture takes a few ticks over it.
-    const lag = Math.abs(x) + Math.abs(y) > 1.5 / this.figure.gait.cycle ? 1 - CATCH_UP : 0;
+    const lag = this.lagFor(Math.abs(x) + Math.abs(y));
     this.stride = { x: x * (1 - lag), y: y * (1 - lag) };
     this.shown = { x: target.x - x * lag, y: target.y - y * lag };
+  }
+
+  /** The share of the way to the figure, this many cells, that the picture leaves for later ticks. */
+  protected lagFor(_cells: number): number {
+    return 0;
   }
 
   protected glide(blend: number): void {

@@ -1,6 +1,7 @@
 import { DIRECTIONS, HEADING, type Point } from '../../domain/core/direction';
 import { TICKS_PER_SECOND } from '../../domain/core/ticks';
-import type { TimeTrial } from '../../domain/pacman/time-trial';
+import type { Pacman } from '../../domain/pacman/pacman';
+import type { Round } from '../../domain/pacman/round';
 import { type Easel, Sprite } from '../../engine/sprite';
 import type { MazeLayers } from './maze-layers';
 
@@ -13,19 +14,23 @@ export class PacmanHalo {
 
   constructor(
     easel: Easel,
-    private readonly round: TimeTrial,
+    private readonly pacman: Pacman,
+    private readonly round: Round,
     private readonly layers: MazeLayers,
   ) {
     const { tileSize, plan } = layers;
-    const { pacman, setup } = round;
     this.arrows = pacman.paths.exits(pacman.cell).map((exit) => {
       const direction = plan.toScreen(exit);
       const sprite = new Sprite(easel, 'pacman/start-arrow', tileSize).setAngle(90 * DIRECTIONS.indexOf(direction));
       return { sprite: sprite.setDepth(15), heading: HEADING[direction] };
     });
     this.aura = new Sprite(easel, 'pacman/aura', tileSize * 3).setDepth(15);
-    const seconds = Math.ceil(setup.powerTicks / TICKS_PER_SECOND);
+    const seconds = Math.ceil(round.fullPower / TICKS_PER_SECOND);
     this.pips = Array.from({ length: seconds }, () => new Sprite(easel, 'pacman/pip', tileSize * 0.6).setDepth(35));
+  }
+
+  destroy(): void {
+    for (const sprite of [this.aura, ...this.pips, ...this.arrows.map((arrow) => arrow.sprite)]) sprite.destroy();
   }
 
   draw({ x, y }: Point, timeMs: number): void {
@@ -33,9 +38,11 @@ export class PacmanHalo {
     const { status, power } = this.round;
     const reach = tileSize * (1.02 + 0.08 * Math.sin(timeMs / 160));
     for (const { sprite, heading } of this.arrows) {
-      sprite.setVisible(status === 'ready').setPosition(x + heading.x * reach, y + heading.y * reach);
+      sprite
+        .setVisible(!this.pacman.isAwake && !this.pacman.isCaught)
+        .setPosition(x + heading.x * reach, y + heading.y * reach);
     }
-    const seconds = status === 'playing' ? power / TICKS_PER_SECOND : 0;
+    const seconds = status === 'playing' && !this.pacman.isCaught ? power / TICKS_PER_SECOND : 0;
     this.aura.setPosition(x, y).setAlpha(Math.min(1, seconds));
     this.pips.forEach((pip, index) => {
       const angle = timeMs / 500 + (index / this.pips.length) * 2 * Math.PI;

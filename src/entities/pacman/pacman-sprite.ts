@@ -1,5 +1,7 @@
 import type { Direction } from '../../domain/core/direction';
 import type { Pacman } from '../../domain/pacman/pacman';
+import type { Round } from '../../domain/pacman/round';
+import { easeOut, hump, progress } from '../../engine/motion';
 import type { Easel } from '../../engine/sprite';
 import { isCalm } from '../../theme/look';
 import type { MazeLayers } from './maze-layers';
@@ -12,57 +14,61 @@ const FRAME = { resting: 1, caught: 4, cheering: 5 } as const;
 const ANGLE: Readonly<Record<Direction, number>> = { right: 0, down: 90, left: 0, up: -90 };
 /** Chomping faster than this is a blur. */
 const FASTEST_CHOMP_TICKS = 11;
+const [GASP_MS, SPIN_MS, HOP_MS] = [320, 520, 460];
+const LAG = 0.45;
+
+export function playerPicture(player: number): string {
+  return player === 0 ? 'pacman/player' : 'pacman/player-2';
+}
 
 export class PacmanSprite extends MeepleSprite<Pacman> {
-  private isPosing = false;
+  /** When he was caught, or cleared the maze. */
+  private posingSinceMs?: number;
 
-  constructor(easel: Easel, pacman: Pacman, layers: MazeLayers) {
-    super(easel, 'pacman/player', pacman, layers);
+  constructor(
+    easel: Easel,
+    pacman: Pacman,
+    private readonly round: Round,
+    layers: MazeLayers,
+  ) {
+    super(easel, playerPicture(round.players.indexOf(pacman)), pacman, layers);
     this.setDepth(20);
   }
 
-  /** `ticks` is the round's clock, with its fraction. */
-  draw(blend: number, ticks: number, isPowered: boolean): void {
-    if (this.isPosing) return;
+  draw(blend: number, timeMs: number): void {
+    const { round, figure } = this;
     this.glide(blend);
-    const phase = (ticks / Math.max(FASTEST_CHOMP_TICKS, this.figure.gait.cycle)) % 1;
+    this.posingSinceMs = figure.isCaught || round.isCleared ? (this.posingSinceMs ?? timeMs) : undefined;
+    if (this.posingSinceMs !== undefined) {
+      this.setAngle(0).setFlipX(false).setAlpha(1);
+      if (figure.isCaught) this.faint(timeMs - this.posingSinceMs);
+      else this.cheer(timeMs - this.posingSinceMs);
+      return;
+    }
+    const phase = ((round.tick + blend) / Math.max(FASTEST_CHOMP_TICKS, round.pace.pacman)) % 1;
     const squash = this.isMoving ? 0.035 * Math.sin(phase * 2 * Math.PI) : 0;
-    const size = isPowered ? 1.15 : 1;
+    const size = round.power > 0 ? 1.15 : 1;
     this.setFrame(this.isMoving ? (CHOMP[Math.floor(phase * CHOMP.length)] ?? 0) : FRAME.resting);
     this.setAngle(ANGLE[this.facing]).setFlipX(this.facing === 'left');
     this.stretch(size + squash, size - squash);
   }
 
-  /** He gasps, spins away to nothing, and `onGone` is told. */
-  faint(onGone: () => void): void {
-    this.pose(FRAME.caught).setDepth(40);
-    this.scene.tweens.chain({
-      targets: this,
-      tweens: [
-        { scale: this.restScale * 1.35, duration: 320, ease: 'Back.easeOut' },
-        { scale: 0, angle: isCalm.value ? 0 : 540, duration: 520, ease: 'Cubic.easeIn', onComplete: onGone },
-      ],
-    });
+  /** A late turn cuts the corner at once, and chewing makes his pace uneven. The picture smooths over both. */
+  protected override lagFor(cells: number): number {
+    const { pacman: ticks } = this.round.pace;
+    return ticks !== this.figure.gait.cycle || cells > 1.5 / ticks ? LAG : 0;
   }
 
-  cheer(): void {
-    this.pose(FRAME.cheering);
-    if (isCalm.value) return;
-    const y = this.y - this.layers.tileSize * 0.45;
-    this.scene.tweens.add({
-      targets: this,
-      y,
-      scale: this.restScale * 1.3,
-      duration: 230,
-      ease: 'Quad.easeOut',
-      yoyo: true,
-      repeat: 4,
-    });
+  /** He gasps, and spins away to nothing. */
+  private faint(ms: number): void {
+    const spin = progress(ms, GASP_MS, SPIN_MS) ** 3;
+    this.setFrame(FRAME.caught).setAngle(isCalm.value ? 0 : 540 * spin);
+    this.stretch((1 + 0.35 * easeOut(progress(ms, 0, GASP_MS))) * (1 - spin));
   }
 
-  private pose(frame: number): this {
-    this.isPosing = true;
-    this.glide(1);
-    return this.setFrame(frame).setAngle(0).setFlipX(false).setAlpha(1).stretch(1);
+  private cheer(ms: number): void {
+    const hop = isCalm.value ? 0 : hump((Math.min(ms, 5 * HOP_MS) / HOP_MS) % 1);
+    this.setFrame(FRAME.cheering).stretch(1 + 0.3 * hop);
+    this.y -= this.layers.tileSize * 0.45 * hop;
   }
 }

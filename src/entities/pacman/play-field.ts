@@ -1,5 +1,5 @@
 import type { PacmanEvent } from '../../domain/pacman/events';
-import type { TimeTrial } from '../../domain/pacman/time-trial';
+import type { Round } from '../../domain/pacman/round';
 import type { Scene } from '../../engine/phaser';
 import type { Easel } from '../../engine/sprite';
 import { type Area, pixelRatio } from '../../engine/stage';
@@ -7,70 +7,79 @@ import { onNewLook, Textures } from '../../engine/textures';
 import { coverWith, fitMaze, scrollFor } from '../../engine/tilemap/fit';
 import { Plan } from '../../engine/tilemap/plan';
 import { MazeLayers } from './maze-layers';
-import { RoundView } from './round-view';
+import { type Extras, RoundView } from './round-view';
 
-export interface FieldStyle {
+export interface FieldStyle extends Extras {
   /** The name of a colour token. */
-  readonly wallColour: string;
-  /** What pops up over an eaten ghost. A backdrop has none: it shows no words, and covers its area. */
-  readonly gulp?: () => string;
+  wallColour(): string;
+  /** A backdrop covers its area, and never shakes. */
+  readonly isBackdrop?: boolean;
 }
 
 /** Fits a round into the room that it is given. Pictures are never stretched: a new size draws them afresh. */
 export class PlayField {
   plan: Plan;
-  private readonly upright: Plan;
+  private upright: Plan;
   private readonly easel: Easel;
+  private area?: Area;
   private view?: RoundView;
+  private timeMs = 0;
 
   constructor(
     scene: Scene,
-    private round: TimeTrial,
+    private round: Round,
     private readonly style: FieldStyle,
   ) {
     this.easel = { scene, textures: new Textures(scene) };
-    this.upright = new Plan(round.setup.maze);
+    this.upright = new Plan(round.board.maze);
     this.plan = this.upright;
-    onNewLook(scene, () => this.view && this.build(this.view.layers.tileSize, this.plan.isTurned));
+    onNewLook(scene, () => this.replace(this.round));
   }
 
   layOut(area: Area): void {
+    const { round, style } = this;
+    this.area = area;
     this.easel.scene.cameras.main.setViewport(area.x, area.y, area.width, area.height);
-    const { tileSize, isTurned } = this.style.gulp
-      ? fitMaze(this.upright, area, pixelRatio())
-      : coverWith(this.upright, area);
+    if (this.upright.maze !== round.board.maze) this.upright = new Plan(round.board.maze);
+    // A view that scrolled could follow only one of two players.
+    const { tileSize, isTurned } = style.isBackdrop
+      ? coverWith(this.upright, area)
+      : fitMaze(this.upright, area, pixelRatio(), round.players.length === 1);
     if (this.view?.layers.tileSize !== tileSize || this.plan.isTurned !== isTurned) this.build(tileSize, isTurned);
   }
 
-  /** Goes on with another round in the same maze. */
-  replace(round: TimeTrial): void {
+  /** Draws everything afresh, for this round. */
+  replace(round: Round): void {
     this.round = round;
-    if (this.view) this.build(this.view.layers.tileSize, this.plan.isTurned);
-  }
-
-  private build(tileSize: number, isTurned: boolean): void {
-    const { scene, textures } = this.easel;
-    scene.tweens.killAll();
-    for (const child of [...scene.children.list]) child.destroy();
-    textures.clear();
-    this.plan = isTurned ? new Plan(this.upright.maze, true) : this.upright;
-    const layers = new MazeLayers(this.easel, this.plan, tileSize, this.style.wallColour);
-    this.view = new RoundView(this.easel, this.round, layers, this.style.gulp);
-    this.draw(1, 0);
+    this.view = undefined;
+    if (this.area) this.layOut(this.area);
   }
 
   show(events: readonly PacmanEvent[]): void {
+    if (this.view?.board !== this.round.board) this.replace(this.round);
     this.view?.show(events);
   }
 
   draw(blend: number, timeMs: number): void {
+    this.timeMs = timeMs;
     if (!this.view) return;
     this.view.draw(blend, timeMs);
-    const { focus, layers } = this.view;
+    const { focus, layers, effects } = this.view;
+    const jolt = this.style.isBackdrop ? { x: 0, y: 0 } : effects.jolt;
     const camera = this.easel.scene.cameras.main;
     camera.setScroll(
-      scrollFor(focus.x, this.plan.width * layers.tileSize, camera.width),
-      scrollFor(focus.y, this.plan.height * layers.tileSize, camera.height),
+      scrollFor(focus.x, this.plan.width * layers.tileSize, camera.width) + Math.round(jolt.x),
+      scrollFor(focus.y, this.plan.height * layers.tileSize, camera.height) + Math.round(jolt.y),
     );
+  }
+
+  private build(tileSize: number, isTurned: boolean): void {
+    const { scene, textures } = this.easel;
+    for (const child of [...scene.children.list]) child.destroy();
+    textures.clear();
+    this.plan = isTurned ? new Plan(this.upright.maze, true) : this.upright;
+    const layers = new MazeLayers(this.easel, this.plan, tileSize, this.style.wallColour());
+    this.view = new RoundView(this.easel, this.round, layers, this.style);
+    this.draw(1, this.timeMs);
   }
 }

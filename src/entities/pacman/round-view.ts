@@ -1,127 +1,119 @@
 import type { Point } from '../../domain/core/direction';
-import { isOver } from '../../domain/core/rules';
-import type { Cell } from '../../domain/level/maze';
 import type { PacmanEvent } from '../../domain/pacman/events';
-import type { Ghost } from '../../domain/pacman/ghost';
-import type { TimeTrial } from '../../domain/pacman/time-trial';
+import type { Meeple } from '../../domain/pacman/meeple';
+import type { Round } from '../../domain/pacman/round';
 import { Effects } from '../../engine/effects';
 import type { Easel } from '../../engine/sprite';
-import { GhostSprite } from './ghost-sprite';
+import { Cast } from './cast';
+import { ItemSprites } from './item-sprites';
 import type { MazeLayers } from './maze-layers';
-import { PacmanHalo } from './pacman-halo';
-import { PacmanSprite } from './pacman-sprite';
-import { PillSprite } from './pill-sprite';
+import { TargetMarks } from './target-marks';
 
-const DOTS_PER_POP_UP = 10;
 /** Effects never shrink below this share of the view, or they would be lost in a large maze. */
 const SMALLEST_EFFECT = 1 / 24;
 
-/** Everything in the maze at one size. It can be built from a round in any state, and then follows its events. */
+/** What a mode adds to the picture. */
+export interface Extras {
+  /** The words that pop up for an event, if any. */
+  popUp?(event: PacmanEvent): string | undefined;
+  /** An earlier round whose players race along, translucent. */
+  readonly rival?: Round;
+  showsTargets?(): boolean;
+}
+
+/** Everything in one maze at one size. It can be built from a round in any state, and then follows it. */
 export class RoundView {
-  private readonly hero: PacmanSprite;
-  private readonly halo: PacmanHalo;
-  private readonly ghosts: Map<Ghost, GhostSprite>;
-  private readonly pills = new Map<Cell, PillSprite>();
-  private readonly effects: Effects;
+  readonly board: Round['board'];
+  readonly effects: Effects;
+  private readonly cast: Cast;
+  private readonly items: ItemSprites;
+  private readonly targets: TargetMarks;
 
   constructor(
-    private readonly easel: Easel,
-    private readonly round: TimeTrial,
+    easel: Easel,
+    private readonly round: Round,
     readonly layers: MazeLayers,
-    private readonly gulp: (() => string) | undefined,
+    private readonly extras: Extras,
   ) {
-    const { board, pacman, ghosts } = round;
     const { width, height } = easel.scene.scale;
+    this.board = round.board;
     this.effects = new Effects(easel, Math.max(layers.tileSize, Math.min(width, height) * SMALLEST_EFFECT));
-    this.hero = new PacmanSprite(easel, pacman, layers);
-    this.halo = new PacmanHalo(easel, round, layers);
-    this.ghosts = new Map(ghosts.map((ghost) => [ghost, new GhostSprite(easel, ghost, layers)]));
-    for (const cell of board.dotCells) if (!board.dots.has(cell)) layers.showDot(cell, false);
-    for (const cell of layers.spawns('pill')) if (board.pills.has(cell)) this.addPill('pill', cell);
-    if (board.greenPill !== undefined) this.addPill('green-pill', board.greenPill);
+    this.cast = new Cast(easel, round, layers, extras.rival);
+    this.items = new ItemSprites(easel, round, layers);
+    this.targets = new TargetMarks(easel, round, layers);
   }
 
-  /** Where the player is looking. */
   get focus(): Point {
-    return this.hero;
+    return this.cast.focus;
   }
 
   /** Call after every tick. */
   show(events: readonly PacmanEvent[]): void {
-    this.hero.follow();
-    for (const ghost of this.ghosts.values()) ghost.follow();
     for (const event of events) this.react(event);
+    this.cast.follow();
+    this.items.follow();
   }
 
   draw(blend: number, timeMs: number): void {
-    const { tick, power, status } = this.round;
-    this.hero.draw(blend, tick + blend, power > 0);
-    this.halo.draw(this.hero, timeMs);
-    for (const ghost of this.ghosts.values()) ghost.draw(blend, timeMs, isOver(status) ? 0 : power);
-    for (const pill of this.pills.values()) pill.draw(timeMs);
+    this.cast.draw(blend, timeMs);
+    this.items.draw(timeMs);
+    this.targets.draw(this.extras.showsTargets?.() ?? false);
+    this.effects.draw(timeMs);
   }
 
   private react(event: PacmanEvent): void {
-    const { effects, layers, hero } = this;
+    const { effects, layers, round } = this;
+    const placeOf = ({ nearestCell }: Meeple): Point => layers.centreOf(nearestCell);
+    const at =
+      'cell' in event
+        ? layers.centreOf(event.cell)
+        : placeOf('ghost' in event ? event.ghost : 'pacman' in event ? event.pacman : round.pacman);
+    const words = this.extras.popUp?.(event);
+    if (words) effects.popUp(at, words, event.type === 'ghost-eaten' ? 'power' : 'pacman');
     switch (event.type) {
       case 'dot-eaten':
-        layers.showDot(event.cell, false);
-        effects.burst(layers.centreOf(event.cell), 'pacman/crumb', 3, 0.7);
-        if (this.gulp && this.round.score % DOTS_PER_POP_UP === 0)
-          effects.popUp(hero, String(this.round.score), 'pacman');
+        effects.burst(at, 'pacman/crumb', 3, 0.7);
         break;
       case 'pill-appeared':
-        this.addPill('green-pill', event.cell);
-        effects.ripple(layers.centreOf(event.cell), 'pacman/wave', 7);
+      case 'bonus-appeared':
+        effects.ripple(at, 'pacman/wave', 7);
         break;
       case 'pill-eaten':
-        this.removePill(event.cell, 2.2);
-        effects.ripple(hero, 'pacman/wave', 9);
+        effects.burst(at, 'pacman/pip', 10, 2.2);
+        effects.ripple(at, 'pacman/wave', 9);
         break;
       case 'pill-destroyed':
-        this.removePill(event.cell, 1.1);
+        effects.burst(at, 'pacman/pip', 10, 1.1);
         break;
-      case 'ghost-eaten':
-        this.dismiss(event.ghost);
-        if (!this.gulp) break;
-        effects.popUp(hero, event.withDot ? `${this.gulp()} +1` : this.gulp(), 'power');
+      case 'bonus-eaten':
+      case 'extra-life':
+        effects.burst(at, 'ui/star', 12, 2.2);
+        break;
+      case 'ghost-eaten': {
+        const gone = round.ghosts.includes(event.ghost) ? undefined : this.cast.release(event.ghost);
+        if (gone) effects.dissolve(gone);
+        effects.burst(at, 'ui/spark', 12, 1.8);
         effects.shake(0.08);
         break;
+      }
       case 'won':
-        hero.cheer();
-        effects.burst(hero, 'ui/star', 26, 6);
-        effects.burst(hero, 'pacman/pip', 16, 3.5);
-        for (const ghost of [...this.ghosts.keys()]) this.dismiss(ghost);
+      case 'cleared':
+        effects.burst(at, 'ui/star', 26, 6);
+        effects.burst(at, 'pacman/pip', 16, 3.5);
+        for (const ghost of round.ghosts.slice(0, 8)) effects.burst(placeOf(ghost), 'ui/spark', 12, 1.8);
         break;
-      case 'lost':
-        if (this.gulp) effects.shake(0.14);
-        hero.faint(() => effects.burst(hero, 'ui/star', 12, 2.2));
+      case 'caught':
+        effects.burst(at, 'ui/star', 12, 2.2);
+        effects.shake(0.14);
         break;
       case 'started':
       case 'power-ended':
+      case 'lost':
+      case 'revived':
+      case 'lined-up':
         break;
       default:
         event satisfies never;
     }
-  }
-
-  private addPill(kind: 'pill' | 'green-pill', cell: Cell): void {
-    this.pills.set(cell, new PillSprite(this.easel, kind, cell, this.layers));
-    this.layers.showDot(cell, false);
-  }
-
-  private removePill(cell: Cell, burstReach: number): void {
-    this.pills.get(cell)?.destroy();
-    this.pills.delete(cell);
-    this.layers.showDot(cell, this.round.board.dots.has(cell));
-    this.effects.burst(this.layers.centreOf(cell), 'pacman/pip', 10, burstReach);
-  }
-
-  private dismiss(ghost: Ghost): void {
-    const sprite = this.ghosts.get(ghost);
-    if (!sprite) return;
-    this.ghosts.delete(ghost);
-    this.effects.burst(sprite, 'ui/spark', 12, 1.8);
-    sprite.vanish();
   }
 }

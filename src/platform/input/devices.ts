@@ -30,6 +30,6 @@ export function attachDevices(app: App): Gamepads {
 
   return new Gamepads(input, {
     connected: () => app.notices.post({ code: 'pad-connected' }),
-    lost: () => app.pause('lost-pad'),
+    lost: (wasInUse) => (wasInUse || app.choice.value.isCoop) && app.pause('lost-pad'),
   });
 }

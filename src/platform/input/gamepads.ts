@@ -1,3 +1,4 @@
+import type { Player } from '../../app/bindings';
 import type { Control, Input } from '../../app/input';
 import type { Direction } from '../../domain/core/direction';
 import type { Rumble } from '../../theme/theme';
@@ -15,12 +16,12 @@ export interface PluggedPad extends PadState {
 
 export interface PadWatcher {
   connected(): void;
-  /** Only for the pad that the player was using. */
-  lost(): void;
+  lost(wasInUse: boolean): void;
 }
 
 interface KnownPad {
   readonly reader: PadReader;
+  readonly player: Player;
   /** For each button or stick direction that is down, when it repeats next. */
   readonly down: Map<number | Direction, number>;
 }
@@ -44,7 +45,7 @@ export class Gamepads {
       this.update(name, pad, new Set(), nowMs);
       this.known.delete(name);
       this.input.pads.delete(name);
-      if (name === this.inUse && this.input.device.peek() === 'pad') this.watcher.lost();
+      this.watcher.lost(name === this.inUse && this.input.device.peek() === 'pad');
     }
     for (const [name, state] of plugged) {
       const pad = this.known.get(name) ?? this.welcome(name);
@@ -75,7 +76,9 @@ export class Gamepads {
   }
 
   private welcome(name: string): KnownPad {
-    const pad: KnownPad = { reader: new PadReader(), down: new Map() };
+    // A pad keeps its player, so that one which is plugged back in gets its own seat again.
+    const player = [...this.known.values()].some((other) => other.player === 0) ? 1 : 0;
+    const pad: KnownPad = { reader: new PadReader(), player, down: new Map() };
     this.known.set(name, pad);
     this.input.pads.add(name);
     this.watcher.connected();
@@ -83,8 +86,7 @@ export class Gamepads {
   }
 
   private controlOf(pad: string, part: number | Direction): Control {
-    // The pad that was plugged in first is the first player's.
-    const player = this.known.keys().next().value === pad ? 0 : 1;
+    const player = this.known.get(pad)?.player ?? 0;
     const own = { id: `${pad} ${part}`, pad };
     if (typeof part === 'string') return { ...own, device: 'pad', player, actions: [part] };
     const control = this.input.controlAt('pad', player, String(part));

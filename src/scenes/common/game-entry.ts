@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { App, Parcel } from '../../app/app';
 import type { GameOffer } from '../../app/choice';
+import type { RunFormat } from '../../domain/core/replay';
 import type { Scene } from '../../engine/phaser';
 import type { ScreenScene } from './screen-scene';
 
@@ -18,6 +19,8 @@ export interface GameEntry extends GameOffer {
   readonly HowTo: ComponentType;
   /** Plays by itself behind the menu. Returns the function that draws a frame. */
   createBackdrop?(scene: Scene): ((timeMs: number, elapsedMs: number) => void) | undefined;
+  /** How its replays are stored and played through. */
+  readonly formats: readonly RunFormat[];
   /** Opens a file or a text that the player has brought, and calls `onClose` when it is done with it. */
   readonly Importer?: ComponentType<{ readonly parcel: Parcel; readonly onClose: () => void }>;
   /** The first has the game's id as its key. */

@@ -1,14 +1,17 @@
 import './game-frame.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Viewer } from '../../app/viewer';
 import { type Area, areaOf } from '../../engine/stage';
 import { useApp } from '../../ui/app-context';
-import { Button, SoundButton } from '../../ui/button';
+import { SoundButton, Tool } from '../../ui/button';
 import type { ActionHandlers } from '../../ui/layers';
-import { Picture } from '../../ui/picture';
+import { ShareDialog } from '../../ui/share-dialog';
 import { useLayer } from '../../ui/use-layer';
 import { useCommonWords } from '../../ui/words';
 import { PauseDialogs } from './pause-dialogs';
+import { useReplayWords } from './replay-words';
+import { WatchBar } from './watch-bar';
 
 interface GameFrameProps {
   readonly title: string;
@@ -23,13 +26,36 @@ interface GameFrameProps {
   /** Told where the play field is, at first and whenever that changes. */
   readonly onField?: (area: Area) => void;
   readonly onRestart: () => void;
+  /** The pause dialog's way out, where that is not the menu. */
+  readonly whilePaused?: ComponentChildren;
+  /** For a replay, whose bar then takes the place of the footer and of the game's own keys. */
+  readonly viewer?: Viewer;
+  readonly onward?: ComponentChildren;
 }
 
 /** The bars around a play field. CSS lays them out, and the canvas draws into the room that is left. */
-export function GameFrame({ title, status, tools, children, on, footer, onField, onRestart }: GameFrameProps): VNode {
+export function GameFrame({
+  title,
+  status,
+  tools,
+  children,
+  on,
+  footer,
+  onField,
+  onRestart,
+  whilePaused,
+  viewer,
+  onward,
+}: GameFrameProps): VNode {
   const app = useApp();
   const t = useCommonWords();
-  const layer = useLayer('screen', on, children !== undefined);
+  const showing = app.showing.value;
+  const [isSharing, setSharing] = useState(false);
+  const replayWords = useReplayWords();
+  const handlers = viewer
+    ? { step: () => viewer.skip(1), 'step-back': () => viewer.skip(-1), back: () => app.openMenu() }
+    : on;
+  const layer = useLayer('screen', handlers, children !== undefined || viewer !== undefined);
   const field = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = field.current;
@@ -46,18 +72,29 @@ export function GameFrame({ title, status, tools, children, on, footer, onField,
         <h1 class="unseen">{title}</h1>
         <div class="game-status">{status}</div>
         <div class="game-tools">
-          {tools}
+          {viewer ? (
+            <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
+          ) : (
+            tools
+          )}
           <SoundButton />
-          <Button class="round" label={t.plain('pause')} onPress={() => app.pause('player')}>
-            <Picture name="ui/pause" />
-          </Button>
+          {viewer ? (
+            <Tool picture="home" label={t.plain('menu')} onPress={() => app.openMenu()} />
+          ) : (
+            <Tool picture="pause" label={t.plain('pause')} onPress={() => app.pause('player')} />
+          )}
         </div>
         <div ref={field} class="game-field">
           {children}
         </div>
-        {footer && <div class="game-footer">{footer}</div>}
+        {(viewer || footer) && (
+          <div class="game-footer">{viewer ? <WatchBar viewer={viewer} onward={onward} /> : footer}</div>
+        )}
       </div>
-      <PauseDialogs onRestart={onRestart} />
+      <PauseDialogs onRestart={viewer ? () => viewer.seek(0) : onRestart}>{whilePaused}</PauseDialogs>
+      {showing && isSharing && (
+        <ShareDialog title={replayWords('share')} kind="replay" code={showing.code} onClose={() => setSharing(false)} />
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Action } from '../../app/input';
+import { type ReplayHead, type RunFormat, writeReplay } from '../../domain/core/replay';
 import { isOver, type RoundStatus } from '../../domain/core/rules';
 import { ScreenScene } from './screen-scene';
 
@@ -12,46 +13,71 @@ const LONGEST_FRAME_MS = 250;
 /** Not directions: those are the last, late turns of the round. */
 const SKIPS: readonly Action[] = ['confirm', 'back', 'pause'];
 
+/** Gives the code of a round that is over. */
+export type Recorder = (head: ReplayHead) => string;
+
+export function recorder<Run>(format: RunFormat<Run>, run: () => Run): Recorder {
+  return (head) => writeReplay(format, { ...head, run: run() });
+}
+
 /** What every game's scene does alike: it reports its round's status, and leads from the finale to the result. */
 export abstract class GameScene extends ScreenScene {
   /** Whether the result is on show. */
   protected readonly hasResult = signal(false);
+  /** The slowest game speed that the round has run at, in percent. */
+  protected slowestSpeed = 100;
+  private record?: Recorder;
   private playedMs = 0;
+  private overMs = 0;
   private lastConfirmInPlay = -Infinity;
 
-  protected beginRound(): void {
+  /** Only a round with a recorder leads to a result. A replay has none. */
+  protected beginRound(record?: Recorder): void {
     const { app } = this;
     this.hasResult.value = false;
+    this.record = record;
+    this.slowestSpeed = 100;
     this.playedMs = 0;
+    this.overMs = 0;
     app.standing.value = { status: 'ready', score: 0, timeMs: 0 };
-    this.everyFrame((_timeMs, elapsedMs) => {
-      if (app.status.peek() === 'playing') this.playedMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
-    });
     this.untilShutdown(() => {
       app.standing.value = undefined;
     });
+    if (!record) return;
+    this.everyFrame((_timeMs, elapsedMs) => {
+      if (app.status.peek() === 'playing') {
+        this.playedMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
+        this.slowestSpeed = Math.min(this.slowestSpeed, app.settings.speed);
+      }
+      if (!app.isUnderWay.peek()) this.overMs += elapsedMs;
+      if (this.overMs >= FINALE_MS) this.hasResult.value = true;
+    });
+    const skipFinale = (): void => {
+      if (this.overMs > 0) this.hasResult.value = true;
+    };
+    window.addEventListener('click', skipFinale, { capture: true });
+    this.untilShutdown(() => window.removeEventListener('click', skipFinale, { capture: true }));
     this.untilShutdown(app.input.listen(({ action }) => this.onPress(action)));
   }
 
   /** A game with a clock of its own gives its time. For the others, it is the time spent playing. */
   protected report(status: RoundStatus, score: number, timeMs = Math.round(this.playedMs)): void {
-    const before = this.app.standing.peek();
+    const { standing, choice } = this.app;
+    const before = standing.peek();
     if (status === before?.status && score === before.score) return;
-    this.app.standing.value = { status, score, timeMs };
-    if (!isOver(status) || status === before?.status) return;
-    const showResult = (): void => {
-      this.hasResult.value = true;
-    };
-    this.time.delayedCall(FINALE_MS, showResult);
-    window.addEventListener('click', showResult, { capture: true });
-    this.untilShutdown(() => window.removeEventListener('click', showResult, { capture: true }));
+    const { game, mode, difficulty } = choice.peek();
+    const replay = isOver(status)
+      ? this.record?.({ game, mode, difficulty, speed: this.slowestSpeed, timeMs })
+      : undefined;
+    standing.value = { status, score, timeMs, replay };
   }
 
   private onPress(action: Action): boolean {
-    const { app, time } = this;
+    const { app } = this;
+    const { now } = this.game.loop;
     if (app.pauses.any.value) return false;
-    const isDrumming = action === 'confirm' && time.now - this.lastConfirmInPlay < DRUMMING_MS;
-    if (action === 'confirm' && (isDrumming || app.isUnderWay.value)) this.lastConfirmInPlay = time.now;
+    const isDrumming = action === 'confirm' && now - this.lastConfirmInPlay < DRUMMING_MS;
+    if (action === 'confirm' && (isDrumming || app.isUnderWay.value)) this.lastConfirmInPlay = now;
     if (app.isUnderWay.value) return false;
     // Drumming that goes on past the end must not run through the result into the next round.
     if (isDrumming) return true;

@@ -1,11 +1,17 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useApp } from '../../ui/app-context';
 import { Button, SoundButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
 
-export function PauseDialogs({ onRestart }: { readonly onRestart: () => void }): VNode | null {
+export function PauseDialogs({
+  onRestart,
+  children,
+}: {
+  readonly onRestart: () => void;
+  readonly children: ComponentChildren;
+}): VNode | null {
   const app = useApp();
   const t = useCommonWords();
   const { pauses } = app;
@@ -28,7 +34,7 @@ export function PauseDialogs({ onRestart }: { readonly onRestart: () => void }):
               {t('resume')}
             </Button>
             <Button onPress={restart}>{t('restart')}</Button>
-            <Button onPress={() => app.openMenu()}>{t('menu')}</Button>
+            {children ?? <Button onPress={() => app.openMenu()}>{t('menu')}</Button>}
             <Button class="half" onPress={() => app.openPage('settings')}>
               {t('settings')}
             </Button>

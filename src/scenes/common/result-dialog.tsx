@@ -1,9 +1,12 @@
 import './result-dialog.css';
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
-import { Button } from '../../ui/button';
+import { Button, Tool } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { ShareDialog } from '../../ui/share-dialog';
 import { useCommonWords } from '../../ui/words';
+import { useReplayWords } from './replay-words';
 
 interface ResultDialogProps {
   readonly title: ComponentChildren;
@@ -14,6 +17,8 @@ interface ResultDialogProps {
   readonly onward?: ComponentChildren;
   /** A button that comes first, where playing the same thing again is not what most players want. */
   readonly lead?: ComponentChildren;
+  /** For a game that always ends in a loss, but may still deserve a cheer. */
+  readonly isTriumph?: boolean;
   readonly class?: string;
 }
 
@@ -40,15 +45,20 @@ export function ResultDialog({
   onPlayAgain,
   onward,
   lead,
+  isTriumph,
   class: className = '',
 }: ResultDialogProps): VNode {
   const app = useApp();
   const t = useCommonWords();
+  const replayWords = useReplayWords();
+  const [isSharing, setSharing] = useState(false);
+  const code = app.standing.value?.replay;
   const openMenu = (): void => app.openMenu();
+  const watch = (): void => app.receive({ bytes: new TextEncoder().encode(code), onPlayAgain });
   return (
     <>
       <Dialog
-        class={`result ${app.round.value} ${className}`}
+        class={`result ${isTriumph ? 'won' : app.round.value} ${className}`}
         title={title}
         crest={crest}
         on={{ back: openMenu }}
@@ -60,12 +70,19 @@ export function ResultDialog({
             </Button>
             {onward}
             <Button onPress={openMenu}>{t('menu')}</Button>
+            <span class="dialog-corner">
+              <Tool picture="eye" label={replayWords.plain('watch')} onPress={watch} />
+              <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
+            </span>
           </>
         }
       >
         {children}
       </Dialog>
-      {app.round.value === 'won' && <Confetti />}
+      {code && isSharing && (
+        <ShareDialog title={replayWords('share')} kind="replay" code={code} onClose={() => setSharing(false)} />
+      )}
+      {(isTriumph ?? app.round.value === 'won') && <Confetti />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import {
   isKnockout,
   otherSeat,
   type Pair,
+  pointsAfter,
   withSeat,
 } from '../../domain/dice-duel/duel';
 import { type Choreography, choreograph } from '../../entities/dice-duel/choreography';
@@ -24,6 +25,8 @@ const AUTO_PLAY_SPEED = 1.8;
 export interface Crew {
   /** The computer's command for the second seat. Without it, two people play. */
   readonly computer?: () => DuelCommand;
+  /** In a replay it gives the commands of both seats. */
+  readonly script?: () => DuelCommand;
   sound(name: string, pitch?: number): void;
   /** Told as soon as the rules know, before it is shown. */
   decided(status: RoundStatus): void;
@@ -40,6 +43,9 @@ export class Director {
   /** Whether a person is to give the next command, now. */
   readonly isAsking = signal(true);
   readonly isAutoPlaying = signal(false);
+
+  /** All that have been carried out. */
+  commands: DuelCommand[] = [];
 
   private readonly reel = new Reel();
   private readonly interval = new Reel();
@@ -61,6 +67,25 @@ export class Director {
   replace(duel: Duel): void {
     this.duel = duel;
     this.setTable();
+  }
+
+  /** Goes on from where a fresh duel stands after these commands. */
+  jump(duel: Duel, commands: readonly DuelCommand[]): void {
+    const told = commands.flatMap((command) => duel.step(command));
+    const last = told.at(-1) ?? duel.table();
+    this.duel = duel;
+    this.commands = [...commands];
+    this.interval.play([]);
+    this.reel.play([]);
+    batch(() => {
+      this.show.value = choreograph(last);
+      this.reel.timeMs = this.show.value.endMs;
+      this.points.value = pointsAfter(last);
+      this.told.value = told;
+      this.hasLanded.value = true;
+      this.status.value = isOver(duel.status) ? duel.status : 'playing';
+      if (!isOver(duel.status)) this.passTurn();
+    });
   }
 
   advance(elapsedMs: number): void {
@@ -90,6 +115,7 @@ export class Director {
   private act(command: DuelCommand): void {
     const [exchange] = this.duel.step(command);
     if (!exchange) return;
+    this.commands.push(command);
     if (isOver(this.duel.status)) this.crew.decided(this.duel.status);
     const show = choreograph(exchange);
     batch(() => {
@@ -146,7 +172,8 @@ export class Director {
     // A guard stays on the table to be looked at. In Classic the last roll does.
     if (isRoll && !isDefenceRolled(this.show.value.exchange)) this.setTable();
     const decide =
-      duel.mover === 1 && crew.computer ? crew.computer : this.isAutoPlaying.value && ((): DuelCommand => 'roll');
+      crew.script ??
+      (duel.mover === 1 && crew.computer ? crew.computer : this.isAutoPlaying.value && ((): DuelCommand => 'roll'));
     this.isAsking.value = !decide;
     if (decide)
       this.interval.play([{ atMs: isRoll ? BEFORE_ROLL_MS : BEFORE_CHOICE_MS, run: () => this.act(decide()) }]);

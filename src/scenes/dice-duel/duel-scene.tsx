@@ -5,20 +5,22 @@ import { PadSeats } from '../../app/dice-duel/pad-seats';
 import { addToTally } from '../../app/dice-duel/tally';
 import type { Difficulty } from '../../domain/core/difficulty';
 import { isDirection } from '../../domain/core/direction';
+import type { Replay } from '../../domain/core/replay';
 import { isOver, type RoundStatus } from '../../domain/core/rules';
 import { ClassicDuel } from '../../domain/dice-duel/classic-duel';
 import { type DuelCommand, type Pair, scoreOf, seededDice } from '../../domain/dice-duel/duel';
 import { Game } from '../../domain/dice-duel/game';
 import { Opponent } from '../../domain/dice-duel/opponent';
 import { PressMatch, positionOf } from '../../domain/dice-duel/press-match';
-import { PressSolver } from '../../domain/dice-duel/press-solver';
+import { DUEL_FORMAT, type DuelRun, pressSolver } from '../../domain/dice-duel/replays';
 import { Arena } from '../../entities/dice-duel/arena';
-import { GameScene } from '../common/game-scene';
+import { GameScene, recorder } from '../common/game-scene';
 import { namesOf, picturesOf } from './cast';
 import { Director } from './director';
 import { DuelScreen } from './duel-screen';
 import { seriesAfter } from './result';
 import type { Sitting } from './sitting';
+import { watchDuel } from './watching';
 
 /** What one game hands to its rematch. The menu hands over nothing, which clears it. */
 interface Streak {
@@ -26,24 +28,29 @@ interface Streak {
 }
 
 export class DuelScene extends GameScene {
-  /** Solved when Press first starts. */
-  private solver?: PressSolver;
-
   constructor(app: App) {
     super('dice-duel', app);
   }
 
   create({ series = [0, 0] }: Streak): void {
     const { app } = this;
-    const sitting = this.seat(series);
-    const { director, rival } = sitting;
+    const replay = app.showing.value?.replay as Replay<DuelRun> | undefined;
+    const seed = app.nextSeed();
+    const sitting = replay ? watchDuel(app, replay) : this.seat(series, seed);
+    const { director, rival, watched } = sitting;
     const arena = new Arena(this, picturesOf(rival));
     this.everyFrame((timeMs, elapsedMs) => {
-      if (!app.pauses.any.value) director.advance(app.paced(elapsedMs));
+      if (!app.pauses.any.value) director.advance((watched?.viewer ?? app).paced(elapsedMs));
       arena.draw(director.show.value, director.timeMs, timeMs);
     });
 
-    this.beginRound();
+    const run = (): DuelRun => {
+      const { names } = lineupOf(app.saves);
+      // Another tab may have changed the lineup since the first roll.
+      const dice = director.duel.table().attack.length;
+      return { seed, players: rival ? 1 : 2, names: rival ? [names[0], ''] : names, dice, commands: director.commands };
+    };
+    this.beginRound(watched ? undefined : recorder(DUEL_FORMAT, run));
     this.untilShutdown(
       effect(() => {
         const status = director.status.value;
@@ -51,7 +58,7 @@ export class DuelScene extends GameScene {
         this.report(status === 'lost' && !rival ? 'won' : status, scoreOf(director.told.value));
       }),
     );
-    if (!rival) this.keepPadsToTheirSeats(director);
+    if (!rival && !watched) this.keepPadsToTheirSeats(director);
     const playAgain = (): void => {
       app.play({ series: seriesAfter(sitting) } satisfies Streak);
     };
@@ -65,12 +72,11 @@ export class DuelScene extends GameScene {
     );
   }
 
-  private seat(series: Pair<number>): Sitting {
+  private seat(series: Pair<number>, seed: number): Sitting {
     const { app } = this;
     const { mode, difficulty } = app.choice.value;
     const { players, taught } = lineupOf(app.saves);
     const rival = players === 1 ? difficulty : undefined;
-    const seed = app.nextSeed();
     const isLesson = !taught.includes(mode);
     const crew = {
       sound: (name: string, pitch?: number) => app.sound(`dice-duel/${name}`, pitch),
@@ -91,9 +97,9 @@ export class DuelScene extends GameScene {
       return { director, rival, series, isLesson };
     }
 
-    this.solver ??= new PressSolver();
+    const solver = pressSolver();
     const match = new PressMatch(seededDice(seed));
-    const opponent = rival && new Opponent(rival, this.solver, seed);
+    const opponent = rival && new Opponent(rival, solver, seed);
     const computer =
       opponent &&
       ((): DuelCommand => {
@@ -105,7 +111,7 @@ export class DuelScene extends GameScene {
       rival,
       series,
       isLesson,
-      press: { match, solver: this.solver },
+      press: { match, solver },
     };
   }
 

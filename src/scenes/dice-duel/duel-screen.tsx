@@ -72,6 +72,7 @@ export function DuelScreen({ sitting, hasResult, onLayout, onPlayAgain }: DuelSc
         status={<RoundCount sitting={sitting} />}
         tools={<ModeSwitch sitting={sitting} />}
         onRestart={onPlayAgain}
+        viewer={sitting.watched?.viewer}
       >
         <div ref={useSpots(onLayout)} class="duel">
           {SEATS.map((seat) => [
@@ -80,9 +81,9 @@ export function DuelScreen({ sitting, hasResult, onLayout, onPlayAgain }: DuelSc
             <Tray key="tray" sitting={sitting} seat={seat} />,
           ])}
           <Caption sitting={sitting} />
-          <div class="duel-desk">
+          <div class={sitting.watched ? 'duel-desk unseen' : 'duel-desk'}>
             <Log sitting={sitting} />
-            <Controls sitting={sitting} />
+            {!sitting.watched && <Controls sitting={sitting} />}
           </div>
         </div>
       </GameFrame>

@@ -1,3 +1,4 @@
+import { DUEL_FORMAT } from '../../domain/dice-duel/replays';
 import type { GameEntry } from '../common/game-entry';
 import { MODES } from './cast';
 import { DuelScene } from './duel-scene';
@@ -9,6 +10,7 @@ export const diceDuel: GameEntry = {
   id: 'dice-duel',
   modes: MODES,
   levels: [],
+  formats: [DUEL_FORMAT],
   Card: DuelCard,
   Preview: DuelPreview,
   Options: DuelOptions,

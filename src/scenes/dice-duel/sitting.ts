@@ -1,4 +1,5 @@
 import { lineupOf } from '../../app/dice-duel/lineup';
+import type { Viewer } from '../../app/viewer';
 import type { Difficulty } from '../../domain/core/difficulty';
 import type { Pair } from '../../domain/dice-duel/duel';
 import type { PressMatch } from '../../domain/dice-duel/press-match';
@@ -17,12 +18,14 @@ export interface Sitting {
   /** Games won by each seat since the menu, before this one. */
   readonly series: Pair<number>;
   readonly isLesson: boolean;
+  /** Only in a replay. */
+  readonly watched?: { readonly viewer: Viewer; readonly names: Pair<string> };
 }
 
 export interface SittingProps {
   readonly sitting: Sitting;
 }
 
-export function useNames({ rival }: Sitting): Pair<string> {
-  return namesOf(lineupOf(useApp().saves).names, rival);
+export function useNames({ rival, watched }: Sitting): Pair<string> {
+  return namesOf(watched?.names ?? lineupOf(useApp().saves).names, rival);
 }

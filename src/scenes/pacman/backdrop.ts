@@ -1,14 +1,14 @@
 import { Match } from '../../app/match';
+import { FILES } from '../../app/pacman/catalogue';
 import { Pauses } from '../../app/pauses';
 import { isOver } from '../../domain/core/rules';
 import { Bot } from '../../domain/pacman/bot';
 import { timeTrialSetup } from '../../domain/pacman/setup';
 import { TimeTrial } from '../../domain/pacman/time-trial';
-import { ArcadeContacts, bareWorld } from '../../engine/arcade-contacts';
+import { bareContacts } from '../../engine/arcade-contacts';
 import type { Scene } from '../../engine/phaser';
 import { PlayField } from '../../entities/pacman/play-field';
 import { isCalm } from '../../theme/look';
-import { LEVELS } from './mazes';
 
 const REACTION_TICKS = 6;
 const BETWEEN_ROUNDS_MS = 2500;
@@ -17,17 +17,20 @@ const MOST_CELLS = 1500;
 
 /** The bot plays one round after another. Returns the function that draws a frame. */
 export function createBackdrop(scene: Scene): ((timeMs: number, elapsedMs: number) => void) | undefined {
-  const { maze } = [LEVELS[1], ...LEVELS].find((level) => level?.maze && level.maze.cells.length <= MOST_CELLS) ?? {};
+  const { maze } = [FILES[1], ...FILES].find((level) => level?.maze && level.maze.cells.length <= MOST_CELLS) ?? {};
   if (!maze) return undefined;
   let seed = 0;
   const begin = () => {
-    const round = new TimeTrial(timeTrialSetup(maze, 'easy', ++seed), new ArcadeContacts(bareWorld()));
+    const round = new TimeTrial(timeTrialSetup(maze, 'easy', ++seed), bareContacts());
     const bot = new Bot(round, REACTION_TICKS);
-    const match = new Match(round, new Pauses(), { command: () => bot.steer(), show: (events) => field.show(events) });
+    const match = new Match(round, new Pauses(), {
+      command: () => [bot.steer()],
+      show: (events) => field.show(events),
+    });
     return { round, match, overMs: 0 };
   };
   let play = begin();
-  const field = new PlayField(scene, play.round, { wallColour: 'wall-1' });
+  const field = new PlayField(scene, play.round, { wallColour: () => 'wall-1', isBackdrop: true });
   return (timeMs, elapsedMs) => {
     field.layOut({ x: 0, y: 0, width: scene.scale.width, height: scene.scale.height });
     if (isCalm.value) return;

@@ -1,6 +1,8 @@
 import './hud.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Player } from '../../app/bindings';
 import { ticksToMs } from '../../domain/core/ticks';
+import { PERSONALITIES } from '../../domain/pacman/ghost';
 import { useApp } from '../../ui/app-context';
 import { Digits } from '../../ui/digits';
 import { formatTime } from '../../ui/format';
@@ -9,6 +11,8 @@ import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
 import type { Scoreboard } from './scoreboard';
 import { usePacmanWords } from './words';
+
+const KINDS = ['smart-ghost', 'dumb-ghost', ...PERSONALITIES];
 
 interface HudProps {
   readonly scoreboard: Scoreboard;
@@ -38,7 +42,7 @@ function DotCount({ scoreboard }: HudProps): VNode {
   );
 }
 
-function Clock({ scoreboard: { timeMs, timeToBeat } }: HudProps): VNode {
+function Clock({ scoreboard: { timeMs, toBeat: timeToBeat } }: HudProps): VNode {
   const language = useApp().language.value;
   const t = usePacmanWords();
   return (
@@ -55,7 +59,7 @@ function Clock({ scoreboard: { timeMs, timeToBeat } }: HudProps): VNode {
   );
 }
 
-export function PacmanStatus({ scoreboard }: HudProps): VNode {
+export function TimeTrialStatus({ scoreboard }: HudProps): VNode {
   return (
     <>
       <DotCount scoreboard={scoreboard} />
@@ -71,13 +75,25 @@ function Briefing({ scoreboard }: HudProps): VNode {
   const keys = <Cap action="move" />;
   const isOutOfReach = device !== 'pad' && !input.hasFocus.value;
   const prompt = isOutOfReach ? 'clickToStart' : device === 'mouse' ? 'dragToStart' : 'pressToStart';
-  const kinds = scoreboard.round.ghosts.map((ghost) => ghost.kind);
+  const { ghosts, players } = scoreboard.round;
+  const kinds = [...new Set(ghosts.map((ghost) => ghost.kind))].sort((a, b) => KINDS.indexOf(a) - KINDS.indexOf(b));
+  if (players.length > 1) {
+    const padOr = (player: Player): ComponentChildren => (
+      <Cap action="move" player={player} device={input.pads.size > player ? 'pad' : 'keyboard'} />
+    );
+    return (
+      <div class="briefing">
+        <strong>{t('coopControls', { first: padOr(0), second: padOr(1) })}</strong>
+      </div>
+    );
+  }
   return (
     <div class="briefing">
       <strong>{device === 'touch' ? t('swipeToStart') : t(prompt, { keys })}</strong>
-      {kinds.includes('smart-ghost') && <span>{t('smartLegend')}</span>}
-      {kinds.includes('dumb-ghost') && <span>{t('dumbLegend')}</span>}
-      {kinds.length > 0 && <span>{t('pillLegend')}</span>}
+      {kinds.map((kind) => (
+        <span key={kind}>{t(kind)}</span>
+      ))}
+      {kinds.length > 0 && kinds.every((kind) => kind.endsWith('ghost')) && <span>{t('pillLegend')}</span>}
     </div>
   );
 }
@@ -85,7 +101,7 @@ function Briefing({ scoreboard }: HudProps): VNode {
 function Countdown({ scoreboard: { powerMs, round } }: HudProps): VNode {
   return (
     <span class="countdown" aria-hidden>
-      <Meter share={powerMs.value / ticksToMs(round.setup.powerTicks)} />
+      <Meter share={powerMs.value / ticksToMs(round.fullPower)} />
       <Digits text={String(Math.ceil(powerMs.value / 1000))} />
     </span>
   );

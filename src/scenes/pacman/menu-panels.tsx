@@ -1,13 +1,17 @@
 import './menu-panels.css';
-import { createPortal, type VNode } from 'preact';
+import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { myMazes } from '../../app/pacman/library';
-import { cellsOf, type Maze } from '../../domain/level/maze';
+import { highScores } from '../../app/pacman/high-scores';
+import { type Cell, cellsOf, type Maze, type Meaning } from '../../domain/level/maze';
 import { pacmanReach } from '../../domain/level/paths';
 import { sizeFault } from '../../domain/level/sheet';
+import { Grounds } from '../../domain/pacman/arcade/grounds';
+import { PERSONALITIES } from '../../domain/pacman/ghost';
 import { areaOf } from '../../engine/stage';
 import { paintPreview } from '../../engine/tilemap/paint-preview';
 import { Plan } from '../../engine/tilemap/plan';
+import { ghostPicture } from '../../entities/pacman/ghost-sprite';
+import { playerPicture } from '../../entities/pacman/pacman-sprite';
 import { look } from '../../theme/look';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
@@ -15,12 +19,11 @@ import { formatTime } from '../../ui/format';
 import { LevelProblems } from '../../ui/level-problems';
 import { elementById } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
-import { Stepper } from '../../ui/rows';
 import { GameCard } from '../common/game-card';
 import { MyMazes } from './library/my-mazes';
 import { straysOf } from './library/sketch';
 import { useLibraryWords } from './library/words';
-import { LEVELS, type Level, levelOf, openEditor, recordKey } from './mazes';
+import { type Level, levelOf, openEditor, recordKey, tableKey, wallColourOf } from './mazes';
 import { usePacmanWords } from './words';
 
 export function PacmanCard(): VNode {
@@ -35,39 +38,12 @@ export function PacmanCard(): VNode {
   );
 }
 
-export function MazeOptions(): VNode | null {
-  const app = useApp();
-  const [t, library] = [usePacmanWords(), useLibraryWords()];
-  const { level, custom } = app.choice.value;
-  const customs = myMazes(app.saves);
-  const number = custom ? LEVELS.length + 1 + customs.findIndex(({ id }) => id === custom.id) : level;
-  const name = levelOf(app.choice.value)?.name;
-  if (name === undefined) return null;
-  return (
-    <Stepper
-      label={t.plain('maze')}
-      valueText={name}
-      previousLabel={t.plain('previousMaze')}
-      nextLabel={t.plain('nextMaze')}
-      value={number}
-      max={LEVELS.length + customs.length}
-      onChange={(next) =>
-        app.choose(next > LEVELS.length ? { custom: customs[next - LEVELS.length - 1] } : { level: next })
-      }
-    >
-      <small>{custom ? library('myMazes') : t('mazeOf', { number: level, count: LEVELS.length })}</small>
-      <strong>
-        <bdi>{name}</bdi>
-      </strong>
-    </Stepper>
-  );
-}
-
 export function MazePreview(): VNode {
   const app = useApp();
   const t = useLibraryWords();
   const [hasLibrary, showLibrary] = useState(false);
   const level = levelOf(app.choice.value);
+  const { isCoop = false } = app.choice.value;
   // A maze with errors opens for mending. Otherwise the editor goes on with its draft.
   const edit = (): void =>
     openEditor(
@@ -79,7 +55,7 @@ export function MazePreview(): VNode {
   return (
     <div class="maze-panel">
       <div>
-        {level?.maze && <MazePicture key={level.id} level={level} maze={level.maze} />}
+        {level?.maze && <MazePicture key={level.id} name={level.name} maze={level.maze} />}
         {level && !level.maze && (
           <div class="broken-maze" role="alert">
             <Picture name="pacman/dumb-ghost" class="culprit" />
@@ -88,9 +64,13 @@ export function MazePreview(): VNode {
           </div>
         )}
         {level?.maze && level.problems.length > 0 && <LevelProblems problems={level.problems} />}
-        {level?.maze && <MazeFacts maze={level.maze} />}
+        {level?.maze && <MazeFacts level={level} maze={level.maze} />}
       </div>
       <div class="maze-tools">
+        <Button isOn={isCoop} onPress={() => app.choose({ isCoop: !isCoop })}>
+          <Picture name="ui/people" />
+          <small>{usePacmanWords()('coop')}</small>
+        </Button>
         <Button label={t.plain('myMazes')} onPress={() => showLibrary(true)}>
           <Picture name="ui/folder" />
           <small>{t('myMazes')}</small>
@@ -105,42 +85,61 @@ export function MazePreview(): VNode {
   );
 }
 
-function MazePicture({ level, maze }: { readonly level: Level; readonly maze: Maze }): VNode {
+function MazePicture({ name, maze }: { readonly name: string; readonly maze: Maze }): VNode {
+  const choice = useApp().choice.value;
+  const wallColour = wallColourOf(choice);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element?.parentElement) return undefined;
     const frame = element.parentElement;
     const plan = new Plan(maze);
+    const hunters = choice.mode === 'time-trial' ? [] : new Grounds(maze).ghostStarts;
+    const pictureOf = (type: Meaning, cell: Cell): string | undefined => {
+      const personality = PERSONALITIES[hunters.indexOf(cell) % PERSONALITIES.length];
+      if (type !== 'player' || cell === maze.cells.indexOf(type))
+        return personality ? ghostPicture(personality) : `pacman/${type}`;
+      return choice.isCoop ? playerPicture(1) : undefined;
+    };
     const observer = new ResizeObserver(() => {
       const { width, height } = areaOf(frame);
-      paintPreview(element, plan, level.wallColour, width, height);
+      paintPreview(element, plan, wallColour, width, height, pictureOf);
     });
     observer.observe(frame);
     return () => observer.disconnect();
-  }, [maze, look.value]);
+  }, [maze, wallColour, choice.mode, choice.isCoop, look.value]);
   return (
-    <div class="maze-picture" role="img" aria-label={usePacmanWords().plain('mazePreview', level)}>
+    <div class="maze-picture" role="img" aria-label={usePacmanWords().plain('mazePreview', { name })}>
       <canvas ref={canvas} />
     </div>
   );
 }
 
-function MazeFacts({ maze }: { readonly maze: Maze }): VNode {
-  const app = useApp();
+function MazeFacts({ level, maze }: { readonly level: Level; readonly maze: Maze }): VNode {
+  const {
+    choice: { value: choice },
+    saves,
+    settings,
+    language,
+  } = useApp();
   const t = usePacmanWords();
   const dots = useMemo(() => cellsOf(maze, 'dot').filter(pacmanReach(maze)).length, [maze]);
   const smart = cellsOf(maze, 'smart-ghost').length;
   const dumb = cellsOf(maze, 'dumb-ghost').length;
-  const record = app.saves.record(recordKey(maze, app.choice.value.difficulty, app.settings.speed));
+  const time = saves.record(recordKey(maze, choice, settings.speed));
+  const [best] = highScores(saves, tableKey(level, choice, settings.speed));
+  const records: Readonly<Record<string, ComponentChildren>> = {
+    'time-trial':
+      level.source === 'random' ? t('noRecords') : time && t('bestTime', { time: formatTime(time, language.value) }),
+    arcade: best && t('bestScore', { score: best.score.toLocaleString(language.value) }),
+    practice: t('noRecords'),
+  };
   return (
     <ul class="chips">
       <li>{dots === 1 ? t('oneDot') : t('dotCount', { count: dots })}</li>
-      {smart > 0 && <li>{t('smartCount', { count: smart })}</li>}
-      {dumb > 0 && <li>{t('dumbCount', { count: dumb })}</li>}
-      <li class="record">
-        {record === undefined ? t('noBestTime') : t('bestTime', { time: formatTime(record, app.language.value) })}
-      </li>
+      {choice.mode === 'time-trial' && smart > 0 && <li>{t('smartCount', { count: smart })}</li>}
+      {choice.mode === 'time-trial' && dumb > 0 && <li>{t('dumbCount', { count: dumb })}</li>}
+      <li class="record">{records[choice.mode] ?? t('noBestTime')}</li>
     </ul>
   );
 }

@@ -1,32 +1,33 @@
-import type { ReadonlySignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import { signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import type { App } from '../../app/app';
-import { Match } from '../../app/match';
-import { TurnMemory } from '../../app/turn-memory';
-import { isDirection } from '../../domain/core/direction';
-import { ticksToMs } from '../../domain/core/ticks';
-import { timeTrialSetup } from '../../domain/pacman/setup';
-import { nextTimeToBeat } from '../../domain/pacman/time-to-beat';
-import { type Steer, TimeTrial } from '../../domain/pacman/time-trial';
+import { Match, type Seat } from '../../app/match';
+import { Viewer } from '../../app/viewer';
+import { isOver } from '../../domain/core/rules';
+import { secondsToTicks, ticksToMs } from '../../domain/core/ticks';
+import type { PacmanEvent } from '../../domain/pacman/events';
+import type { Round, Steering } from '../../domain/pacman/round';
+import { playUpTo, type Run, steeringOf } from '../../domain/pacman/runs';
 import { ArcadeContacts } from '../../engine/arcade-contacts';
 import type { Area } from '../../engine/stage';
 import { PlayField } from '../../entities/pacman/play-field';
+import type { Extras } from '../../entities/pacman/round-view';
 import { GULP_TICKS } from '../../entities/pacman/timing';
-import { useApp } from '../../ui/app-context';
-import { Button } from '../../ui/button';
+import { formatTime } from '../../ui/format';
 import { GameFrame } from '../common/game-frame';
-import { GameScene } from '../common/game-scene';
-import { PacmanFooter, PacmanStatus } from './hud';
-import { levelOf, openEditor, recordKey } from './mazes';
-import { PacmanResult } from './result';
+import { GameScene, recorder } from '../common/game-scene';
+import { levelOf, wallColourOf } from './mazes';
+import { ARCADE } from './modes/arcade';
+import type { Mode, ResultProps, Streak } from './modes/mode';
+import { PRACTICE } from './modes/practice';
+import { TIME_TRIAL } from './modes/time-trial';
+import { PlayScreen } from './play-screen';
 import { Scoreboard } from './scoreboard';
 import { playSounds } from './sounds';
+import { listenToPlayers } from './steering';
 import { usePacmanWords } from './words';
 
-/** What one round hands to the next. The menu hands over nothing, which clears it. */
-interface Streak {
-  readonly timeToBeat?: number;
-}
+const MODES: Readonly<Record<string, Mode>> = { 'time-trial': TIME_TRIAL, arcade: ARCADE, practice: PRACTICE };
 
 export class PacmanScene extends GameScene {
   constructor(app: App) {
@@ -34,107 +35,141 @@ export class PacmanScene extends GameScene {
     super('pacman', app, { physics: { arcade: { customUpdate: true } } });
   }
 
-  create({ timeToBeat }: Streak): void {
+  create(streak: Streak): void {
+    const mode = MODES[this.app.choice.value.mode] ?? TIME_TRIAL;
+    const contacts = new ArcadeContacts(this.physics.world);
+    const run = this.app.showing.value?.replay.run as Run | undefined;
+    if (run) this.watch(mode, contacts, run);
+    else this.play(mode, contacts, streak);
+  }
+
+  private play(mode: Mode, contacts: ArcadeContacts, streak: Streak): void {
     const { app } = this;
-    const { difficulty } = app.choice.value;
     const level = levelOf(app.choice.value);
     if (!level?.maze) throw new Error('The chosen maze cannot be played');
-    const { maze } = level;
-    const round = new TimeTrial(
-      timeTrialSetup(level.maze, difficulty, app.nextSeed()),
-      new ArcadeContacts(this.physics.world),
-    );
-    const scoreboard = new Scoreboard(round, timeToBeat);
-    const field = new PlayField(this, round, {
-      wallColour: level.wallColour,
-      gulp: () => usePacmanWords.in(app.language.value).plain('gulp'),
+    const players = app.choice.value.isCoop ? 2 : 1;
+    const play = mode.begin({
+      app,
+      level,
+      maze: level.maze,
+      seed: streak.seed ?? app.nextSeed(),
+      players,
+      contacts,
+      streak,
     });
-
-    const match = new Match(round, app.pauses, {
-      command: this.steering(round, field),
-      show: (events) => {
-        field.show(events);
-        scoreboard.update(events);
-        playSounds(app, round, events);
-        if (round.status === 'playing') scoreboard.speed = Math.min(scoreboard.speed, app.settings.speed);
-        if (events.some(({ type }) => type === 'ghost-eaten')) match.freeze(GULP_TICKS);
-        if (events.some(({ type }) => type === 'won'))
-          this.keepRecord(scoreboard, recordKey(maze, difficulty, scoreboard.speed));
-        this.report(round.status, round.score, ticksToMs(round.tick));
+    const { round } = play;
+    const scoreboard = new Scoreboard(round, play.toBeat);
+    const field = this.fieldFor(mode, scoreboard, play);
+    const steering = listenToPlayers(app, round, field);
+    this.untilShutdown(steering.stop);
+    const result = signal<((props: ResultProps) => ComponentChildren) | undefined>(undefined);
+    const match = this.matchFor(play.rules ?? round, scoreboard, field, {
+      command: steering.wishes,
+      show: () => {
+        if (isOver(round.status)) result.value ??= play.finish(this.slowestSpeed);
       },
     });
+    this.beginRound(recorder(mode.format, play.run));
     this.everyFrame((timeMs, elapsedMs) => {
-      match.advance(app.paced(elapsedMs));
+      match.advance(app.paced(elapsedMs) * (play.pace?.() ?? 1));
       field.draw(match.blend, timeMs);
     });
 
-    const playAgain = (): void => {
-      app.play({ timeToBeat: nextTimeToBeat(timeToBeat, round) } satisfies Streak);
-    };
     const layOut = (area: Area): void => {
       const { isTurned } = field.plan;
       field.layOut(area);
       // The player needs a moment when the maze turns with the phone.
       if (round.status === 'playing' && field.plan.isTurned !== isTurned) app.pause('player');
     };
-    this.beginRound();
-    this.show(
-      <PacmanScreen scoreboard={scoreboard} hasResult={this.hasResult} onField={layOut} onPlayAgain={playAgain} />,
-    );
+    this.show(<PlayScreen {...{ mode, play, scoreboard, result }} hasResult={this.hasResult} onField={layOut} />);
   }
 
-  private keepRecord(scoreboard: Scoreboard, key: string): void {
+  private watch(mode: Mode, contacts: ArcadeContacts, run: Run): void {
     const { app } = this;
-    const timeMs = ticksToMs(scoreboard.round.tick);
-    scoreboard.record = app.saves.record(key);
-    app.saves.updateRecord(key, (record = Infinity) => Math.min(record, timeMs));
-    if (timeMs < (scoreboard.record ?? 0)) app.triumphs.value++;
-  }
-
-  /** Listens for directions as they point on the screen, and gives each tick its wish as it points in the maze. */
-  private steering(round: TimeTrial, field: PlayField): () => Steer {
-    const { app } = this;
-    const turns = new TurnMemory();
-    let hasSteered = false;
-    this.untilShutdown(
-      app.input.listen(({ action, control, isRepeat }) => {
-        if (!isDirection(action) || control.isSpare || !app.isUnderWay.value || app.pauses.any.value) return false;
-        if (!isRepeat) turns.remember(action);
-        hasSteered ||= !isRepeat;
-        return true;
-      }),
-    );
-    return () => {
-      // A stick that still leans from the menu must not start the clock.
-      const held = hasSteered ? app.input.heldDirections() : [];
-      const wish = turns.wish(held, field.plan.toScreen(round.pacman.direction));
-      return wish && field.plan.toMaze(wish);
+    const scoreboard = new Scoreboard(mode.roundOf(run, contacts));
+    const field = this.fieldFor(mode, scoreboard, {});
+    const steering = steeringOf(run);
+    let wanted: number | undefined;
+    const viewer = new Viewer({
+      length: run.ticks,
+      leap: secondsToTicks(5),
+      // Dragging asks many times a frame, and only the last one counts.
+      goTo: (tick) => {
+        wanted = tick;
+      },
+      describe: (tick) => formatTime(ticksToMs(tick), app.language.value, 1).slice(0, -2),
+    });
+    const rules = {
+      get status() {
+        return scoreboard.round.status;
+      },
+      step: (wishes: Steering) => scoreboard.round.step(wishes),
     };
-  }
-}
-
-interface ScreenProps {
-  readonly scoreboard: Scoreboard;
-  readonly hasResult: ReadonlySignal<boolean>;
-  readonly onField: (area: Area) => void;
-  readonly onPlayAgain: () => void;
-}
-
-function PacmanScreen({ scoreboard, hasResult, onField, onPlayAgain }: ScreenProps): VNode {
-  const app = useApp();
-  const toEditor = app.choice.value.custom?.source === 'draft' ? (): void => openEditor(app) : undefined;
-  return (
-    <>
+    const match = this.matchFor(rules, scoreboard, field, {
+      command: () => steering(scoreboard.round),
+      show: () => {
+        if (scoreboard.round.tick % secondsToTicks(0.2) === 0 || isOver(rules.status))
+          viewer.position.value = scoreboard.round.tick;
+      },
+    });
+    this.beginRound();
+    this.everyFrame((timeMs, elapsedMs) => {
+      if (wanted !== undefined) {
+        const round = playUpTo(
+          wanted < scoreboard.round.tick ? mode.roundOf(run, contacts) : scoreboard.round,
+          run,
+          wanted,
+        );
+        wanted = undefined;
+        scoreboard.round = round;
+        scoreboard.update([]);
+        field.replace(round);
+        this.report(round.status, round.score);
+      }
+      if (viewer.isPlaying.value) match.advance(viewer.paced(elapsedMs));
+      field.draw(match.blend, timeMs);
+    });
+    this.show(
       <GameFrame
-        title={usePacmanWords().plain('title')}
-        status={<PacmanStatus scoreboard={scoreboard} />}
-        footer={<PacmanFooter scoreboard={scoreboard} />}
-        tools={toEditor && <Button onPress={toEditor}>{usePacmanWords()('toEditor')}</Button>}
-        on={{ run: toEditor, back: toEditor }}
-        onField={onField}
-        onRestart={onPlayAgain}
-      />
-      {hasResult.value && <PacmanResult scoreboard={scoreboard} onPlayAgain={onPlayAgain} toEditor={toEditor} />}
-    </>
-  );
+        title={usePacmanWords.in(app.language.value).plain('title')}
+        status={mode.status(scoreboard)}
+        viewer={viewer}
+        onward={mode.onward?.(run, app)}
+        onField={(area) => field.layOut(area)}
+        onRestart={() => viewer.seek(0)}
+      />,
+    );
+  }
+
+  private fieldFor(mode: Mode, scoreboard: Scoreboard, { rival, showsTargets }: Extras): PlayField {
+    const { app } = this;
+    return new PlayField(this, scoreboard.round, {
+      rival,
+      showsTargets,
+      wallColour: () => wallColourOf(app.choice.value, mode.stageOf(scoreboard.round)),
+      popUp: (event) => mode.popUp(event, scoreboard.round, app),
+    });
+  }
+
+  /** Everything that follows a tick alike, whether it is played or watched. */
+  private matchFor(
+    rules: Pick<Round, 'status' | 'step'>,
+    scoreboard: Scoreboard,
+    field: PlayField,
+    seat: Seat<Steering, PacmanEvent>,
+  ): Match<Steering, PacmanEvent> {
+    const match = new Match(rules, this.app.pauses, {
+      command: seat.command,
+      show: (events) => {
+        const { round } = scoreboard;
+        field.show(events);
+        scoreboard.update(events);
+        playSounds(this.app, round, events);
+        if (events.some(({ type }) => type === 'ghost-eaten')) match.freeze(GULP_TICKS);
+        seat.show(events);
+        this.report(round.status, round.score, ticksToMs(round.tick));
+      },
+    });
+    return match;
+  }
 }

@@ -1,7 +1,18 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Parcel } from '../../app/app';
+import { readSave } from '../../app/save-format';
+import { checkReplay } from '../../domain/core/replay';
+import { findCode, holdsCode } from '../../domain/core/share-code';
+import { decodeText, unwrapPasted } from '../../domain/core/text';
 import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Refusal } from '../../ui/refusal';
+import { useCommonWords } from '../../ui/words';
 import type { GameEntry } from '../common/game-entry';
+import { useReplayWords } from '../common/replay-words';
+import { useSettingsWords } from './words';
 
 interface InboxProps {
   readonly parcel: Parcel;
@@ -9,12 +20,112 @@ interface InboxProps {
   readonly offered: readonly GameEntry[];
 }
 
-/** Hands a parcel to the game that can open it. */
+interface OpenerProps {
+  readonly parcel: Parcel;
+  readonly onClose: () => void;
+}
+
+/** Opening it would end the round, so a stray paste must not. */
+function useQuestion({ isLink, onPlayAgain }: Parcel): boolean {
+  return useApp().round.peek() === 'playing' && !isLink && !onPlayAgain;
+}
+
+function Question({
+  title,
+  text,
+  onYes,
+  onClose,
+}: {
+  title: string;
+  text: string;
+  onYes: () => void;
+  onClose: () => void;
+}): VNode {
+  const t = useCommonWords();
+  return (
+    <Dialog
+      rank="parcel"
+      class="quit"
+      title={title}
+      on={{ back: onClose, pause: onClose }}
+      buttons={
+        <>
+          <Button isDefault onPress={onYes}>
+            {t('yes')}
+          </Button>
+          <Button onPress={onClose}>{t('no')}</Button>
+        </>
+      }
+    >
+      <p>{text}</p>
+    </Dialog>
+  );
+}
+
+function ReplayOpener({
+  parcel,
+  text,
+  games,
+  onClose,
+}: OpenerProps & { readonly text: string; readonly games: readonly GameEntry[] }): VNode | null {
+  const app = useApp();
+  const [t, common] = [useReplayWords(), useCommonWords()];
+  const checked = useMemo(
+    () =>
+      checkReplay(
+        text,
+        games.flatMap(({ formats }) => formats),
+      ),
+    [text],
+  );
+  const asks = useQuestion(parcel);
+  const watch = (): void => {
+    if ('fault' in checked) return;
+    onClose();
+    app.watch({ code: findCode('replay', text), replay: checked.replay, onPlayAgain: parcel.onPlayAgain });
+  };
+  useLayoutEffect(() => void (asks || watch()), []);
+  if (!('fault' in checked))
+    return asks ? (
+      <Question title={`${t.plain('watch')}?`} text={common.plain('quitLosesRound')} onYes={watch} onClose={onClose} />
+    ) : null;
+  return (
+    <Refusal title={t('cannotPlay')} onClose={onClose}>
+      <p>{t(checked.fault)}</p>
+    </Refusal>
+  );
+}
+
+function SaveOpener({ parcel, onClose }: OpenerProps): VNode {
+  const { saves, notices } = useApp();
+  const t = useSettingsWords();
+  const take = (): void => {
+    const outcome = saves.import(parcel.bytes);
+    notices.say(t.plain(`import ${outcome}`), outcome !== 'whole');
+    onClose();
+  };
+  return <Question title={t.plain('importTitle')} text={t.plain('aboutImport')} onYes={take} onClose={onClose} />;
+}
+
+/** Tells a save, a replay and a game's own file apart, and opens it. */
 export function Inbox({ parcel, games, offered }: InboxProps): VNode | null {
   const app = useApp();
-  const close = (): void => {
-    app.parcel.value = undefined;
+  const text = useMemo(() => decodeText(parcel.bytes) ?? '', [parcel]);
+  const isSave = useMemo(
+    () => /"(settings|records|notes)"/.test(text) && readSave(unwrapPasted(text)).state !== 'unreadable',
+    [text],
+  );
+  const opener = {
+    parcel,
+    onClose: () => {
+      app.parcel.value = undefined;
+    },
   };
+  if (isSave) return <SaveOpener {...opener} />;
   const { Importer } = (parcel.isLink ? games : offered).find((game) => game.Importer) ?? {};
-  return Importer ? <Importer parcel={parcel} onClose={close} /> : null;
+  return Importer && !holdsCode('replay', text) ? (
+    <Importer {...opener} />
+  ) : (
+    <ReplayOpener {...opener} text={text} games={games} />
+  );
 }

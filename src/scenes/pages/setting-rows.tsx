@@ -5,6 +5,7 @@ import { MAX_VOLUME } from '../../app/save-format';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { OptionRow, Stepper } from '../../ui/rows';
+import { sliding } from '../../ui/slider';
 import { useSettingsWords } from './words';
 
 function Setting({ label, children }: { readonly label: string; readonly children: ComponentChildren }): VNode {
@@ -62,7 +63,7 @@ export function Volume({ name }: { readonly name: 'music' | 'effects' }): VNode 
         max={MAX_VOLUME}
         onChange={(next) => app.preferences.set({ [name]: next })}
       >
-        <span class="volume">
+        <span class="volume" {...sliding((share) => app.preferences.set({ [name]: Math.ceil(share * MAX_VOLUME) }))}>
           {Array.from({ length: MAX_VOLUME }, (_, bar) => (
             <i key={bar} class={bar < volume ? 'lit' : ''} style={{ height: `${28 + 8 * bar}%` }} />
           ))}

@@ -41,7 +41,7 @@ export const useSettingsWords = phrasebook(
     'press pad': 'Press a button for “{action}”',
     waiting: 'Esc cancels, and so does waiting {seconds} seconds.',
     inUse: '{source} is in use',
-    conflict: 'It now does “{action}” for player {player}. If you swap, that gets {source}.',
+    conflict: 'Player {player} uses it for “{action}”. If you swap, that moves to {source}',
     shared: '⚠ Also “{action}”',
     swap: 'Swap',
     reset: '↻ Reset controls',

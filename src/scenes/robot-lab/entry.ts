@@ -1,5 +1,6 @@
+import { CAMPAIGN, MODES } from '../../app/robot-lab/campaign';
+import { PUZZLE_FORMAT } from '../../app/robot-lab/replays';
 import type { GameEntry } from '../common/game-entry';
-import { CAMPAIGN, MODES } from './campaign';
 import { LabScene } from './lab-scene';
 import { LabCard, LabOptions, LabPreview } from './menu-panels';
 import { LabHowTo, LabRecords } from './pages';
@@ -9,6 +10,7 @@ export const robotLab: GameEntry = {
   id: 'robot-lab',
   modes: MODES,
   levels: CAMPAIGN.map(() => true),
+  formats: [PUZZLE_FORMAT],
   Card: LabCard,
   Preview: LabPreview,
   Options: LabOptions,

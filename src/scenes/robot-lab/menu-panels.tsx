@@ -1,5 +1,6 @@
 import './menu-panels.css';
 import type { VNode } from 'preact';
+import { CAMPAIGN, lessonOf, MODES } from '../../app/robot-lab/campaign';
 import { starsOf } from '../../app/robot-lab/progress';
 import { ROBOT_NAMES } from '../../domain/robot-lab/cards';
 import { robotsOf } from '../../domain/robot-lab/puzzle';
@@ -8,9 +9,8 @@ import { Picture } from '../../ui/picture';
 import { Stepper } from '../../ui/rows';
 import { GameCard } from '../common/game-card';
 import { ModeRow } from '../common/mode-row';
-import { CAMPAIGN, lessonOf, MODES, textOf } from './campaign';
 import { Stars, starTotals } from './puzzle-map';
-import { useLabWords } from './words';
+import { textOf, useLabWords } from './words';
 
 export function LabCard(): VNode {
   return (

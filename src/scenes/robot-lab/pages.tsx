@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { CAMPAIGN, CHAPTERS } from '../../app/robot-lab/campaign';
 import { starsOf } from '../../app/robot-lab/progress';
 import { useApp } from '../../ui/app-context';
 import { useCommonWords } from '../../ui/words';
 import { HowTo } from '../common/how-to';
-import { CAMPAIGN, CHAPTERS, textOf } from './campaign';
 import { Stars, starTotals } from './puzzle-map';
-import { useLabWords } from './words';
+import { textOf, useLabWords } from './words';
 
 export function LabRecords(): VNode {
   const app = useApp();

@@ -1,6 +1,7 @@
 import './puzzle-map.css';
 import type { VNode } from 'preact';
 import type { App } from '../../app/app';
+import { CAMPAIGN, CHAPTERS } from '../../app/robot-lab/campaign';
 import { starsOf } from '../../app/robot-lab/progress';
 import { starsFor } from '../../domain/robot-lab/puzzle';
 import { useApp } from '../../ui/app-context';
@@ -8,8 +9,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Picture } from '../../ui/picture';
 import { Facts, ResultDialog } from '../common/result-dialog';
-import { CAMPAIGN, CHAPTERS, textOf } from './campaign';
-import { useLabWords } from './words';
+import { textOf, useLabWords } from './words';
 import type { Workshop } from './workshop';
 
 export function starTotals({ saves }: App): { count: number; total: number } {

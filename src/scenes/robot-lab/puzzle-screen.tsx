@@ -4,6 +4,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { starsOf } from '../../app/robot-lab/progress';
+import type { Viewer } from '../../app/viewer';
 import type { Card } from '../../domain/robot-lab/cards';
 import { robotsOf } from '../../domain/robot-lab/puzzle';
 import type { Spots } from '../../engine/stage';
@@ -12,7 +13,6 @@ import { Tool } from '../../ui/button';
 import { focus } from '../../ui/focus';
 import { type ActionHandlers, restoreFocus } from '../../ui/layers';
 import { GameFrame } from '../common/game-frame';
-import { textOf } from './campaign';
 import { CardFace } from './card-face';
 import { LabFloor } from './lab-floor';
 import { Palette, ProgramRow } from './program-row';
@@ -20,11 +20,12 @@ import { HelpLine, Transport } from './puzzle-controls';
 import { PuzzleMap, PuzzleResult, Stars } from './puzzle-map';
 import { TestPanel } from './test-panel';
 import { useCardDrag } from './use-card-drag';
-import { useLabWords } from './words';
+import { textOf, useLabWords } from './words';
 import type { Workshop } from './workshop';
 
 interface PuzzleScreenProps {
   readonly workshop: Workshop;
+  readonly viewer?: Viewer;
   readonly hasResult: ReadonlySignal<boolean>;
   readonly onLayout: (spots: Spots) => void;
 }
@@ -70,7 +71,7 @@ function shortcuts(workshop: Workshop): ActionHandlers {
   };
 }
 
-export function PuzzleScreen({ workshop, hasResult, onLayout }: PuzzleScreenProps): VNode {
+export function PuzzleScreen({ workshop, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
   const app = useApp();
   const t = useLabWords();
   const { lesson, editor, help, projector } = workshop;
@@ -114,8 +115,15 @@ export function PuzzleScreen({ workshop, hasResult, onLayout }: PuzzleScreenProp
   );
   return (
     <>
-      <GameFrame title={t.plain('title')} status={status} tools={tools} on={shortcuts(workshop)} onRestart={startOver}>
-        <div class="puzzle">
+      <GameFrame
+        title={t.plain('title')}
+        status={status}
+        tools={tools}
+        on={shortcuts(workshop)}
+        onRestart={startOver}
+        viewer={viewer}
+      >
+        <div class={viewer ? 'puzzle watched' : 'puzzle'} inert={viewer !== undefined}>
           <p class="goal">{goal}</p>
           <LabFloor
             projector={projector}
@@ -126,11 +134,13 @@ export function PuzzleScreen({ workshop, hasResult, onLayout }: PuzzleScreenProp
           />
           <TestPanel workshop={workshop} />
           <ProgramRow workshop={workshop} drag={drag} onLook={onLook} />
-          <HelpLine workshop={workshop} looked={looked} />
-          <div class="puzzle-desk">
-            <Palette workshop={workshop} drag={drag} onLook={onLook} />
-            <Transport workshop={workshop} />
-          </div>
+          {!viewer && <HelpLine workshop={workshop} looked={looked} />}
+          {!viewer && (
+            <div class="puzzle-desk">
+              <Palette workshop={workshop} drag={drag} onLook={onLook} />
+              <Transport workshop={workshop} />
+            </div>
+          )}
         </div>
       </GameFrame>
       {drag.held && (

@@ -1,3 +1,6 @@
+import type { Language } from '../../app/language';
+import type { Lesson } from '../../app/robot-lab/campaign';
+import { themed } from '../../theme/look';
 import { phrasebook } from '../../ui/phrasebook';
 
 export const useLabWords = phrasebook(
@@ -216,3 +219,7 @@ export const useLabWords = phrasebook(
 );
 
 export type LabWords = ReturnType<typeof useLabWords>;
+
+export function textOf({ text }: Lesson, language: Language): Lesson['text'][Language] {
+  return { title: themed(text[language].title, language), goal: themed(text[language].goal, language) };
+}

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { App } from '../../app/app';
+import type { Lesson } from '../../app/robot-lab/campaign';
 import { ProgramEditor } from '../../app/robot-lab/program-editor';
 import { awardStars, type Help, helpAt, keepProgram, programOf } from '../../app/robot-lab/progress';
 import type { RoundStatus } from '../../domain/core/rules';
@@ -9,7 +10,6 @@ import { startingState } from '../../domain/robot-lab/lab';
 import { runTests, starsFor } from '../../domain/robot-lab/puzzle';
 import type { Search } from '../../domain/robot-lab/solver';
 import type { LabMoment } from '../../entities/robot-lab/lab-view';
-import type { Lesson } from './campaign';
 import { Playback } from './playback';
 import { Projector } from './projector';
 
@@ -31,9 +31,13 @@ export class Workshop {
   constructor(
     private readonly app: App,
     readonly lesson: Lesson,
+    /** A replay's program, which cannot be changed. */
+    readonly shown?: readonly Card[],
   ) {
-    this.help = helpAt(app.choice.value.difficulty, lesson.par);
-    this.editor = new ProgramEditor(programOf(app.saves, lesson.id, lesson.cards), this.help.slots);
+    this.help = shown
+      ? { showsBelt: true, givesHints: false, slots: shown.length }
+      : helpAt(app.choice.value.difficulty, lesson.par);
+    this.editor = new ProgramEditor(shown ?? programOf(app.saves, lesson.id, lesson.cards), this.help.slots);
     this.projector = new Projector(startingState([]), (name, pitch) => app.sound(`robot-lab/${name}`, pitch));
     this.playback = new Playback(runTests(lesson, this.editor.cards.value), this.projector, (hasPassed) =>
       this.judge(hasPassed),
@@ -65,7 +69,7 @@ export class Workshop {
 
   /** Every move of the player's goes through here. Once the puzzle is solved, none counts. */
   act(move: () => void): void {
-    if (this.status.value === 'won') return;
+    if (this.status.value === 'won' || this.shown) return;
     const before = this.editor.cards.value;
     const hadHint = typeof this.remark.value === 'object';
     this.status.value = 'playing';
@@ -107,7 +111,8 @@ export class Workshop {
 
   /** Shows the lab as it is after a card, where the difficulty allows. */
   showAfter(place: number): void {
-    if (this.help.showsBelt) this.playback.jump(this.playback.test.value, this.lesson.fixed.length + place + 1);
+    if (this.help.showsBelt && !this.shown)
+      this.playback.jump(this.playback.test.value, this.lesson.fixed.length + place + 1);
   }
 
   private seekHint(): void {

@@ -61,6 +61,10 @@ it("the user's legend comes first, the file's own second, and `other` last", () 
   ]);
 });
 
+it('a sender before the top wall does not make it a title', () => {
+  expect(readLevel(`[12:01] Ann: ${OURS.join('\n')}`).maze.cells).toEqual(cells);
+});
+
 it('a comma can be a symbol of the maze', () => {
   const { maze } = readLevel('#######\n#P,,..#\n#,###.#\n#,,,,.#\n#######', { other: 'floor' });
   expect([maze.width, maze.height]).toEqual([7, 5]);

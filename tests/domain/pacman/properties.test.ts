@@ -18,7 +18,7 @@ function onEveryTick(fault) {
     const round = roundOf(setup);
     for (const command of commands) {
       const before = new Map([round.pacman, ...round.ghosts].map((figure) => [figure, figure.position]));
-      const events = round.step(command);
+      const events = round.step([command]);
       const found = fault(round, before, events);
       if (found) return expect(found, `at tick ${round.tick}`).toBeFalsy();
       if (round.status === 'won' || round.status === 'lost') break;
@@ -75,7 +75,7 @@ describe('on any maze, with any input', () => {
         const round = roundOf(setup);
         const story = [];
         const match = new Match(round, new Pauses(), {
-          command: () => (round.tick === 0 ? 'left' : commands[round.tick]),
+          command: () => [round.tick === 0 ? 'left' : commands[round.tick]],
           show: (events) =>
             story.push([
               round.score,

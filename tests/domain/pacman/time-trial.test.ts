@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../src/app/match';
 import { DIFFICULTIES } from '../../../src/domain/core/difficulty';
+import { ticksToMs } from '../../../src/domain/core/ticks';
 import { timeTrialSetup } from '../../../src/domain/pacman/setup';
-import { nextTimeToBeat } from '../../../src/domain/pacman/time-to-beat';
+import { nextRival } from '../../../src/domain/pacman/time-to-beat';
 import { testApp } from '../../support/apps';
 import { mazeOf, roundOf, roundOn, run, runUntil } from '../../support/mazes';
 
@@ -28,7 +29,7 @@ describe('rule 2: the difficulty sets the cycle', () => {
       return () => figure.cell !== start;
     };
     const [pacmanArrived, ghostArrived] = [arrival(round.pacman), arrival(round.ghosts[0])];
-    const seen = Array.from({ length: 30 }, () => round.step('right') && [pacmanArrived(), ghostArrived()]);
+    const seen = Array.from({ length: 30 }, () => round.step(['right']) && [pacmanArrived(), ghostArrived()]);
     expect(seen.findIndex(([pacman]) => pacman) + 1).toBe(pacmanTicks);
     expect(seen.findIndex(([, ghost]) => ghost) + 1).toBe(ghostTicks);
   });
@@ -72,12 +73,12 @@ describe('rule 3: one life', () => {
 
   it('lets nobody through head-on inside a tunnel', () => {
     const round = roundOn(['XXXXXX', '*X..XG', '.XXXXX', 'XXXXXX'], { pacman: 2, ghost: 2 });
-    expect(run(round, 1, 'left')).toEqual(['started', 'lost']);
+    expect(run(round, 1, 'left')).toEqual(['started', 'caught', 'lost']);
   });
 
   it('is won when the last dot and a deadly ghost come in the same tick', () => {
     const contactWithoutWin = roundOn(corridor('.*.G'), { pacman: 4, ghost: 2 });
-    expect(run(contactWithoutWin, 2, 'right')).toEqual(['started', 'dot-eaten', 'lost']);
+    expect(run(contactWithoutWin, 2, 'right')).toEqual(['started', 'dot-eaten', 'caught', 'lost']);
     const contactWithWin = roundOn(corridor(' *.G'), { pacman: 4, ghost: 2 });
     expect(run(contactWithWin, 2, 'right')).toEqual(['started', 'dot-eaten', 'won']);
   });
@@ -114,13 +115,13 @@ describe('rule 5: a ghost destroys the green pill', () => {
     const { cell } = runUntil(round, 'pill-appeared', 'up');
     expect(runUntil(round, 'pill-destroyed', 'up').cell).toBe(cell);
     expect(round.board.greenPill).toBeUndefined();
-    expect([...round.board.dots]).toEqual([cell]);
+    expect([...round.board.dots.keys()]).toEqual([cell]);
     expect(round.power).toBe(0);
   });
 
   it('but not a fixed pill', () => {
     const round = waiting(roundOn(corridor('.*  p G')));
-    expect(run(round, 100, 'up')).toEqual(['started', 'lost']);
+    expect(run(round, 100, 'up')).toEqual(['started', 'caught', 'lost']);
     expect(round.board.pills.size).toBe(1);
   });
 
@@ -144,7 +145,7 @@ describe('rule 6: Pacman eats the pill', () => {
 
   it('and then a ghost, which stays away and scores nothing', () => {
     const round = roundOn(corridor('.*p    g'), { greenPillTick: Infinity });
-    expect(runUntil(round, 'ghost-eaten', 'right').withDot).toBe(false);
+    expect(runUntil(round, 'ghost-eaten', 'right').points).toBe(0);
     expect(run(round, 1000, 'right')).toEqual(['power-ended']);
     expect(round).toMatchObject({ status: 'playing', ghosts: [], score: 0 });
   });
@@ -192,7 +193,7 @@ describe('rule 7: while he is powered', () => {
         'XXXXXXXXXXXXX',
       ]);
       const dumb = round.ghosts.filter(({ kind }) => kind === 'dumb-ghost');
-      return Array.from({ length: 500 }, () => round.step('right') && dumb.map((ghost) => ghost.position));
+      return Array.from({ length: 500 }, () => round.step(['right']) && dumb.map((ghost) => ghost.position));
     };
     expect(trail('p')).toEqual(trail(' '));
   });
@@ -250,7 +251,29 @@ describe('rule 9: the time to beat', () => {
   it('is the fastest win so far, and outlasts slower wins and losses', () => {
     const rounds = ['*g.', '*   .', '*     .', '*g.', '* .'].map(finished);
     const shown = [];
-    for (const round of rounds) shown.push(nextTimeToBeat(shown.at(-1), round));
+    let rival: unknown;
+    for (const round of rounds) {
+      rival = nextRival(rival, round);
+      shown.push(rival && ticksToMs(rival.ticks));
+    }
     expect(shown).toEqual([undefined, 583, 583, 583, 250]);
+  });
+});
+
+describe('two players', () => {
+  const HALLS = ['XXXXXXXXX', 'X*....GXX', 'X XXXXXXX', 'X*......X', 'XXXXXXXXX'];
+
+  it('start on the two Pacmen, and each waits for their own first move', () => {
+    const round = roundOn(HALLS, { players: 2, ghost: 200 });
+    for (let tick = 0; tick < 20; tick++) round.step([undefined, 'right']);
+    expect([round.players.map(({ cell }) => cell), round.score]).toEqual([[10, 30], 2]);
+  });
+
+  it('play on when one is caught, and lose when both are', () => {
+    const round = roundOn(HALLS, { players: 2 });
+    runUntil(round, 'caught', 'right');
+    expect([round.status, round.players.map(({ isCaught }) => isCaught)]).toEqual(['playing', [true, false]]);
+    runUntil(round, 'lost');
+    expect(round.players[1].isCaught).toBe(true);
   });
 });

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { CAMPAIGN } from '../../../src/app/robot-lab/campaign';
 import { findHint } from '../../../src/domain/robot-lab/hint';
 import { Lab, startingState } from '../../../src/domain/robot-lab/lab';
 import { faultsOf, runTests } from '../../../src/domain/robot-lab/puzzle';
 import { readPuzzleFile } from '../../../src/domain/robot-lab/puzzle-file';
 import { readNumbers } from '../../../src/domain/robot-lab/read-numbers';
 import { finish, search, solve } from '../../../src/domain/robot-lab/solver';
-import { CAMPAIGN } from '../../../src/scenes/robot-lab/campaign';
 
 const play = (belt, cards) => new Lab().playAll(startingState(belt, ['r2d2']), cards.split(' '));
 const passes = (puzzle, program) => runTests(puzzle, program).every((run) => run.passes);

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -58,4 +59,12 @@ export async function playEveryGame(arcade) {
   await nextGame('robot-lab');
   await arcade.pressAll('confirm right confirm KeyR KeyR');
   await arcade.expectStatus('won');
+}
+
+/** By the package's own command line. */
+export function verifyInNode(replay) {
+  const cli = join(process.env.SITES_FOLDER, 'lib/cli.js');
+  return JSON.parse(
+    spawnSync(process.execPath, [cli, 'replay', 'verify', '-', '--json'], { input: replay, encoding: 'utf8' }).stdout,
+  );
 }

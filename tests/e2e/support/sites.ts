@@ -2,6 +2,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
+import { packageConfig } from '../../../build/package';
 import { siteConfig } from '../../../build/site';
 
 const room = (row) => `X  ${row}`.padEnd(62).concat('X');
@@ -18,9 +19,10 @@ const EXTRA_MAZES = {
     ...Array(18).fill(room('')),
     'X'.repeat(63),
   ].join('\n'),
+  'level10.txt': 'Pair\n\nXXXXXXXXX\nX..* *..X\nXXXXXXXXX\n',
   'level9.txt': ['X'.repeat(200), `X*${'.'.repeat(197)}X`, 'X'.repeat(200)].join('\n'),
 };
-export const LEVEL = { sprint: 4, trap: 5, broken: 6, markup: 7, margins: 8, long: 9 };
+export const LEVEL = { sprint: 4, trap: 5, broken: 6, markup: 7, margins: 8, long: 9, pair: 10 };
 
 export const NESTED = 'games/Arcade Ü/v1.2';
 
@@ -35,6 +37,9 @@ export async function serveSites() {
   await build({ ...siteConfig(mazes, join(folder, 'extra')), ...quiet });
   for (const portal of ['poki', 'crazygames'])
     await build({ ...siteConfig(mazes, join(folder, portal), portal), ...quiet });
+
+  await build({ ...packageConfig(join(folder, 'lib')), ...quiet });
+  cpSync('package.json', join(folder, 'package.json'));
 
   cpSync(join(folder, 'extra'), join(folder, NESTED), { recursive: true });
   // The example page, where it lies in a checkout.

@@ -66,7 +66,7 @@ async function pacman(arcade, visit) {
 export async function duelUntil(arcade, isThere, press = arcade.key) {
   for (let presses = 0; !(await isThere()); presses++) {
     if (presses > 400) throw new Error('The duel never got there');
-    if (await arcade.page.locator('.strike').count()) await arcade.passFrames(5, 10);
+    if (await arcade.view.locator('.strike').count()) await arcade.passFrames(5, 10);
     await press('confirm');
   }
 }
@@ -243,4 +243,44 @@ async function editor(arcade, visit) {
   await visit('file');
 }
 
-export const TOURS = { shell, pages, editor, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };
+export const REPLAYS = Object.fromEntries(
+  JSON.parse(readFileSync('tests/fixtures/replays-v1.json', 'utf8')).map(({ name, code }) => [name, code]),
+);
+
+async function arcadeMode(arcade, visit) {
+  const { page } = arcade;
+  await arcade.open('?mode=arcade&seed=3&difficulty=hard');
+  await visit('menu');
+  await arcade.key('confirm');
+  await visit('ready');
+  await arcade.holdFrames();
+  await arcade.key('left');
+  await arcade.passFrames(25, 10);
+  await visit('playing');
+  for (let life = 0; life < 20 && !(await isOver(arcade)()); life++) await arcade.passFrames(40, 10);
+  await arcade.passFrames(14, 10);
+  await visit('result');
+
+  await arcade.open('?mode=practice&level=2');
+  await page.locator('.maze-tools .button').first().click();
+  await page.locator('.play').click();
+  await arcade.holdFrames();
+  await arcade.pressAll('left KeyD');
+  await arcade.passFrames(75, 10);
+  await visit('practice');
+
+  for (const [name, replay] of Object.entries({
+    'watch-arcade': 'Arcade for two',
+    'watch-trial': 'Time Trial',
+    'watch-duel': 'Press',
+    'watch-puzzle': 'a puzzle',
+  })) {
+    await paste(page, REPLAYS[replay]);
+    if (await page.locator('.quit').count()) await arcade.key('confirm');
+    await arcade.pressAll('Period Period Period');
+    await arcade.passFrames(6, 10);
+    await visit(name);
+  }
+}
+
+export const TOURS = { shell, pages, editor, arcade: arcadeMode, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };

@@ -32,9 +32,16 @@ export function readLines(text: string): Line[] {
     const { length } = line.replace(TRAILING_SEPARATORS, '');
     if (length > MOST.characters)
       throw new Unreadable({ code: 'too-wide', count: length }, { line: number, column: LIMITS.side + 1 });
-    return { number, text: line.slice(0, MOST.characters).trimEnd() };
+    // A program's comment after a row.
+    return {
+      number,
+      text: line
+        .slice(0, MOST.characters)
+        .replace(/(?<=[\]}"'],?)\s+(\/\/|# ).*/, '')
+        .trimEnd(),
+    };
   });
-  return singleSpaced(unquoted(unfenced(lines)));
+  return singleSpaced(unsigned(unquoted(unfenced(lines))));
 }
 
 /** What stands between code fences. The talk around them is no part of the maze. */
@@ -59,6 +66,13 @@ function unquoted(lines: readonly Line[]): readonly Line[] {
     number,
     text: /^ *>/.test(text) ? text.replace(/^[ >]+/, (marks) => ' '.repeat(marks.length)).trimEnd() : '',
   }));
+}
+
+/** A chat puts the time and the sender before a message's first line, which may be the top wall. */
+function unsigned(lines: readonly Line[]): readonly Line[] {
+  const [first, second] = lines;
+  const wall = /: ((\S)\2{3,}|[-+|X]{4,})$/.exec(first?.text ?? '')?.[1];
+  return first && wall && wall.length === second?.text.length ? lines.with(0, { ...first, text: wall }) : lines;
 }
 
 /** Pasting from a web page can make a paragraph of every row. */

@@ -17,7 +17,7 @@ export class EditorScene extends ScreenScene {
     const { app } = this;
     this.drawing ??= new Drawing(app.saves, () => useLibraryWords.in(app.language.value).plain('unnamed'));
     const { drawing } = this;
-    if (draft) openInEditor(app, drawing, draft);
+    openInEditor(app, drawing, draft);
     this.untilShutdown(() => drawing.endStroke());
     this.show(<EditorScreen drawing={drawing} onFrame={(run) => this.everyFrame(run)} />);
   }

@@ -5,6 +5,7 @@ import type { App } from '../../../app/app';
 import type { Draft, Drawing } from '../../../app/pacman/drawing';
 import { myMazes } from '../../../app/pacman/library';
 import { BRUSHES, blankMaze, fillWithDots, SYMMETRIES } from '../../../domain/level/edits';
+import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../../domain/level/generator';
 import { checkDraft } from '../../../domain/level/read-level';
 import { useApp } from '../../../ui/app-context';
 import { Button, Tool } from '../../../ui/button';
@@ -24,9 +25,10 @@ import { useEditorWords } from './words';
 
 type Task = 'file' | 'rename' | 'resize' | 'import' | 'share';
 
-export function openInEditor(app: App, drawing: Drawing, draft: Omit<Draft, 'isChanged'>): void {
-  const rescued = drawing.open(draft);
-  if (rescued) app.notices.say(useLibraryWords.in(app.language.value).plain('kept', rescued));
+export function openInEditor(app: App, drawing: Drawing, draft?: Omit<Draft, 'isChanged'>): void {
+  if (draft) drawing.open(draft);
+  if (drawing.rescued) app.notices.say(useLibraryWords.in(app.language.value).plain('kept', drawing.rescued));
+  drawing.rescued = undefined;
 }
 
 function Verdict({ drawing }: { readonly drawing: Drawing }): VNode {
@@ -41,7 +43,7 @@ function Verdict({ drawing }: { readonly drawing: Drawing }): VNode {
   };
   const [tone, words] = say();
   return (
-    <p class={`verdict ${tone}`} role="status">
+    <p class={`maze-verdict ${tone}`} role="status">
       {words}
     </p>
   );
@@ -69,6 +71,8 @@ export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
       return;
     }
     chooseCustom(app, { ...checkDraft(drawing.maze.value), source: 'draft', id: 'draft' });
+    // A test is for finishing, and by oneself.
+    app.choice.value = { ...app.choice.value, mode: 'time-trial', level: 1, isCoop: false };
     app.play();
   };
   const leave = (): void => {
@@ -90,6 +94,9 @@ export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
     // After the press has changed its label.
     setTimeout(() => setTip(button?.ariaLabel));
   };
+  const randomSeed = (): number => Math.abs(app.nextSeed() % 999_999) + drawing.past.value.length;
+  // At the draft's own size, once that is larger than a new maze.
+  const generatedSize = maze.width > blankMaze().width && maze.height >= SMALLEST_SIZE.height ? maze : USUAL_SIZE;
   const isKept = !drawing.stroke.value && drawing.isKept;
   return (
     <>
@@ -166,7 +173,10 @@ export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
           </Button>
         </div>
         <div class="editor-line">
-          <b>{tip ?? library(drawing.brush.value)}</b>
+          <span>
+            <b>{library(drawing.brush.value)}</b>
+            {tip && ` · ${tip}`}
+          </span>
           <Verdict drawing={drawing} />
         </div>
         <Hints
@@ -191,6 +201,7 @@ export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
                 {t('share')}
               </Button>
               <Button onPress={() => begin({ maze: blankMaze() })}>{library('draw')}</Button>
+              <Button onPress={() => begin({ maze: generateMaze(randomSeed(), generatedSize) })}>{t('random')}</Button>
               <Button onPress={() => setTask('import')}>{library('import')}</Button>
               <Button onPress={endTask}>{common('close')}</Button>
             </>

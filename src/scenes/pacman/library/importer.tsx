@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Parcel } from '../../../app/app';
 import { spell } from '../../../app/level-words';
-import { keepMaze, named } from '../../../app/pacman/library';
+import { distinct, keepMaze, named } from '../../../app/pacman/library';
 import type { OwnLegend } from '../../../domain/level/legend';
 import { type Maze, MEANINGS, type Meaning, mazeName } from '../../../domain/level/maze';
 import { readLevelFile } from '../../../domain/level/read-level';
@@ -11,7 +11,7 @@ import { sizeFault } from '../../../domain/level/sheet';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { LevelProblems } from '../../../ui/level-problems';
+import { LevelProblems, ProblemText } from '../../../ui/level-problems';
 import { Refusal } from '../../../ui/refusal';
 import { Stepper } from '../../../ui/rows';
 import { useCommonWords } from '../../../ui/words';
@@ -72,7 +72,7 @@ export function MazeImporter({
   const { maze, draft, problems } = reading;
   const withName = (it: Maze): Maze => ({ ...it, name: it.name || mazeName(parcel.file?.replace(/\.\w+$/, '') ?? '') });
   const add = (it: Maze): void => {
-    const kept = keepMaze(app.saves, named(app.saves, withName(it), t.plain('unnamed')));
+    const kept = keepMaze(app.saves, distinct(app.saves, named(app.saves, withName(it), t.plain('unnamed'))));
     onClose();
     app.notices.say(t.plain('kept', kept.draft));
     // A round that is under way goes on afterwards.
@@ -102,6 +102,7 @@ export function MazeImporter({
     .sort((a, b) => Number(!b.meaning) - Number(!a.meaning) || b.cells.length - a.cells.length)
     .slice(0, MAX_SYMBOLS);
   const isAsking = symbols.some(({ meaning }) => !meaning);
+  const problem = problems.find(({ code }) => code !== 'unknown-symbol');
   const define = (symbol: string, meaning: Meaning | undefined): void => {
     const legend = new Map(own.symbols);
     if (meaning) legend.set(symbol, meaning);
@@ -128,9 +129,7 @@ export function MazeImporter({
     >
       <div class="import-preview">
         <SketchPicture maze={draft} marks={marksOf(problems)} strays={straysOf(reading)} />
-        <div role="status">
-          <LevelProblems problems={problems.filter(({ code }) => code !== 'unknown-symbol').slice(0, 1)} />
-        </div>
+        <div role="status">{problem && <ProblemText problem={problem} />}</div>
       </div>
       {symbols.length > 0 && (
         <div class="symbols" data-scrolls data-first-within={isAsking || undefined}>

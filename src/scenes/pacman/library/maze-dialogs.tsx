@@ -1,5 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { ComponentChildren, VNode } from 'preact';
+import { holdsCode } from '../../../domain/core/share-code';
+import { decodeText } from '../../../domain/core/text';
 import type { Brush } from '../../../domain/level/edits';
 import { LIMITS } from '../../../domain/level/limits';
 import { type Maze, mazeName } from '../../../domain/level/maze';
@@ -76,7 +78,7 @@ export function AskForMaze({ onClose }: { readonly onClose: () => void }): VNode
   const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
     const { draft, problems } = readLevelFile(bytes);
     // The text stays here to be mended.
-    if (!draft) return <LevelProblems problems={problems} />;
+    if (!draft && !holdsCode('replay', decodeText(bytes) ?? '')) return <LevelProblems problems={problems} />;
     onClose();
     app.receive({ bytes, file });
     return undefined;

@@ -1,38 +1,39 @@
 import type { VNode } from 'preact';
-import { ticksToMs } from '../../domain/core/ticks';
-import { nextTimeToBeat } from '../../domain/pacman/time-to-beat';
-import { useApp } from '../../ui/app-context';
-import { Button } from '../../ui/button';
-import { formatTime } from '../../ui/format';
-import { Picture } from '../../ui/picture';
-import { Facts, ResultDialog } from '../common/result-dialog';
-import { nextLevel } from './mazes';
-import type { Scoreboard } from './scoreboard';
-import { usePacmanWords } from './words';
+import { ticksToMs } from '../../../domain/core/ticks';
+import type { TimeTrial } from '../../../domain/pacman/time-trial';
+import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/button';
+import { formatTime } from '../../../ui/format';
+import { Picture } from '../../../ui/picture';
+import { Facts, ResultDialog } from '../../common/result-dialog';
+import { nextLevel, randomMaze } from '../mazes';
+import { usePacmanWords } from '../words';
+import type { ResultProps } from './mode';
 
-interface ResultProps {
-  readonly scoreboard: Scoreboard;
-  readonly onPlayAgain: () => void;
-  readonly toEditor?: () => void;
+interface TimeTrialResultProps extends ResultProps {
+  readonly round: TimeTrial;
+  /** These two as they stood when the round began. */
+  readonly timeToBeat?: number;
+  readonly record?: number;
+  readonly isRecord: boolean;
+  readonly speed: number;
 }
 
-export function PacmanResult({
-  scoreboard: { round, timeToBeat, record, speed },
+export function TimeTrialResult({
+  round,
+  timeToBeat,
+  record,
+  isRecord,
+  speed,
   onPlayAgain,
-  toEditor,
-}: ResultProps): VNode {
+  lead,
+}: TimeTrialResultProps): VNode {
   const app = useApp();
   const t = usePacmanWords();
   const time = (ms: number | undefined): string | undefined =>
     ms === undefined ? undefined : formatTime(ms, app.language.value);
   const timeMs = ticksToMs(round.tick);
   const dots = `${round.score} / ${round.board.dotCells.length}`;
-
-  const lead = toEditor && (
-    <Button isDefault onPress={toEditor}>
-      {t('toEditor')}
-    </Button>
-  );
 
   if (round.status === 'lost') {
     const left = round.board.dots.size;
@@ -55,10 +56,10 @@ export function PacmanResult({
     );
   }
 
-  const isRecord = timeMs < (record ?? Infinity);
-  const next = app.choice.value.custom ? undefined : nextLevel(app.choice.value.level);
+  const { custom, level } = app.choice.value;
+  const next = custom ? custom.source === 'random' : nextLevel(level);
   const playNext = (): void => {
-    app.choose({ level: next });
+    app.choose(typeof next === 'number' ? { level: next } : { custom: randomMaze(app) });
     app.play();
   };
   return (
@@ -75,7 +76,7 @@ export function PacmanResult({
       <Facts
         items={[
           [t('dots'), dots],
-          [t('timeToBeat'), time(nextTimeToBeat(timeToBeat, round))],
+          [t('timeToBeat'), time(Math.min(timeMs, timeToBeat ?? Infinity))],
           [t(isRecord ? 'oldRecord' : 'record'), time(record)],
         ]}
       />

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import type { Choice } from '../../app/choice';
-import type { Language } from '../../app/language';
 import { PuzzleSchema } from '../../domain/robot-lab/puzzle-file';
-import { themed } from '../../theme/look';
+import type { Choice } from '../choice';
 
 export const MODES = ['puzzles', 'bench'] as const;
 export const CHAPTERS = [1, 2, 3, 4, 5, 6] as const;
@@ -31,8 +29,4 @@ export const CAMPAIGN: readonly Lesson[] = Object.entries(FILES)
 /** Undefined on the bench. */
 export function lessonOf({ mode, level }: Choice): Lesson | undefined {
   return mode === 'puzzles' ? CAMPAIGN[level - 1] : undefined;
-}
-
-export function textOf({ text }: Lesson, language: Language): v.InferOutput<typeof Text> {
-  return { title: themed(text[language].title, language), goal: themed(text[language].goal, language) };
 }

@@ -1,0 +1,230 @@
+import type { Point } from '../../core/direction';
+import { Random } from '../../core/random';
+import { TICKS_PER_SECOND } from '../../core/ticks';
+import { type Contacts, type Item, UNITS_PER_CELL } from '../../level/contacts';
+import type { Cell } from '../../level/maze';
+import { Board } from '../board';
+import type { Ghost } from '../ghost';
+import { Pacman } from '../pacman';
+import { Round, type Steering, startsOf } from '../round';
+import { Grounds } from './grounds';
+import { Hunter } from './hunter';
+import { type Hunt, Pack } from './pack';
+import type { ArcadeSetup, ArcadeTuning, Stage } from './setup';
+import type { LevelTable } from './tables';
+
+/** From the fourth ghost of a pill on, each is worth the same. */
+const MOST_DOUBLINGS = 3;
+
+/** A game by the coin-op's rules: one maze after another, until the last life is lost. */
+export class Arcade extends Round implements Hunt {
+  /** Outside `play`, everything stands still for a moment. */
+  phase: 'ready' | 'play' | 'dying' | 'cleared' = 'play';
+  /** Counting the one in play. Two players share them. */
+  lives: number;
+  /** All that have been begun. */
+  readonly stages: Stage[] = [];
+  readonly tuning: ArcadeTuning;
+  readonly random: Random;
+  // `beginStage` sets these.
+  table!: LevelTable;
+  grounds!: Grounds;
+  board!: Board;
+  players!: readonly [Pacman, ...Pacman[]];
+  pack!: Pack;
+
+  private phaseTicks = 0;
+  private bonusTicks = 0;
+  private ghostsEaten = 0;
+
+  constructor(
+    readonly setup: ArcadeSetup,
+    contacts: Contacts,
+  ) {
+    super(contacts);
+    this.tuning = setup.tuning;
+    this.lives = setup.tuning.lives;
+    this.random = new Random(setup.seed, 'arcade');
+    this.beginStage();
+  }
+
+  get level(): number {
+    return this.tuning.firstLevel + this.stages.length - 1;
+  }
+
+  get ghosts(): readonly Hunter[] {
+    return this.pack.hunters;
+  }
+
+  override get bonusPoints(): number {
+    return this.table.bonusPoints;
+  }
+
+  get fullPower(): number {
+    return this.table.frightTicks;
+  }
+
+  get pace(): Round['pace'] {
+    const ticksAt = (percent: number): number => (UNITS_PER_CELL * 1000) / (percent * this.tuning.fullSpeed);
+    return { pacman: ticksAt(this.table.pacmanSpeed) + this.tuning.chewing.dot, ghost: ticksAt(this.table.ghostSpeed) };
+  }
+
+  /** Pills count as dots. */
+  get dotsLeft(): number {
+    return this.board.dots.size + this.board.pills.size;
+  }
+
+  get isCleared(): boolean {
+    return this.phase === 'cleared';
+  }
+
+  override targetOf(ghost: Ghost): Point | undefined {
+    return ghost instanceof Hunter && ghost.isRoaming && !ghost.isFrightened ? this.pack.targetOf(ghost) : undefined;
+  }
+
+  scaled(dots: number): number {
+    return Math.round((dots * this.board.total) / this.tuning.usualDots);
+  }
+
+  isFrightened(ghost: Ghost): boolean {
+    return ghost instanceof Hunter && ghost.isFrightened && this.power > 0;
+  }
+
+  protected play(wishes: Steering): void {
+    if (this.phase !== 'play') {
+      if (--this.phaseTicks === 0) this.endBreak();
+      return;
+    }
+    const { contacts, board, ghosts } = this;
+    this.drainPower();
+    if (this.bonusTicks > 0 && --this.bonusTicks === 0 && board.bonus) board.take(board.bonus);
+    const speed = (this.power > 0 ? this.table.poweredSpeed : this.table.pacmanSpeed) * this.tuning.fullSpeed;
+    this.players.forEach((pacman, player) => {
+      if (pacman.delay > 0) pacman.delay--;
+      else this.steer(player, wishes, pacman.stepsAt(speed));
+    });
+    this.pack.move(this.power > 0);
+
+    const { players } = this;
+    contacts.follow(players);
+    contacts.follow(ghosts);
+    // As in Time Trial, the players eat first, and a cleared maze comes before a death.
+    for (const pacman of players)
+      if (!pacman.isCaught) for (const item of contacts.itemsTouching(pacman)) this.eat(item, pacman);
+    if (this.dotsLeft === 0) {
+      this.events.push({ type: 'cleared' });
+      this.beginBreak('cleared');
+      return;
+    }
+    for (const pacman of players)
+      if (!pacman.isCaught) for (const hunter of contacts.moversTouching(pacman, ghosts)) this.meet(pacman, hunter);
+    for (const hunter of ghosts) if (hunter.isEaten && hunter.isHome) this.rest(hunter);
+    if (this.players.every(({ isCaught }) => isCaught)) this.beginBreak('dying');
+  }
+
+  private eat(item: Item, pacman: Pacman): void {
+    const { board, tuning, table } = this;
+    const { kind, cell } = item;
+    board.take(item);
+    if (kind !== 'dot' && kind !== 'pill') {
+      this.events.push({ type: 'bonus-eaten', cell, points: table.bonusPoints });
+      this.award(table.bonusPoints);
+      return;
+    }
+    this.events.push({ type: `${kind}-eaten`, cell });
+    this.award(tuning.points[kind]);
+    pacman.delay += tuning.chewing[kind];
+    this.pack.countDot();
+    if (tuning.bonusDots.some((dots) => this.scaled(dots) === board.total - this.dotsLeft)) this.offerBonus();
+    if (kind === 'dot') return;
+    this.power = table.frightTicks;
+    this.ghostsEaten = 0;
+    this.pack.frighten(this.power > 0);
+    this.revivePartner();
+  }
+
+  private offerBonus(): void {
+    const cell = this.grounds.bonusCell;
+    this.bonusTicks = this.tuning.bonusTicks + Math.floor(this.random.fraction() * TICKS_PER_SECOND);
+    if (this.board.bonus) return;
+    this.board.put('bonus', cell);
+    this.events.push({ type: 'bonus-appeared', cell });
+  }
+
+  private meet(pacman: Pacman, hunter: Hunter): void {
+    // Eyes rest on while somebody stands on them, or they would come back to life with a bite.
+    if (hunter.isEaten) hunter.rested = 0;
+    else if (hunter.isFrightened) this.eatGhost(hunter);
+    else if (!pacman.isCaught) this.catch(pacman, hunter);
+  }
+
+  private eatGhost(ghost: Hunter): void {
+    const points = this.tuning.points.firstGhost * 2 ** Math.min(this.ghostsEaten++, MOST_DOUBLINGS);
+    Object.assign(ghost, { isEaten: true, isFrightened: false, isWaiting: false, rested: 0 });
+    this.events.push({ type: 'ghost-eaten', ghost, points });
+    this.award(points);
+  }
+
+  private rest(hunter: Hunter): void {
+    hunter.isEaten = ++hunter.rested < this.tuning.restTicks;
+  }
+
+  private award(points: number): void {
+    const { extraLifeAt } = this.tuning;
+    if (this.score < extraLifeAt && this.score + points >= extraLifeAt) {
+      this.lives++;
+      this.events.push({ type: 'extra-life' });
+    }
+    this.score += points;
+  }
+
+  /** A pill brings back a partner who was caught. */
+  private revivePartner(): void {
+    if (!this.players.some(({ isCaught }) => isCaught)) return;
+    this.players = this.lineUp((player) => this.players[player]?.isCaught ?? true);
+    this.events.push({ type: 'revived' });
+  }
+
+  private beginBreak(phase: Arcade['phase']): void {
+    this.phase = phase;
+    this.phaseTicks = this.tuning.breakTicks;
+    this.power = 0;
+    if (phase === 'dying' && --this.lives === 0) this.end('lost');
+  }
+
+  private endBreak(): void {
+    if (this.phase === 'ready') {
+      this.phase = 'play';
+      return;
+    }
+    if (this.phase === 'cleared') this.beginStage();
+    else this.beginLife(true);
+    this.beginBreak('ready');
+    this.events.push({ type: 'lined-up' });
+  }
+
+  private beginStage(): void {
+    const stage = this.setup.stageAt(this.stages.length);
+    if (stage.maze !== this.stages.at(-1)?.maze) this.grounds = new Grounds(stage.maze);
+    this.stages.push(stage);
+    this.table = stage.table;
+    this.board = new Board(stage.maze, this.tuning.itemSize, this.contacts);
+    this.beginLife(false);
+  }
+
+  private beginLife(isAfterDeath: boolean): void {
+    if (this.board.bonus) this.board.take(this.board.bonus);
+    this.players = this.lineUp(() => true);
+    this.pack = new Pack(this, this.random, isAfterDeath);
+  }
+
+  private lineUp(isNew: (player: number) => boolean): [Pacman, ...Pacman[]] {
+    const { pacmanPaths } = this.grounds;
+    const { figureSize: size, leeway } = this.tuning;
+    const pacmanAt = (start: Cell, player: number): Pacman =>
+      (!isNew(player) && this.players[player]) ||
+      new Pacman(start, pacmanPaths, { cycle: UNITS_PER_CELL, size }, leeway);
+    const [first, ...others] = startsOf(pacmanPaths, this.setup.players);
+    return [pacmanAt(first, 0), ...others.map((start) => pacmanAt(start, 1))];
+  }
+}

@@ -1,0 +1,85 @@
+import { type Direction, HEADING, type Point } from '../../core/direction';
+import type { Random } from '../../core/random';
+import { type Cell, pointOf } from '../../level/maze';
+import type { Distances } from '../../level/paths';
+import { Ghost, type Personality } from '../ghost';
+import type { Gait } from '../meeple';
+import type { Grounds } from './grounds';
+import { squaredGap } from './targets';
+
+/** Among equally good ways, the earlier one here is taken. */
+const TIE_ORDER: readonly Direction[] = ['up', 'left', 'down', 'right'];
+
+export interface Targets {
+  targetOf(hunter: Hunter): Point;
+}
+
+/** A ghost of Arcade. */
+export class Hunter extends Ghost<Targets> {
+  /** It has not been let out yet. */
+  isWaiting = false;
+  isFrightened = false;
+  /** Ticks that its eyes have spent at home. */
+  rested = 0;
+  private readonly home: Cell;
+  private hasTurnedBack = false;
+
+  constructor(
+    readonly kind: Personality,
+    start: Cell,
+    private readonly grounds: Grounds,
+    gait: Gait,
+    random: Random,
+  ) {
+    super(start, grounds.ghostPaths, gait, random);
+    this.home = grounds.homeOf(start);
+  }
+
+  get isHome(): boolean {
+    return this.cell === this.home && this.progress === 0;
+  }
+
+  get isIndoors(): boolean {
+    return this.grounds.isIndoors(this.cell);
+  }
+
+  /** Out in the maze and whole, and so steering by a target unless it is frightened. */
+  get isRoaming(): boolean {
+    return !this.isWaiting && !this.isEaten && !this.isIndoors;
+  }
+
+  reverse(): void {
+    if (!this.isRoaming) return;
+    this.turnBack();
+    this.hasTurnedBack = this.progress === 0;
+  }
+
+  protected choose(_exits: readonly Direction[], targets: Targets): Direction | undefined {
+    const { grounds, cell, hasTurnedBack } = this;
+    this.hasTurnedBack = false;
+    if (this.isWaiting) return undefined;
+    if (this.isEaten) return this.isHome ? undefined : this.down(grounds.wayTo(this.home));
+    if (this.isIndoors) return this.down(grounds.toOpen);
+    // Doors are only for going home and coming out.
+    const open = grounds.pacmanPaths.exits(cell);
+    if (hasTurnedBack && open.includes(this.direction)) return this.direction;
+    if (this.isFrightened) return this.wander(open);
+    const [here, target] = [pointOf(grounds.maze, cell), targets.targetOf(this)];
+    return best(this.onward(open), (way) =>
+      squaredGap({ x: here.x + HEADING[way].x, y: here.y + HEADING[way].y }, target),
+    );
+  }
+
+  private down(distance: Distances): Direction | undefined {
+    return best(this.paths.exits(this.cell), (way) => distance(this.paths.next(this.cell, way) ?? this.cell));
+  }
+}
+
+function best(ways: readonly Direction[], costOf: (way: Direction) => number): Direction | undefined {
+  let [found, least]: [Direction | undefined, number] = [undefined, Infinity];
+  for (const way of TIE_ORDER) {
+    const cost = ways.includes(way) ? costOf(way) : Infinity;
+    if (cost < least) [found, least] = [way, cost];
+  }
+  return found;
+}

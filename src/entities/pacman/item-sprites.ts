@@ -1,0 +1,53 @@
+import type { Item } from '../../domain/level/contacts';
+import { BONUS_POINTS } from '../../domain/pacman/arcade/tables';
+import type { Round } from '../../domain/pacman/round';
+import { type Easel, Sprite } from '../../engine/sprite';
+import { SPAWN_SIZE } from '../../engine/tilemap/tiles';
+import type { MazeLayers } from './maze-layers';
+
+export function bonusFrame(points: number): number {
+  return Math.max(0, BONUS_POINTS.indexOf(points));
+}
+
+/** Shows what lies on the board: dots as tiles, and the rest as sprites. It follows the board forwards and back. */
+export class ItemSprites {
+  private readonly sprites = new Map<Item, Sprite>();
+  /** The board's changes that are on show. */
+  private readonly shown: Item[] = [];
+
+  constructor(
+    private readonly easel: Easel,
+    private readonly round: Round,
+    private readonly layers: MazeLayers,
+  ) {
+    for (const cell of layers.spawns('pill')) this.refresh(round.board.pills.get(cell));
+    this.follow();
+  }
+
+  follow(): void {
+    const { changes } = this.round.board;
+    while (this.shown.length > changes.length) this.refresh(this.shown.pop());
+    for (const item of changes.slice(this.shown.length)) {
+      this.shown.push(item);
+      this.refresh(item);
+    }
+  }
+
+  draw(timeMs: number): void {
+    for (const sprite of this.sprites.values())
+      sprite.stretch(1 + 0.12 * Math.sin(timeMs / 150)).setAngle(10 * Math.sin(timeMs / 420));
+  }
+
+  private refresh(item: Item | undefined): void {
+    if (!item) return;
+    const { round, layers, sprites } = this;
+    const { kind, cell } = item;
+    layers.showDot(cell, round.board.dots.has(cell) && round.board.greenPill !== cell);
+    sprites.get(item)?.destroy();
+    sprites.delete(item);
+    if (kind === 'dot' || !round.board.has(item)) return;
+    const sprite = new Sprite(this.easel, `pacman/${kind}`, layers.tileSize * SPAWN_SIZE);
+    if (kind === 'bonus') sprite.setFrame(bonusFrame(round.bonusPoints));
+    sprites.set(item, sprite.copyPosition(layers.centreOf(cell)).setDepth(10));
+  }
+}

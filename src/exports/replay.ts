@@ -1,0 +1,52 @@
+import { arcadeFormat, timeTrialFormat } from '../app/pacman/replays';
+import { REPLAY_WORDS } from '../app/replay-words';
+import { PUZZLE_FORMAT } from '../app/robot-lab/replays';
+import { checkReplay } from '../domain/core/replay';
+import { DUEL_FORMAT } from '../domain/dice-duel/replays';
+import { bareContacts } from '../engine/arcade-contacts';
+
+export interface VerifiedReplay {
+  readonly ok: true;
+  /** Whether the game itself offers this setup, at full speed and outside Practice. */
+  readonly official: boolean;
+  readonly game: string;
+  readonly mode: string;
+  readonly difficulty: 'easy' | 'normal' | 'hard';
+  readonly outcome: 'won' | 'lost';
+  readonly score: number;
+  /** In Pacman it follows from the ticks. In the other games it is the replay's own word. */
+  readonly timeMs: number;
+  /** Ticks in Pacman, commands in DiceDuel, and cards in RobotLab. */
+  readonly ticks: number;
+  readonly players: number;
+  /** The name of the first maze, or the id of the puzzle. */
+  readonly level?: string;
+  readonly seed?: number;
+}
+
+export interface RefusedReplay {
+  readonly ok: false;
+  readonly official: false;
+  readonly code: string;
+  readonly message: string;
+}
+
+const FORMATS = [timeTrialFormat(bareContacts), arcadeFormat(bareContacts), DUEL_FORMAT, PUZZLE_FORMAT];
+
+/** Plays a replay through with the game's own rules and physics. `code` may also be a link. It never throws for bad input. */
+export function verifyReplay(code: string): VerifiedReplay | RefusedReplay {
+  const checked = checkReplay(typeof code === 'string' ? code : '', FORMATS);
+  if ('fault' in checked)
+    return { ok: false, official: false, code: checked.fault, message: REPLAY_WORDS.en[checked.fault] };
+  const { game, mode, difficulty, speed, timeMs } = checked.replay;
+  const { isOfficial, ...result } = checked.result;
+  return {
+    ok: true,
+    official: isOfficial && speed === 100,
+    game,
+    mode,
+    difficulty,
+    ...result,
+    timeMs: result.timeMs ?? timeMs,
+  };
+}

@@ -1,0 +1,31 @@
+import { REPLAY_WORDS } from '../../app/replay-words';
+import { phrasebook } from '../../ui/phrasebook';
+
+export const useReplayWords = phrasebook(
+  {
+    ...REPLAY_WORDS.en,
+    replay: '◎ Replay',
+    watch: 'Watch the replay',
+    share: 'Share the replay',
+    cannotPlay: 'This replay cannot be played',
+    play: 'Play the replay',
+    stop: 'Stop the replay',
+    back: 'Skip back',
+    on: 'Skip ahead',
+    position: 'Position',
+    speed: 'Speed: {speed}×',
+  },
+  {
+    ...REPLAY_WORDS.de,
+    replay: '◎ Aufzeichnung',
+    watch: 'Aufzeichnung ansehen',
+    share: 'Aufzeichnung teilen',
+    cannotPlay: 'Die Aufzeichnung lässt sich nicht abspielen',
+    play: 'Aufzeichnung abspielen',
+    stop: 'Aufzeichnung anhalten',
+    back: 'Zurückspringen',
+    on: 'Vorspringen',
+    position: 'Position',
+    speed: 'Tempo: {speed}×',
+  },
+);

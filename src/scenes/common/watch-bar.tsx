@@ -1,0 +1,77 @@
+import './watch-bar.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Viewer } from '../../app/viewer';
+import { useApp } from '../../ui/app-context';
+import { Button, Tool } from '../../ui/button';
+import { Digits } from '../../ui/digits';
+import { Picture } from '../../ui/picture';
+import { sliding } from '../../ui/slider';
+import { useCommonWords } from '../../ui/words';
+import { useReplayWords } from './replay-words';
+
+function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
+  const t = useReplayWords();
+  const { length, describe = String } = viewer.tape;
+  const position = viewer.position.value;
+  return (
+    <div
+      class="timeline"
+      role="slider"
+      tabIndex={-1}
+      aria-label={t.plain('position')}
+      aria-valuemin={0}
+      aria-valuemax={length}
+      aria-valuenow={position}
+      aria-valuetext={describe(position)}
+      {...sliding((share) => viewer.seek(share * length))}
+    >
+      <small>
+        {t('replay')} <Digits text={`${describe(position)} / ${describe(length)}`} />
+      </small>
+      <span style={{ '--share': position / length }} />
+    </div>
+  );
+}
+
+function PlayButton({ viewer }: { readonly viewer: Viewer }): VNode {
+  const isRunning = viewer.isPlaying.value && !viewer.isAtEnd;
+  return (
+    <Button
+      class="round"
+      isFirst
+      label={useReplayWords().plain(isRunning ? 'stop' : 'play')}
+      onPress={() => viewer.toggle()}
+    >
+      <Picture name={isRunning ? 'ui/pause' : viewer.isAtEnd ? 'ui/again' : 'ui/play'} />
+    </Button>
+  );
+}
+
+interface WatchBarProps {
+  readonly viewer: Viewer;
+  /** The game's own way on, such as a race. */
+  readonly onward?: ComponentChildren;
+}
+
+export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
+  const app = useApp();
+  const [t, common] = [useReplayWords(), useCommonWords()];
+  const onPlayAgain = app.showing.value?.onPlayAgain;
+  const speed = viewer.speed.value.toLocaleString(app.language.value);
+  return (
+    <div class="watch-bar">
+      <Timeline viewer={viewer} />
+      <Tool picture="faster" isMirrored label={t.plain('back')} onPress={() => viewer.skip(-1)} />
+      <PlayButton viewer={viewer} />
+      <Tool picture="faster" label={t.plain('on')} onPress={() => viewer.skip(1)} />
+      <Button class="round" label={t.plain('speed', { speed })} onPress={() => viewer.changeSpeed()}>
+        {speed}×
+      </Button>
+      {(!onPlayAgain && onward) || (
+        <Button isDefault onPress={onPlayAgain ?? (() => app.play())}>
+          {common('play')}
+        </Button>
+      )}
+    </div>
+  );
+}

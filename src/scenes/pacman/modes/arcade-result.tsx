@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { enterScore, type HighScore, highScores } from '../../../app/pacman/high-scores';
+import { cleanName } from '../../../domain/core/text';
+import type { Arcade } from '../../../domain/pacman/arcade/arcade';
+import { ghostPicture } from '../../../entities/pacman/ghost-sprite';
+import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/button';
+import { Picture } from '../../../ui/picture';
+import { TextEntry, typeWords } from '../../../ui/text-entry';
+import { ResultDialog } from '../../common/result-dialog';
+import { usePacmanWords } from '../words';
+import type { ResultProps } from './mode';
+
+export const NAME_KEY = 'pacman/name';
+const MAX_NAME_LENGTH = 12;
+const ROWS_IN_RESULT = 5;
+
+interface ScoreTableProps {
+  readonly scores: readonly HighScore[];
+  /** The place to mark, from 1. The table is then cut down to the best and that one. */
+  readonly own?: number;
+}
+
+export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
+  const { language } = useApp();
+  const t = usePacmanWords();
+  const isShown = (place: number): boolean =>
+    own === undefined || place === own || place < ROWS_IN_RESULT + Number(own <= ROWS_IN_RESULT);
+  return (
+    <table class="high-scores">
+      <tbody>
+        {scores.map(
+          ({ name, score, level }, index) =>
+            isShown(index + 1) && (
+              <tr key={index} class={index + 1 === own ? 'own' : undefined}>
+                <td>{index + 1}</td>
+                <th scope="row">
+                  <bdi>{name || t('you')}</bdi>
+                </th>
+                <td>{t('level', { level })}</td>
+                <td>{score.toLocaleString(language.value)}</td>
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}
+
+interface ArcadeResultProps extends ResultProps {
+  readonly round: Arcade;
+  /** Practice has none. The place is 0 for a score that did not make the table. */
+  readonly ranking?: { readonly table: string; readonly entry: HighScore; readonly place: number };
+}
+
+export function ArcadeResult({ round, ranking: first, onPlayAgain, lead }: ArcadeResultProps): VNode {
+  const { saves, language } = useApp();
+  const t = usePacmanWords();
+  const [ranking, setRanking] = useState(first);
+  const [isNaming, setNaming] = useState(false);
+  const isBest = first?.place === 1;
+  const rename = (typed: string): void => {
+    if (!ranking) return;
+    const entry = { ...ranking.entry, name: cleanName(typed) };
+    saves.setNote(NAME_KEY, entry.name);
+    setRanking({ ...ranking, entry, place: enterScore(saves, ranking.table, entry, ranking.entry) });
+    setNaming(false);
+  };
+  return (
+    <>
+      <ResultDialog
+        class="arcade-result"
+        title={t(isBest ? 'newHighScore' : 'gameOver')}
+        crest={<Picture name={isBest ? 'ui/trophy' : ghostPicture(round.catcher?.kind ?? 'chaser')} />}
+        isTriumph={isBest}
+        onPlayAgain={onPlayAgain}
+        lead={lead}
+        onward={Boolean(ranking?.place) && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>}
+      >
+        <div>
+          <p class="headline">{round.score.toLocaleString(language.value)}</p>
+          <p>{t('level', round)}</p>
+        </div>
+        {ranking && <ScoreTable scores={highScores(saves, ranking.table)} own={ranking.place} />}
+      </ResultDialog>
+      {isNaming && (
+        <TextEntry
+          title={t.plain('yourName')}
+          text={ranking?.entry.name ?? ''}
+          placeholder={t.plain('you')}
+          maxLength={MAX_NAME_LENGTH}
+          keys="ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß& "
+          type={typeWords}
+          onDone={rename}
+          onCancel={() => setNaming(false)}
+        />
+      )}
+    </>
+  );
+}

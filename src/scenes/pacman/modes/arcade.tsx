@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { courseFrom } from '../../../app/pacman/catalogue';
+import { enterScore, highScores } from '../../../app/pacman/high-scores';
+import { arcadeFormat } from '../../../app/pacman/replays';
+import { Arcade } from '../../../domain/pacman/arcade/arcade';
+import { type ArcadeSetup, arcadeSetup } from '../../../domain/pacman/arcade/setup';
+import { type ArcadeRun, arcadeRunOf, setupOf } from '../../../domain/pacman/runs';
+import { bareContacts } from '../../../engine/arcade-contacts';
+import { tableKey } from '../mazes';
+import { ArcadeResult, NAME_KEY } from './arcade-result';
+import { ArcadeStatus } from './arcade-status';
+import type { Mode, Outset } from './mode';
+
+export function setupFor({ app, level, maze, seed, players }: Outset): ArcadeSetup {
+  return arcadeSetup(courseFrom(maze, level.mazeSeed ?? 0, seed), app.choice.value.difficulty, seed, players);
+}
+
+export const ARCADE: Mode<Arcade, ArcadeRun> = {
+  format: arcadeFormat(bareContacts),
+  roundOf: (run, contacts) => new Arcade(setupOf(run), contacts),
+  stageOf: ({ stages }) => stages.length - 1,
+  status: (scoreboard) => <ArcadeStatus scoreboard={scoreboard} />,
+  popUp: (event) => ('points' in event ? String(event.points) : undefined),
+
+  begin(outset) {
+    const { app, level, contacts } = outset;
+    const round = new Arcade(setupFor(outset), contacts);
+    return {
+      round,
+      toBeat: highScores(app.saves, tableKey(level, app.choice.value, app.settings.speed))[0]?.score,
+      run: () => arcadeRunOf(round, level.mazeSeed ?? 0),
+      finish(speed) {
+        const table = tableKey(level, app.choice.value, speed);
+        const entry = { name: app.saves.note(NAME_KEY, v.string()) ?? '', score: round.score, level: round.level };
+        const [best] = highScores(app.saves, table);
+        const place = enterScore(app.saves, table, entry);
+        if (best && round.score > best.score) app.triumphs.value++;
+        return (props) => <ArcadeResult {...props} round={round} ranking={{ table, entry, place }} />;
+      },
+    };
+  },
+};

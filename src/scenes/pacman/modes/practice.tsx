@@ -1,0 +1,100 @@
+import { type Signal, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Arcade } from '../../../domain/pacman/arcade/arcade';
+import { Rewinder } from '../../../domain/pacman/arcade/rewinder';
+import type { Steering } from '../../../domain/pacman/round';
+import { type ArcadeRun, arcadeRunOf } from '../../../domain/pacman/runs';
+import { Button } from '../../../ui/button';
+import { Cap } from '../../../ui/hints';
+import { Picture } from '../../../ui/picture';
+import { usePacmanWords } from '../words';
+import { ARCADE, setupFor } from './arcade';
+import { ArcadeResult } from './arcade-result';
+import type { Mode } from './mode';
+
+const LIVES = 99;
+const SLOW_PACE = 0.4;
+const REWIND_TICKS_PER_TICK = 2;
+
+interface Aids {
+  /** By a finger or the mouse. */
+  readonly isRewindHeld: Signal<boolean>;
+  /** How much there is to rewind, in twentieths. */
+  readonly tape: Signal<number>;
+  readonly isSlow: Signal<boolean>;
+  readonly showsTargets: Signal<boolean>;
+}
+
+const toggle = (aid: Signal<boolean>) => (): void => {
+  aid.value = !aid.value;
+};
+
+function PracticeBar({ aids: { isRewindHeld, tape, isSlow, showsTargets } }: { readonly aids: Aids }): VNode {
+  const t = usePacmanWords();
+  const hold = (isHeld: boolean) => (): void => {
+    isRewindHeld.value = isHeld;
+  };
+  return (
+    <div class="practice-bar">
+      <button
+        type="button"
+        class="button rewind"
+        style={{ '--share': tape.value / 20 }}
+        onPointerDown={hold(true)}
+        onPointerUp={hold(false)}
+        onPointerLeave={hold(false)}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <Picture name="ui/faster" class="icon mirrored" /> {t('rewind')} <Cap action="step-back" />
+      </button>
+      <Button class="toggle" isOn={isSlow.value} onPress={toggle(isSlow)}>
+        {t('slow')} <Cap action="step" />
+      </Button>
+      <Button class="toggle" isOn={showsTargets.value} onPress={toggle(showsTargets)}>
+        {t('targets')} <Cap action="run" />
+      </Button>
+    </div>
+  );
+}
+
+/** Arcade with aids, all but endless lives, and no records. */
+export const PRACTICE: Mode<Arcade, ArcadeRun> = {
+  ...ARCADE,
+  begin(outset) {
+    const { app, level, contacts } = outset;
+    const setup = setupFor(outset);
+    const round = new Arcade({ ...setup, tuning: { ...setup.tuning, lives: LIVES } }, contacts);
+    const rewinder = new Rewinder(round);
+    const aids: Aids = {
+      isRewindHeld: signal(false),
+      tape: signal(0),
+      isSlow: signal(false),
+      showsTargets: signal(true),
+    };
+    const isRewinding = (): boolean =>
+      round.status === 'playing' && (aids.isRewindHeld.value || app.input.isHeld('step-back'));
+    return {
+      round,
+      rules: {
+        get status() {
+          return round.status;
+        },
+        step(wishes: Steering) {
+          aids.tape.value = Math.ceil(20 * rewinder.share);
+          if (!isRewinding()) {
+            rewinder.remember();
+            return round.step(wishes);
+          }
+          for (let tick = 0; tick < REWIND_TICKS_PER_TICK; tick++) rewinder.back();
+          return [];
+        },
+      },
+      pace: () => (aids.isSlow.value && !isRewinding() ? SLOW_PACE : 1),
+      showsTargets: () => aids.showsTargets.value,
+      on: { step: toggle(aids.isSlow), run: toggle(aids.showsTargets) },
+      footer: <PracticeBar aids={aids} />,
+      run: () => arcadeRunOf(round, level.mazeSeed ?? 0),
+      finish: () => (props) => <ArcadeResult {...props} round={round} />,
+    };
+  },
+};

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { FILES, isSameMaze } from '../../../app/pacman/catalogue';
+import { timeTrialFormat } from '../../../app/pacman/replays';
+import { ticksToMs } from '../../../domain/core/ticks';
+import { checkDraft } from '../../../domain/level/read-level';
+import type { Steering } from '../../../domain/pacman/round';
+import { playUpTo, runOf, steeringOf, type TimeTrialRun } from '../../../domain/pacman/runs';
+import { timeTrialSetup } from '../../../domain/pacman/setup';
+import { nextRival } from '../../../domain/pacman/time-to-beat';
+import { TimeTrial } from '../../../domain/pacman/time-trial';
+import { bareContacts } from '../../../engine/arcade-contacts';
+import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/button';
+import { TimeTrialStatus } from '../hud';
+import { recordKey } from '../mazes';
+import { usePacmanWords } from '../words';
+import type { Mode, Streak } from './mode';
+import { TimeTrialResult } from './time-trial-result';
+
+const DOTS_PER_POP_UP = 10;
+
+/** Plays a friend's maze, on their seed, against their run. One that they lost sets no time to beat. */
+function RaceButton({ run }: { readonly run: TimeTrialRun }): VNode {
+  const app = useApp();
+  const race = (): void => {
+    const { maze, seed, players } = run.setup;
+    const level = FILES.findIndex((file) => isSameMaze(file.maze, maze)) + 1;
+    const custom =
+      level > 0 ? undefined : ({ ...checkDraft(maze), source: 'guest', id: 'guest', mazeSeed: run.mazeSeed } as const);
+    app.choose({ level: level || 1, custom, isCoop: players === 2 });
+    const hasWon = playUpTo(new TimeTrial(run.setup, bareContacts()), run).status === 'won';
+    app.play({ rival: hasWon ? run : undefined, seed } satisfies Streak);
+  };
+  return (
+    <Button isDefault onPress={race}>
+      {usePacmanWords()('race')}
+    </Button>
+  );
+}
+
+export const TIME_TRIAL: Mode<TimeTrial, TimeTrialRun> = {
+  format: timeTrialFormat(bareContacts),
+  roundOf: ({ setup }, contacts) => new TimeTrial(setup, contacts),
+  stageOf: () => 0,
+  status: (scoreboard) => <TimeTrialStatus scoreboard={scoreboard} />,
+  onward: (run) => <RaceButton run={run} />,
+  popUp(event, { score }, app) {
+    if (event.type === 'dot-eaten' && score % DOTS_PER_POP_UP === 0) return String(score);
+    if (event.type !== 'ghost-eaten') return undefined;
+    return usePacmanWords.in(app.language.value).plain('gulp') + (event.points > 0 ? ' +1' : '');
+  },
+
+  begin({ app, level, maze, seed, players, contacts, streak }) {
+    const round = new TimeTrial(timeTrialSetup(maze, app.choice.value.difficulty, seed, players), contacts);
+    const { mazeSeed = 0 } = level;
+    // The rival plays its own round again, in a world of its own.
+    const rival = streak.rival && new TimeTrial(streak.rival.setup, bareContacts());
+    const rivalSteering = streak.rival && steeringOf(streak.rival);
+    const timeToBeat = streak.rival && ticksToMs(streak.rival.ticks);
+    return {
+      round,
+      rival,
+      toBeat: timeToBeat,
+      rules: {
+        get status() {
+          return round.status;
+        },
+        step(wishes: Steering) {
+          const events = round.step(wishes);
+          if (rival && rivalSteering && rival.tick < round.tick) rival.step(rivalSteering(rival));
+          return events;
+        },
+      },
+      run: () => ({ setup: round.setup, ...runOf(round, mazeSeed) }),
+      streak: () => ({ ...streak, rival: nextRival(streak.rival, round, mazeSeed) }),
+      finish(speed) {
+        const key = recordKey(maze, app.choice.value, speed);
+        const record = app.saves.record(key);
+        const timeMs = ticksToMs(round.tick);
+        // Nobody comes back to a draft or a random maze.
+        const keepsRecord = round.status === 'won' && level.source !== 'draft' && level.source !== 'random';
+        if (keepsRecord) app.saves.updateRecord(key, (best = Infinity) => Math.min(best, timeMs));
+        if (keepsRecord && timeMs < (record ?? 0)) app.triumphs.value++;
+        const isRecord = keepsRecord && timeMs < (record ?? Infinity);
+        return (props) => <TimeTrialResult {...props} {...{ round, timeToBeat, record, isRecord, speed }} />;
+      },
+    };
+  },
+};

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { enterScore, highScores } from '../../src/app/pacman/high-scores';
+import { MAX_REPLAY_TICKS } from '../../src/domain/core/replay';
+import { generateMaze } from '../../src/domain/level/generator';
+import { Arcade } from '../../src/domain/pacman/arcade/arcade';
+import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
+import { playUpTo, runOf } from '../../src/domain/pacman/runs';
+import { timeTrialSetup } from '../../src/domain/pacman/setup';
+import { bareContacts } from '../../src/engine/arcade-contacts';
+import { verifyReplay } from '../../src/exports/replay';
+import { testApp } from '../support/apps';
+import { anyCommands, anyMaze, mazeOf, roundOf } from '../support/mazes';
+import { arcadeRecording, duelRecording, puzzleRecording, timeTrialRecording } from '../support/replays';
+
+it.each(JSON.parse(readFileSync('tests/fixtures/replays-v1.json', 'utf8')))(
+  'the first format verifies for ever: $name',
+  ({ code, result }) => {
+    expect(verifyReplay(code)).toMatchObject({ ok: true, ...result });
+  },
+);
+
+it.each([
+  ['Time Trial', (maze) => roundOf(timeTrialSetup(maze, 'hard', 1, 2))],
+  [
+    'Arcade',
+    (maze) =>
+      new Arcade(
+        arcadeSetup(() => maze, 'normal', 1, 2),
+        bareContacts(),
+      ),
+  ],
+])('the turns that had an effect are enough to repeat any round of %s', (_, begin) => {
+  const property = fc.property(anyMaze, anyCommands, anyCommands, (maze, first, second) => {
+    const round = begin(maze);
+    for (const [tick, wish] of first.entries()) round.step([wish, second[tick]]);
+    const stateOf = ({ status, tick, score, players, ghosts }) => [
+      status,
+      tick,
+      score,
+      [...players, ...ghosts].map(({ position }) => position),
+    ];
+    expect(stateOf(playUpTo(begin(maze), runOf(round, 0)))).toEqual(stateOf(round));
+  });
+  fc.assert(property, { numRuns: 200 });
+});
+
+describe('a replay', () => {
+  const trial = timeTrialRecording();
+  const daily = { maze: generateMaze(20261225), mazeSeed: 20261225 };
+  const brief = { giveUpTick: 300 };
+
+  it('gives the true result, whatever time it claims', () => {
+    const { status, score, tick } = trial.round;
+    expect(verifyReplay(trial.code())).toEqual({
+      ok: true,
+      official: true,
+      game: 'pacman',
+      mode: 'time-trial',
+      difficulty: 'normal',
+      outcome: status,
+      score,
+      ticks: tick,
+      timeMs: Math.round((tick * 1000) / 60),
+      players: 1,
+      level: 'Patio',
+      seed: 3,
+    });
+  });
+
+  it.each([
+    ['the maze of the day', true, () => timeTrialRecording(daily).code()],
+    ['co-op', true, () => timeTrialRecording({ players: 2 }).code()],
+    ['Arcade on generated mazes', true, () => arcadeRecording(daily).code()],
+    ['Classic', true, () => duelRecording('classic').code()],
+    ['Press', true, () => duelRecording('press').code()],
+    ['a puzzle', true, () => puzzleRecording().code()],
+    ['a slower game speed', false, () => trial.code({}, { speed: 50 })],
+    ['another difficulty than it says', false, () => trial.code({}, { difficulty: 'hard' })],
+    ['longer power', false, () => timeTrialRecording({ retune: { powerTicks: 3000 } }).code()],
+    ['a maze of its own', false, () => timeTrialRecording({ maze: mazeOf(['Patio', '', 'X*.X']) }).code()],
+    ['a maze that its seed does not give', false, () => timeTrialRecording({ ...daily, mazeSeed: 5 }).code()],
+    ['more lives', false, () => arcadeRecording({ ...brief, retune: { lives: 9 } }).code()],
+    ['Practice', false, () => arcadeRecording(brief).code({}, { mode: 'practice' })],
+    ['a computer that was made to play badly', false, () => duelRecording('press', 'easy').code()],
+    ['a kinder par', false, () => puzzleRecording().code({ par: 30 })],
+  ])('of %s is official: %s', (_, official, code) => {
+    expect(verifyReplay(code())).toMatchObject({ ok: true, official });
+  });
+
+  it('of five minutes of Arcade makes a link of under 2,000 characters', () => {
+    const { round, code } = arcadeRecording({ retune: { lives: 9 } });
+    expect(round.tick).toBeGreaterThan(5 * 60 * 60);
+    expect(`https://games.example/trio-arcade/#replay=${code()}`.length).toBeLessThan(2000);
+  });
+
+  it.each([
+    ['not-a-code', () => 'hello'],
+    ['not-a-code', () => undefined],
+    ['code-cut-off', () => trial.code().slice(0, -7)],
+    ['code-damaged', () => trial.code().replace(/.(?=.{30}$)/, (old) => (old === 'a' ? 'b' : 'a'))],
+    ['code-damaged', () => trial.code({ setup: { ...trial.run.setup, pacman: { cycle: 0, size: 144 } } })],
+    ['code-newer', () => trial.code().replace('replay1', 'replay2')],
+    ['code-too-large', () => trial.code().padEnd(2e6, 'A')],
+    ['unknown-game', () => trial.code({}, { game: 'chess' })],
+    ['replay-too-long', () => trial.code({ ticks: MAX_REPLAY_TICKS + 1 })],
+    ['replay-unfinished', () => trial.code({ ticks: trial.run.ticks - 1 })],
+    ['replay-unfinished', () => duelRecording('press').code({ commands: ['press'] })],
+    ['replay-unfinished', () => puzzleRecording().code({ program: [] })],
+  ])('is refused as %s', (code, text) => {
+    expect(verifyReplay(text())).toMatchObject({ ok: false, code, message: expect.any(String) });
+  });
+});
+
+it('the high-score table keeps the best ten, and a name can be put in afterwards', () => {
+  const { saves } = testApp().app;
+  const entry = (score, name = '') => ({ name, score, level: 2 });
+  const places = [50, 10, 20, 30, 40, 60, 70, 80, 90, 100, 5, 55].map((score) =>
+    enterScore(saves, 'table', entry(score)),
+  );
+  expect(places.slice(-3)).toEqual([1, 0, 6]);
+  expect(enterScore(saves, 'table', entry(55, 'A/B'), entry(55))).toBe(6);
+  expect(highScores(saves, 'table').slice(5)).toEqual([entry(55, 'A/B'), entry(50), entry(40), entry(30), entry(20)]);
+});

@@ -1,0 +1,117 @@
+import { openInFrame, post, verifyInNode } from './support/hosts';
+import { LEVEL } from './support/sites';
+import { expect, test } from './support/test';
+import { duelUntil, isOver, REPLAYS } from './support/tours';
+
+const heard = (page, type) =>
+  page.evaluate((wanted) => window.heard.filter((message) => message.type === wanted), type);
+
+async function connect(arcade, query) {
+  await openInFrame(arcade, query);
+  await post(arcade.page, { trio: 1, type: 'connect' });
+  await arcade.view.evaluate(() => window.focus());
+  await arcade.holdFrames();
+}
+
+async function pauseAWhile(arcade) {
+  await arcade.key('pause');
+  await arcade.passFrames(7, 13);
+  await arcade.key('pause');
+}
+
+async function expectEndToVerify(page) {
+  await expect.poll(() => heard(page, 'end')).toHaveLength(1);
+  const [{ trio, type, replay, ...result }] = await heard(page, 'end');
+  expect(verifyInNode(replay)).toMatchObject({ ok: true, official: true, ...result });
+  return result;
+}
+
+test.describe('played at an uneven frame rate and with pauses, Node verifies the same score and tick', () => {
+  for (const mode of ['time-trial', 'arcade']) {
+    test(mode, async ({ arcade, page }) => {
+      await connect(arcade, `?game=pacman&mode=${mode}&difficulty=hard&seed=11`);
+      const ways = 'left up right up left down right down'.split(' ');
+      for (let turn = 0; !(await isOver(arcade)()); turn++) {
+        await arcade.key(ways[turn % ways.length]);
+        if (turn === 2 || turn === 5) await pauseAWhile(arcade);
+        await arcade.passFrames(turn < 16 ? 5 : 20, turn < 16 ? [144, 23, 61, 11][turn % 4] : 11);
+      }
+      expect((await expectEndToVerify(page)).score).toBeGreaterThan(0);
+    });
+  }
+
+  test('DiceDuel', async ({ arcade, page }) => {
+    await connect(arcade, '?game=dice-duel&mode=press&seed=3');
+    await arcade.key('confirm');
+    await pauseAWhile(arcade);
+    await duelUntil(arcade, isOver(arcade));
+    await expectEndToVerify(page);
+  });
+
+  test('RobotLab', async ({ arcade, page }) => {
+    await connect(arcade, '?game=robot-lab');
+    await arcade.pressAll('confirm right');
+    await pauseAWhile(arcade);
+    await arcade.pressAll('confirm KeyR KeyR');
+    expect(await expectEndToVerify(page)).toMatchObject({ score: 2 });
+  });
+});
+
+test('a replay link is watched with pause, speed and seek, and the host takes it for no round', async ({
+  arcade,
+  page,
+}) => {
+  await connect(arcade, `#replay=${REPLAYS['Time Trial']}`);
+  const position = arcade.view.getByRole('slider');
+  await arcade.expectScene('pacman');
+  await arcade.button('Stop the replay').click();
+  const { width } = await position.boundingBox();
+  await position.click({ position: { x: width / 2, y: 30 } });
+  await arcade.passFrames(20, 10);
+  await expect(position).toHaveAttribute('aria-valuetext', '0:12');
+  await arcade.pressAll('Comma');
+  for (const name of ['Speed: 1×', 'Play the replay']) await arcade.button(name).click();
+  await arcade.passFrames(60, 20);
+  await expect(position).toHaveAttribute('aria-valuetext', '0:13');
+  await arcade.pressAll('Period Period Period');
+  await arcade.expectStatus('won');
+  expect([await heard(page, 'start'), await heard(page, 'end')]).toEqual([[], []]);
+
+  await arcade.button('Race').click();
+  await arcade.expectStatus('ready');
+  await expect(arcade.view.locator('.time-to-beat')).toContainText('0:24.98');
+});
+
+for (const name of ['Press', 'a puzzle']) {
+  test(`the replay of ${name} plays to its end, and starts over`, async ({ arcade }) => {
+    await arcade.open(`#replay=${REPLAYS[name]}`);
+    const position = arcade.view.getByRole('slider');
+    await expect(position).toBeVisible();
+    await arcade.holdFrames();
+    const { width } = await position.boundingBox();
+    await position.click({ position: { x: width * 0.9, y: 30 } });
+    while (!(await isOver(arcade)())) await arcade.passFrames(20, 10);
+    await arcade.button('Play the replay').click();
+    await expect(position).toHaveAttribute('aria-valuenow', '0');
+  });
+}
+
+test("one's own round is watched from its result, and the time to beat outlasts that", async ({ arcade, page }) => {
+  await arcade.open(`?game=pacman&level=${LEVEL.sprint}&difficulty=hard`, 'extra');
+  await arcade.key('right');
+  await arcade.button('Watch the replay').click();
+  await arcade.button('Share the replay').click();
+  expect(verifyInNode(await page.getByRole('textbox').inputValue())).toMatchObject({
+    ok: true,
+    official: false,
+    score: 5,
+  });
+  await arcade.key('back');
+  await arcade.button('Play').click();
+  await expect(page.locator('.time-to-beat')).toContainText('0:00.45');
+});
+
+test('a broken replay link says why', async ({ arcade, page }) => {
+  await arcade.open(`#replay=${REPLAYS.Arcade.slice(0, 300)}`);
+  await expect(page.getByRole('dialog')).toContainText('cut off');
+});
