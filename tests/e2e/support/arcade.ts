@@ -123,7 +123,14 @@ export class Arcade {
         const across = to.left > from.left ? 'right' : 'left';
         const isHidden = here.closest('[data-scrolls]') && !target.closest('[data-scrolls]');
         const upright = isHidden || to.bottom <= from.top + 8 ? 'up' : to.top >= from.bottom - 8 && 'down';
-        const directions = !upright ? [across, 'down'] : here.closest('[data-row]') ? [upright] : [upright, across];
+        const isAside = to.right < from.left || to.left > from.right;
+        const directions = !upright
+          ? [across, 'down']
+          : here.closest('[data-row]')
+            ? [upright]
+            : isAside
+              ? [across, upright]
+              : [upright, across];
         return directions.map((direction) => [`${from.x} ${from.y} ${direction}`, direction]);
       });
       if (!ways) return;
