@@ -1,6 +1,5 @@
-import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import { launchOptions } from '../tests/e2e/support/find-browser';
+import { withBrowser } from './lab';
 
 const RUNS = 9;
 
@@ -11,8 +10,7 @@ export async function timeInBrowser(entry: string, expression: string): Promise<
     logLevel: 'warn',
     build: { write: false, lib: { entry, name: 'subject', formats: ['iife'] } },
   });
-  const browser = await chromium.launch(launchOptions('canvas'));
-  try {
+  return withBrowser('canvas', async (browser) => {
     const times: number[] = [];
     for (let run = 0; run < RUNS; run++) {
       const page = await browser.newPage();
@@ -22,7 +20,5 @@ export async function timeInBrowser(entry: string, expression: string): Promise<
     }
     times.sort((a, b) => a - b);
     return `median ${times[RUNS >> 1].toFixed(0)} ms, slowest ${times[RUNS - 1].toFixed(0)} ms, of ${RUNS} cold runs in Chromium ${browser.version()}`;
-  } finally {
-    await browser.close();
-  }
+  });
 }

@@ -1,9 +1,18 @@
 // Usage: npm run bench -- [name]
 import { printBotRates } from './bot-rates';
+import { printFrames } from './frames';
+import { printGrowth } from './growth';
+import { withSites } from './lab';
 import { printPressFigures } from './press-figures';
 import { printSolverTimes } from './solver-times';
+import { printStartUp } from './start-up';
+import { printTicks } from './ticks';
 
 const BENCHES = {
+  start: () => withSites(printStartUp),
+  frames: () => withSites(printFrames),
+  ticks: printTicks,
+  growth: () => withSites(printGrowth),
   pacman: () => printBotRates(200),
   'dice-duel': () => printPressFigures(20_000),
   'robot-lab': printSolverTimes,

@@ -1,6 +1,5 @@
 import { PORTALS, type PortalEdition } from './editions.ts';
-
-export type Files = Readonly<Record<string, Uint8Array>>;
+import type { Files } from './files-in.ts';
 
 const SDK_NAMES = { poki: 'PokiSDK', crazygames: 'CrazyGames' };
 

@@ -1,21 +1,14 @@
 // npm run build:portals
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { build } from 'vite';
-import { type Files, uploadFaults } from './check-upload.ts';
+import { uploadFaults } from './check-upload.ts';
 import { PORTALS } from './editions.ts';
+import { filesIn } from './files-in.ts';
 import { siteConfig } from './site.ts';
 
 const FOLDER = 'dist/portals';
-
-function filesIn(folder: string): Files {
-  return Object.fromEntries(
-    readdirSync(folder, { recursive: true, encoding: 'utf8' })
-      .filter((file) => statSync(join(folder, file)).isFile())
-      .map((file) => [file.replaceAll(sep, '/'), readFileSync(join(folder, file))]),
-  );
-}
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });

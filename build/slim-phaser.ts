@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
 
 const PHASER_SOURCE = join(dirname(createRequire(import.meta.url).resolve('phaser/package.json')), 'src');
@@ -17,9 +17,45 @@ const define = {
 /** Its package exports only the full build, so `phaser-src/` leads to the source files. */
 export const phaserAlias = { 'phaser-src': PHASER_SOURCE };
 
+/**
+ * Files that Phaser's core requires, but runs only for features that the games do not use. Each becomes a function that
+ * says so if it is ever called. The browser tests run every scene under both renderers.
+ */
+const LEFT_OUT = [
+  /^filters\//,
+  /^gameobjects\/(sprite|group)\//,
+  /^gameobjects\/components\/PathFollower\./,
+  /^renderer\/webgl\/renderNodes\/filters\//,
+  /^renderer\/webgl\/renderNodes\/(\w+\/)?\w*(PointLight|Shape|Strip|TileSprite|GPULayer|Mesh|Dynamic|Stamp|Vertex|Path|Line|Tri\.)/,
+  /^renderer\/snapshot\//,
+  /^textures\/(DynamicTexture|parsers\/(?!index|Image\.|Canvas\.))/,
+  /^tilemaps\/(TilemapGPULayer|parsers\/(impact|Parse2DArray|ParseCSV))/,
+  /^tilemaps\/components\/\w*(Hexagonal|Isometric|Staggered|WithinShape|Random|Debug|Shuffle)/,
+  /^physics\/arcade\/(ArcadeImage|ArcadeSprite|\w*Group|tilemap\/)/,
+  /^animations\/Animation\./,
+];
+
+/** Files that gather a whole family, of which one member is needed, a sprite that Phaser makes only to have it ready, and the banner. */
+const NARROWED: Readonly<Record<string, string>> = {
+  'math/index.js': "{ RandomDataGenerator: require('./random-data-generator/RandomDataGenerator') }",
+  'geom/rectangle/index.js': "require('./Rectangle')",
+  'gameobjects/tilesprite/TileSprite.js': 'function () { this.setOrigin = function () {}; }',
+  'core/DebugHeader.js': 'function () {}',
+};
+
+function slimSource(id: string): string | undefined {
+  const file = relative(PHASER_SOURCE, id).replaceAll(sep, '/');
+  const leftOut = LEFT_OUT.some((pattern) => pattern.test(file));
+  const value = leftOut
+    ? "function () { throw new Error('Left out of Phaser by build/slim-phaser.ts'); }"
+    : NARROWED[file];
+  return value && `module.exports = ${value};`;
+}
+
 export function slimPhaser(): Plugin {
   return {
     name: 'slim-phaser',
+    load: slimSource,
     config: () => ({
       define,
       resolve: { alias: phaserAlias },

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { build, type Plugin } from 'vite';
+import { filesIn } from './files-in.ts';
 
 /** What the game does not need in order to play. */
-const NOT_CACHED = /^(licenses\.txt|cover\.)/;
+const NOT_CACHED = /^licenses\.txt/;
 
 async function bundleScript(entry: string, file: string, outDir: string, define = {}): Promise<void> {
   await build({
@@ -21,16 +21,9 @@ async function bundleScript(entry: string, file: string, outDir: string, define 
 }
 
 function siteFiles(folder: string): { url: string; revision: string }[] {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => !NOT_CACHED.test(file) && statSync(join(folder, file)).isFile())
-    .sort()
-    .map((file) => ({
-      url: file.replaceAll(sep, '/'),
-      revision: createHash('sha256')
-        .update(readFileSync(join(folder, file)))
-        .digest('hex')
-        .slice(0, 12),
-    }));
+  return Object.entries(filesIn(folder))
+    .filter(([url]) => !NOT_CACHED.test(url))
+    .map(([url, bytes]) => ({ url, revision: createHash('sha256').update(bytes).digest('hex').slice(0, 12) }));
 }
 
 /** What only the standalone site has: the service worker, and the script that embeds the game. */

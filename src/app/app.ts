@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { Replay } from '../domain/core/replay';
+import type { Replay, Result } from '../domain/core/replay';
 import { isOver, type RoundStatus } from '../domain/core/rules';
 import { Bindings } from './bindings';
 import { type Choice, firstChoice, type GameOffer } from './choice';
@@ -47,6 +47,7 @@ export interface Standing {
 export interface Showing {
   readonly code: string;
   readonly replay: Replay;
+  readonly result: Result;
   /** For a player's own round: how to go on from where they were. */
   readonly onPlayAgain?: () => void;
 }

@@ -2,6 +2,8 @@ import type { App } from '../app/app';
 import { readUpTo } from '../app/read-file';
 import { LIMITS } from '../domain/level/limits';
 
+const LINK = /^#(maze|replay)=/i;
+
 /** Takes in what is dropped on the window, pasted outside a text field, or given after the `#` of the address. */
 export function attachParcels(app: App): void {
   const page = document.documentElement;
@@ -29,8 +31,13 @@ export function attachParcels(app: App): void {
   });
 
   function takeLink(): void {
-    if (/^#(maze|replay)=/i.test(location.hash)) app.receive({ bytes: bytesOf(location.hash), isLink: true });
+    if (LINK.test(location.hash)) app.receive({ bytes: bytesOf(location.hash), isLink: true });
   }
   window.addEventListener('hashchange', takeLink);
   takeLink();
+  // Once the player has gone on to the menu, a reload should not open the link again.
+  app.route.subscribe(({ scene }) => {
+    if (scene === 'menu' && LINK.test(location.hash) && !app.parcel.peek())
+      history.replaceState(null, '', location.href.replace(/#.*/, ''));
+  });
 }

@@ -76,7 +76,9 @@ export function SourceCap({ device, source }: { readonly device: BindingDevice; 
         // Face buttons are shown by their place, since every maker prints something else on them.
         <Picture name={`ui/pad-${source}`} class="pad-picture" />
       ) : (
-        <kbd class={`${device} ${arrow ?? ''}`}>{arrow ? <Picture name="ui/arrow" /> : name}</kbd>
+        <kbd class={`${device} ${arrow ?? ''} ${/^[,.]$/.test(name) ? 'speck' : ''}`}>
+          {arrow ? <Picture name="ui/arrow" /> : name}
+        </kbd>
       )}
     </span>
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { enterScore, highScores } from '../../src/app/pacman/high-scores';
+import { enterScore, highScores, renameScore } from '../../src/app/pacman/high-scores';
 import { MAX_REPLAY_TICKS } from '../../src/domain/core/replay';
 import { generateMaze } from '../../src/domain/level/generator';
 import { Arcade } from '../../src/domain/pacman/arcade/arcade';
@@ -113,13 +113,16 @@ describe('a replay', () => {
   });
 });
 
-it('the high-score table keeps the best ten, and a name can be put in afterwards', () => {
+it('the high-score table keeps the best ten, the earlier of equal scores first, and takes a name afterwards', () => {
   const { saves } = testApp().app;
-  const entry = (score, name = '') => ({ name, score, level: 2 });
-  const places = [50, 10, 20, 30, 40, 60, 70, 80, 90, 100, 5, 55].map((score) =>
-    enterScore(saves, 'table', entry(score)),
+  const rankings = [50, 10, 20, 30, 40, 60, 70, 80, 90, 100, 5, 50].map((score) =>
+    enterScore(saves, 'table', { name: '', score, level: 2 }),
   );
-  expect(places.slice(-3)).toEqual([1, 0, 6]);
-  expect(enterScore(saves, 'table', entry(55, 'A/B'), entry(55))).toBe(6);
-  expect(highScores(saves, 'table').slice(5)).toEqual([entry(55, 'A/B'), entry(50), entry(40), entry(30), entry(20)]);
+  expect(rankings.slice(-3).map(({ place }) => place)).toEqual([1, 0, 7]);
+  renameScore(saves, rankings.at(-1), 'A/B');
+  expect(
+    highScores(saves, 'table')
+      .slice(5)
+      .map(({ score, name }) => score + name),
+  ).toEqual(['50', '50A/B', '40', '30', '20']);
 });

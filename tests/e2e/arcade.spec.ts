@@ -34,7 +34,7 @@ test('a game of Arcade ends in the high-score table, under a name', async ({ arc
   await arcade.key('left');
   while (!(await isOver(arcade)())) await arcade.passFrames(40, 10);
   await arcade.passFrames(14, 10);
-  await arcade.button('Name').click();
+  await arcade.button('Enter name').click();
   await page.keyboard.type('<b>★\n');
   await arcade.open();
   await arcade.button('Records').click();
@@ -68,4 +68,14 @@ test('the menu offers the maze of the day and a random one', async ({ arcade, pa
   await expect(maze).toHaveText('No. 42Random');
   await arcade.button('Play').click();
   await arcade.expectStatus('ready');
+});
+
+test('the score of a game that is left early is kept', async ({ arcade, page }) => {
+  await arcade.open('?game=pacman&mode=arcade');
+  await arcade.holdFrames();
+  await arcade.key('left');
+  await arcade.passFrames(50);
+  await arcade.key('pause');
+  await arcade.button('Menu').click();
+  await expect(page.getByText('High score 60')).toBeVisible();
 });

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './support/test';
+import { REPLAYS } from './support/tours';
 
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
@@ -13,6 +14,7 @@ const USE = `
   import { TrioArcadeElement } from 'trio-arcade/embed';
   import { Game } from 'trio-arcade/dice-duel';
   import { RobotFactory, RobotType } from 'trio-arcade/robot-lab';
+  import { verifyReplay } from 'trio-arcade/replay';
   export function watch(): void {
     const arcade = document.createElement('trio-arcade');
     arcade.addEventListener('end', ({ detail }) => console.log(detail.timeMs.toFixed()));
@@ -20,7 +22,7 @@ const USE = `
     // @ts-expect-error
     arcade.start({ game: 'pacman', difficulty: 'brutal' });
   }
-  console.log(TrioArcadeElement.name, new Game('a', 'b').players[0]?.name, new RobotFactory().create(RobotType.R2D2, 'r').getName());`;
+  console.log(TrioArcadeElement.name, new Game('a', 'b').players[0]?.name, new RobotFactory().create(RobotType.R2D2, 'r').getName(), verifyReplay('${REPLAYS.Arcade}').official);`;
 
 /** Each turns a copy of the checkout, with nothing built, into something that npm can install. */
 const SOURCES = {
@@ -75,7 +77,7 @@ for (const [name, prepare] of Object.entries(SOURCES)) {
       'nodenext',
       'use.mts',
     );
-    expect(run(user, process.execPath, 'use.mjs')).toBe('TrioArcadeElement a r\n');
+    expect(run(user, process.execPath, 'use.mjs')).toBe('TrioArcadeElement a r true\n');
 
     server = spawn('npx', ['--no', '--', 'trio-arcade', '--port', '0'], { cwd: user, detached: true });
     const [printed] = await once(server.stdout, 'data');

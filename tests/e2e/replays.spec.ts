@@ -107,7 +107,7 @@ test("one's own round is watched from its result, and the time to beat outlasts 
     score: 5,
   });
   await arcade.key('back');
-  await arcade.button('Play').click();
+  await arcade.button('Your turn').click();
   await expect(page.locator('.time-to-beat')).toContainText('0:00.45');
 });
 

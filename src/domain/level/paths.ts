@@ -20,13 +20,17 @@ export class Paths {
     walker: 'pacman' | 'ghost',
   ) {
     const { width, height, cells } = maze;
-    const isOpen = (cell: Cell): boolean => cells[cell] !== 'wall' && (walker === 'ghost' || cells[cell] !== 'door');
+    const isOpen = Uint8Array.from(cells, (meaning) =>
+      Number(meaning !== 'wall' && (walker === 'ghost' || meaning !== 'door')),
+    );
     this.neighbours = new Int32Array(cells.length * 4).fill(BLOCKED);
     for (const direction of DIRECTIONS) {
       const { x, y } = HEADING[direction];
+      const slot = SLOT[direction];
       for (let cell = 0; cell < cells.length; cell++) {
+        if (!isOpen[cell]) continue;
         const next = ((Math.floor(cell / width) + y + height) % height) * width + ((cell + x + width) % width);
-        if (next !== cell && isOpen(cell) && isOpen(next)) this.neighbours[cell * 4 + SLOT[direction]] = next;
+        if (next !== cell && isOpen[next]) this.neighbours[cell * 4 + slot] = next;
       }
     }
   }
@@ -46,26 +50,37 @@ export class Paths {
     return EXITS[mask] ?? [];
   }
 
-  /** How far every cell is from the nearest of `starts`. */
+  /** How far every cell is from the nearest of `starts`. The search spreads only as far as it is asked about. */
   distancesFrom(starts: readonly Cell[]): Distances {
+    const { neighbours } = this;
     const steps = new Int32Array(this.maze.cells.length).fill(UNREACHABLE);
-    const distance: Distances = (cell) => steps[cell] ?? UNREACHABLE;
     const queue = [...starts];
+    let searched = 0;
     for (const start of starts) steps[start] = 0;
-    for (const cell of queue) {
-      for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-        const next = this.neighbours[slot] ?? BLOCKED;
-        if (next === BLOCKED || steps[next] !== UNREACHABLE) continue;
-        steps[next] = distance(cell) + 1;
-        queue.push(next);
+    return (wanted) => {
+      while (steps[wanted] === UNREACHABLE && searched < queue.length) {
+        const cell = queue[searched++] ?? 0;
+        for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+          const next = neighbours[slot] ?? BLOCKED;
+          if (next === BLOCKED || steps[next] !== UNREACHABLE) continue;
+          steps[next] = (steps[cell] ?? 0) + 1;
+          queue.push(next);
+        }
       }
-    }
-    return distance;
+      return steps[wanted] ?? UNREACHABLE;
+    };
   }
 }
 
+const reaches = new WeakMap<Maze, (cell: Cell) => boolean>();
+
 /** Whether Pacman can walk to a cell from his start. Dots and pills anywhere else are left out of play. */
 export function pacmanReach(maze: Maze): (cell: Cell) => boolean {
+  const known = reaches.get(maze);
+  if (known) return known;
   const distance = new Paths(maze, 'pacman').distancesFrom(cellsOf(maze, 'player').slice(0, 1));
-  return (cell) => distance(cell) !== UNREACHABLE;
+  const isReached = Uint8Array.from(maze.cells, (_, cell) => Number(distance(cell) !== UNREACHABLE));
+  const reach = (cell: Cell): boolean => isReached[cell] === 1;
+  reaches.set(maze, reach);
+  return reach;
 }

@@ -11,6 +11,10 @@ export interface Gait {
   readonly size: number;
 }
 
+function wrapped(units: number, cells: number): number {
+  return units < 0 ? units + cells * UNITS_PER_CELL : units;
+}
+
 /** Any figure in the maze. It is `progress` steps of the way from `cell` to the neighbour in its `direction`. */
 export abstract class Meeple implements Mover {
   direction: Direction;
@@ -42,24 +46,28 @@ export abstract class Meeple implements Mover {
 
   /** In units. Inside a tunnel it lies beyond the last row or column, whichever way the figure is going. */
   get position(): Point {
-    const { width, height } = this.paths.maze;
+    const {
+      cell,
+      slip,
+      paths: { maze },
+    } = this;
     const heading = HEADING[this.direction];
     const walked = Math.round((this.progress * UNITS_PER_CELL) / this.gait.cycle);
-    const [x, y] = [this.cell % width, Math.floor(this.cell / width)];
+    const column = cell % maze.width;
     return {
-      x: ((x + width) * UNITS_PER_CELL + heading.x * walked + this.slip.x) % (width * UNITS_PER_CELL),
-      y: ((y + height) * UNITS_PER_CELL + heading.y * walked + this.slip.y) % (height * UNITS_PER_CELL),
+      x: wrapped(column * UNITS_PER_CELL + heading.x * walked + slip.x, maze.width),
+      y: wrapped(((cell - column) / maze.width) * UNITS_PER_CELL + heading.y * walked + slip.y, maze.height),
     };
   }
 
   get spots(): Point[] {
     const { position } = this;
-    const { x, y } = position;
-    const width = this.paths.maze.width * UNITS_PER_CELL;
-    const height = this.paths.maze.height * UNITS_PER_CELL;
+    const { width, height } = this.paths.maze;
     const spots = [position];
-    if (x > width - UNITS_PER_CELL) spots.push({ x: x - width, y });
-    if (y > height - UNITS_PER_CELL) spots.push({ x, y: y - height });
+    if (position.x > (width - 1) * UNITS_PER_CELL)
+      spots.push({ x: position.x - width * UNITS_PER_CELL, y: position.y });
+    if (position.y > (height - 1) * UNITS_PER_CELL)
+      spots.push({ x: position.x, y: position.y - height * UNITS_PER_CELL });
     return spots;
   }
 

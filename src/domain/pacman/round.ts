@@ -105,5 +105,8 @@ export function startsOf(paths: Paths, players: PlayerCount): [Cell, ...Cell[]] 
   if (first === undefined) throw new RangeError('A maze needs a Pacman');
   if (players === 1) return [first];
   if (second !== undefined && paths.distancesFrom([first])(second) !== UNREACHABLE) return [first, second];
-  return [first, paths.next(first, paths.exits(first)[0] ?? 'right') ?? first];
+  // To the left where there is room, as WASD is on the keyboard.
+  const way = paths.isOpen(first, 'left') ? 'left' : (paths.exits(first)[0] ?? 'left');
+  const beside = paths.next(first, way) ?? first;
+  return [first, paths.next(beside, way) ?? beside];
 }

@@ -16,10 +16,12 @@ export class TimeTrial extends Round {
   readonly fullPower: number;
   readonly pace: Round['pace'];
 
+  /** The players who have not been caught. */
+  private runners: readonly Pacman[];
   private readonly ghostPaths: Paths;
   private readonly pillRandom: Random;
   private hasGreenPillAppeared = false;
-  private scent?: { readonly from: string; readonly distances: Distances };
+  private scent?: { readonly from: number; readonly distances: Distances };
 
   constructor(
     readonly setup: TimeTrialSetup,
@@ -32,6 +34,7 @@ export class TimeTrial extends Round {
     const pacmanAt = (start: Cell): Pacman =>
       new Pacman(start, paths, setup.pacman, { early: 0, late: setup.lateTurnTicks });
     this.players = [pacmanAt(first), ...others.map(pacmanAt)];
+    this.runners = this.players;
     this.ghostPaths = new Paths(maze, 'ghost');
     // A stream for each ghost: what happens to one can never change where another wanders.
     this.ghosts = ghostStarts(maze).map((cell, index) => {
@@ -52,14 +55,10 @@ export class TimeTrial extends Round {
     return this.power > 0;
   }
 
-  private get runners(): Pacman[] {
-    return this.players.filter((pacman) => !pacman.isCaught);
-  }
-
   protected play(wishes: Steering): void {
     const { contacts, runners } = this;
     this.drainPower();
-    for (const player of this.players.keys()) this.steer(player, wishes, 1);
+    for (let player = 0; player < this.players.length; player++) this.steer(player, wishes, 1);
     const prey = { distanceTo: this.distanceToPacman, isPowered: this.power > 0 };
     for (const ghost of this.ghosts) ghost.move(prey, 1);
     contacts.follow(runners);
@@ -70,18 +69,24 @@ export class TimeTrial extends Round {
     for (const pacman of runners) {
       const met = contacts.moversTouching(pacman, this.ghosts);
       if (this.power > 0) for (const ghost of met) this.eatGhost(ghost);
-      else if (met[0] && this.board.dots.size > 0) this.catch(pacman, met[0]);
+      else if (met[0] && this.board.dots.size > 0) {
+        this.catch(pacman, met[0]);
+        this.runners = this.runners.filter((other) => other !== pacman);
+      }
     }
     if (this.board.dots.size === 0) this.end('won');
-    else if (runners.every((pacman) => pacman.isCaught)) this.end('lost');
+    else if (this.runners.length === 0) this.end('lost');
     else this.dropGreenPill();
   }
 
   /** One search serves all smart ghosts until a player reaches another cell. */
   private readonly distanceToPacman: Distances = (cell) => {
-    const from = this.runners.map((pacman) => pacman.nearestCell);
-    if (this.scent?.from !== from.join())
-      this.scent = { from: from.join(), distances: this.ghostPaths.distancesFrom(from) };
+    const from = this.runners.reduce((key, { nearestCell }) => key * 2 ** 20 + nearestCell, 1);
+    if (this.scent?.from !== from)
+      this.scent = {
+        from,
+        distances: this.ghostPaths.distancesFrom(this.runners.map(({ nearestCell }) => nearestCell)),
+      };
     return this.scent.distances(cell);
   };
 

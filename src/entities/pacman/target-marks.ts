@@ -17,8 +17,8 @@ export class TargetMarks {
     const { easel, round, layers } = this;
     if (!isShown && !this.marks) return;
     this.marks ??= round.ghosts.map(({ kind }) => [
-      new Sprite(easel, 'ui/target', layers.tileSize * 1.7).setDepth(36).setAlpha(0.75),
-      new Sprite(easel, ghostPicture(kind), layers.tileSize * 0.85).setDepth(36),
+      new Sprite(easel, 'ui/target', layers.tileSize * 1.7).setDepth(17).setAlpha(0.75),
+      new Sprite(easel, ghostPicture(kind), layers.tileSize * 0.85).setDepth(17),
     ]);
     this.marks.forEach((sprites, index) => {
       const ghost = round.ghosts[index];

@@ -53,7 +53,11 @@ export function GameFrame({
   const [isSharing, setSharing] = useState(false);
   const replayWords = useReplayWords();
   const handlers = viewer
-    ? { step: () => viewer.skip(1), 'step-back': () => viewer.skip(-1), back: () => app.openMenu() }
+    ? {
+        step: () => viewer.skip(1),
+        'step-back': () => viewer.skip(-1),
+        back: showing?.onPlayAgain ?? (() => app.openMenu()),
+      }
     : on;
   const layer = useLayer('screen', handlers, children !== undefined || viewer !== undefined);
   const field = useRef<HTMLDivElement>(null);

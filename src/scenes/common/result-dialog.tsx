@@ -17,7 +17,7 @@ interface ResultDialogProps {
   readonly onward?: ComponentChildren;
   /** A button that comes first, where playing the same thing again is not what most players want. */
   readonly lead?: ComponentChildren;
-  /** For a game that always ends in a loss, but may still deserve a cheer. */
+  /** Whether to cheer, where that does not simply follow from winning. */
   readonly isTriumph?: boolean;
   readonly class?: string;
 }
@@ -53,12 +53,13 @@ export function ResultDialog({
   const replayWords = useReplayWords();
   const [isSharing, setSharing] = useState(false);
   const code = app.standing.value?.replay;
+  const cheers = isTriumph ?? app.round.value === 'won';
   const openMenu = (): void => app.openMenu();
   const watch = (): void => app.receive({ bytes: new TextEncoder().encode(code), onPlayAgain });
   return (
     <>
       <Dialog
-        class={`result ${isTriumph ? 'won' : app.round.value} ${className}`}
+        class={`result ${cheers ? 'won' : 'lost'} ${className}`}
         title={title}
         crest={crest}
         on={{ back: openMenu }}
@@ -82,7 +83,7 @@ export function ResultDialog({
       {code && isSharing && (
         <ShareDialog title={replayWords('share')} kind="replay" code={code} onClose={() => setSharing(false)} />
       )}
-      {(isTriumph ?? app.round.value === 'won') && <Confetti />}
+      {cheers && <Confetti />}
     </>
   );
 }

@@ -13,6 +13,9 @@ function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   const t = useReplayWords();
   const { length, describe = String } = viewer.tape;
   const position = viewer.position.value;
+  const { replay, result } = useApp().showing.value ?? {};
+  // A puzzle has its name at the top.
+  const about = [replay && useCommonWords().plain(replay.difficulty), result?.seed !== undefined && result.level];
   return (
     <div
       class="timeline"
@@ -27,6 +30,7 @@ function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
     >
       <small>
         {t('replay')} <Digits text={`${describe(position)} / ${describe(length)}`} />
+        <bdi>{about.filter(Boolean).map((part) => ` · ${part}`)}</bdi>
       </small>
       <span style={{ '--share': position / length }} />
     </div>
@@ -55,7 +59,7 @@ interface WatchBarProps {
 
 export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
   const app = useApp();
-  const [t, common] = [useReplayWords(), useCommonWords()];
+  const t = useReplayWords();
   const onPlayAgain = app.showing.value?.onPlayAgain;
   const speed = viewer.speed.value.toLocaleString(app.language.value);
   return (
@@ -69,7 +73,7 @@ export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
       </Button>
       {(!onPlayAgain && onward) || (
         <Button isDefault onPress={onPlayAgain ?? (() => app.play())}>
-          {common('play')}
+          {t('yourTurn')}
         </Button>
       )}
     </div>

@@ -131,7 +131,7 @@ function MazeFacts({ level, maze }: { readonly level: Level; readonly maze: Maze
   const records: Readonly<Record<string, ComponentChildren>> = {
     'time-trial':
       level.source === 'random' ? t('noRecords') : time && t('bestTime', { time: formatTime(time, language.value) }),
-    arcade: best && t('bestScore', { score: best.score.toLocaleString(language.value) }),
+    arcade: best && t('bestScore', best),
     practice: t('noRecords'),
   };
   return (

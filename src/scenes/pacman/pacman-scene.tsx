@@ -62,6 +62,7 @@ export class PacmanScene extends GameScene {
     const field = this.fieldFor(mode, scoreboard, play);
     const steering = listenToPlayers(app, round, field);
     this.untilShutdown(steering.stop);
+    this.untilShutdown(() => round.status === 'playing' && play.abandon?.(this.slowestSpeed));
     const result = signal<((props: ResultProps) => ComponentChildren) | undefined>(undefined);
     const match = this.matchFor(play.rules ?? round, scoreboard, field, {
       command: steering.wishes,

@@ -82,7 +82,7 @@ function ReplayOpener({
   const watch = (): void => {
     if ('fault' in checked) return;
     onClose();
-    app.watch({ code: findCode('replay', text), replay: checked.replay, onPlayAgain: parcel.onPlayAgain });
+    app.watch({ code: findCode('replay', text), ...checked, onPlayAgain: parcel.onPlayAgain });
   };
   useLayoutEffect(() => void (asks || watch()), []);
   if (!('fault' in checked))

@@ -1,6 +1,6 @@
 import { DIRECTIONS, HEADING, OPPOSITE, type Point } from '../../core/direction';
 import { type Cell, ghostStarts, type Maze, pointOf } from '../../level/maze';
-import { type Distances, Paths, UNREACHABLE } from '../../level/paths';
+import { type Distances, Paths, pacmanReach, UNREACHABLE } from '../../level/paths';
 import type { Personality } from '../ghost';
 import { startsOf } from '../round';
 
@@ -25,9 +25,8 @@ export class Grounds {
     this.pacmanPaths = new Paths(maze, 'pacman');
     this.ghostPaths = new Paths(maze, 'ghost');
     const [start] = startsOf(this.pacmanPaths, 1);
-    const fromStart = this.pacmanPaths.distancesFrom([start]);
     const all = [...maze.cells.keys()];
-    const open = all.filter((cell) => fromStart(cell) !== UNREACHABLE);
+    const open = all.filter(pacmanReach(maze));
     this.toOpen = this.ghostPaths.distancesFrom(open);
     this.ghostStarts = ghostStarts(maze).sort((a, b) => this.toOpen(a) - this.toOpen(b));
     this.house = [...this.ghostStarts, ...all].find((cell) => this.isIndoors(cell) && maze.cells[cell] !== 'door');

@@ -64,10 +64,10 @@ export class Hunter extends Ghost<Targets> {
     const open = grounds.pacmanPaths.exits(cell);
     if (hasTurnedBack && open.includes(this.direction)) return this.direction;
     if (this.isFrightened) return this.wander(open);
+    const ways = this.onward(open);
+    if (ways.length < 2) return ways[0];
     const [here, target] = [pointOf(grounds.maze, cell), targets.targetOf(this)];
-    return best(this.onward(open), (way) =>
-      squaredGap({ x: here.x + HEADING[way].x, y: here.y + HEADING[way].y }, target),
-    );
+    return best(ways, (way) => squaredGap({ x: here.x + HEADING[way].x, y: here.y + HEADING[way].y }, target));
   }
 
   private down(distance: Distances): Direction | undefined {
@@ -76,10 +76,13 @@ export class Hunter extends Ghost<Targets> {
 }
 
 function best(ways: readonly Direction[], costOf: (way: Direction) => number): Direction | undefined {
-  let [found, least]: [Direction | undefined, number] = [undefined, Infinity];
+  let found: Direction | undefined;
+  let least = Infinity;
   for (const way of TIE_ORDER) {
     const cost = ways.includes(way) ? costOf(way) : Infinity;
-    if (cost < least) [found, least] = [way, cost];
+    if (cost >= least) continue;
+    found = way;
+    least = cost;
   }
   return found;
 }

@@ -24,6 +24,7 @@ export interface Hunt {
 /** The ghosts of one life: when they leave home, whether they scatter or chase, where they head, and how fast. */
 export class Pack implements Targets {
   readonly hunters: readonly Hunter[];
+  private nextOut = 1;
   private wave = 0;
   private waveTicks = 0;
   private dotsEaten = 0;
@@ -111,7 +112,8 @@ export class Pack implements Targets {
 
   private letOneOut(): void {
     const { table, tuning } = this.hunt;
-    const index = this.hunters.findIndex(({ isWaiting }) => isWaiting);
+    while (this.hunters[this.nextOut]?.isWaiting === false) this.nextOut++;
+    const index = this.nextOut;
     const next = this.hunters[index];
     if (!next) return;
     const dots =

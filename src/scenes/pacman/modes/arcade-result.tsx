@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { enterScore, type HighScore, highScores } from '../../../app/pacman/high-scores';
+import { type HighScore, highScores, type Ranking, renameScore } from '../../../app/pacman/high-scores';
 import { cleanName } from '../../../domain/core/text';
 import type { Arcade } from '../../../domain/pacman/arcade/arcade';
 import { ghostPicture } from '../../../entities/pacman/ghost-sprite';
@@ -23,7 +23,6 @@ interface ScoreTableProps {
 }
 
 export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
-  const { language } = useApp();
   const t = usePacmanWords();
   const isShown = (place: number): boolean =>
     own === undefined || place === own || place < ROWS_IN_RESULT + Number(own <= ROWS_IN_RESULT);
@@ -39,7 +38,7 @@ export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
                   <bdi>{name || t('you')}</bdi>
                 </th>
                 <td>{t('level', { level })}</td>
-                <td>{score.toLocaleString(language.value)}</td>
+                <td>{score}</td>
               </tr>
             ),
         )}
@@ -50,21 +49,20 @@ export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
 
 interface ArcadeResultProps extends ResultProps {
   readonly round: Arcade;
-  /** Practice has none. The place is 0 for a score that did not make the table. */
-  readonly ranking?: { readonly table: string; readonly entry: HighScore; readonly place: number };
+  /** Practice has none. */
+  readonly ranking?: Ranking;
+  readonly isBest?: boolean;
 }
 
-export function ArcadeResult({ round, ranking: first, onPlayAgain, lead }: ArcadeResultProps): VNode {
-  const { saves, language } = useApp();
+export function ArcadeResult({ round, ranking: first, isBest, onPlayAgain, lead }: ArcadeResultProps): VNode {
+  const { saves } = useApp();
   const t = usePacmanWords();
   const [ranking, setRanking] = useState(first);
   const [isNaming, setNaming] = useState(false);
-  const isBest = first?.place === 1;
   const rename = (typed: string): void => {
     if (!ranking) return;
-    const entry = { ...ranking.entry, name: cleanName(typed) };
-    saves.setNote(NAME_KEY, entry.name);
-    setRanking({ ...ranking, entry, place: enterScore(saves, ranking.table, entry, ranking.entry) });
+    saves.setNote(NAME_KEY, cleanName(typed));
+    setRanking(renameScore(saves, ranking, cleanName(typed)));
     setNaming(false);
   };
   return (
@@ -79,7 +77,7 @@ export function ArcadeResult({ round, ranking: first, onPlayAgain, lead }: Arcad
         onward={Boolean(ranking?.place) && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>}
       >
         <div>
-          <p class="headline">{round.score.toLocaleString(language.value)}</p>
+          <p class="headline">{round.score}</p>
           <p>{t('level', round)}</p>
         </div>
         {ranking && <ScoreTable scores={highScores(saves, ranking.table)} own={ranking.place} />}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { courseFrom } from '../../../app/pacman/catalogue';
-import { enterScore, highScores } from '../../../app/pacman/high-scores';
+import { enterScore, highScores, type Ranking } from '../../../app/pacman/high-scores';
 import { arcadeFormat } from '../../../app/pacman/replays';
 import { Arcade } from '../../../domain/pacman/arcade/arcade';
 import { type ArcadeSetup, arcadeSetup } from '../../../domain/pacman/arcade/setup';
@@ -24,18 +24,26 @@ export const ARCADE: Mode<Arcade, ArcadeRun> = {
 
   begin(outset) {
     const { app, level, contacts } = outset;
+    const choice = app.choice.value;
     const round = new Arcade(setupFor(outset), contacts);
+    const toBeat = highScores(app.saves, tableKey(level, choice, app.settings.speed))[0]?.score;
+    const enter = (speed: number): Ranking =>
+      enterScore(app.saves, tableKey(level, choice, speed), {
+        name: app.saves.note(NAME_KEY, v.string()) ?? '',
+        score: round.score,
+        level: round.level,
+      });
     return {
       round,
-      toBeat: highScores(app.saves, tableKey(level, app.choice.value, app.settings.speed))[0]?.score,
+      toBeat,
       run: () => arcadeRunOf(round, level.mazeSeed ?? 0),
+      // Arcade has no last maze, so stopping is as good an end as losing.
+      abandon: enter,
       finish(speed) {
-        const table = tableKey(level, app.choice.value, speed);
-        const entry = { name: app.saves.note(NAME_KEY, v.string()) ?? '', score: round.score, level: round.level };
-        const [best] = highScores(app.saves, table);
-        const place = enterScore(app.saves, table, entry);
-        if (best && round.score > best.score) app.triumphs.value++;
-        return (props) => <ArcadeResult {...props} round={round} ranking={{ table, entry, place }} />;
+        const ranking = enter(speed);
+        const isBest = ranking.place === 1 && toBeat !== undefined;
+        if (isBest) app.triumphs.value++;
+        return (props) => <ArcadeResult {...props} {...{ round, ranking, isBest }} />;
       },
     };
   },

@@ -50,6 +50,8 @@ export interface Play<R extends Round, Stored> extends Extras {
   run(): Stored;
   /** Told once, when the round is over. It keeps any records, and returns the result's dialog. `speed` is in percent. */
   finish(speed: number): (props: ResultProps) => ComponentChildren;
+  /** Told in place of `finish` when the player leaves a round that is under way. */
+  abandon?(speed: number): void;
   streak?(): Streak;
 }
 

@@ -15,6 +15,8 @@ import type { Mode } from './mode';
 const LIVES = 99;
 const SLOW_PACE = 0.4;
 const REWIND_TICKS_PER_TICK = 2;
+/** After a rewind, play picks up over this many ticks, so that the player can find the way again. */
+const PICK_UP_TICKS = 24;
 
 interface Aids {
   /** By a finger or the mouse. */
@@ -71,6 +73,7 @@ export const PRACTICE: Mode<Arcade, ArcadeRun> = {
       isSlow: signal(false),
       showsTargets: signal(true),
     };
+    let sinceRewind = PICK_UP_TICKS;
     const isRewinding = (): boolean =>
       round.status === 'playing' && (aids.isRewindHeld.value || app.input.isHeld('step-back'));
     return {
@@ -81,7 +84,8 @@ export const PRACTICE: Mode<Arcade, ArcadeRun> = {
         },
         step(wishes: Steering) {
           aids.tape.value = Math.ceil(20 * rewinder.share);
-          if (!isRewinding()) {
+          sinceRewind = isRewinding() ? 0 : sinceRewind + 1;
+          if (sinceRewind > 0) {
             rewinder.remember();
             return round.step(wishes);
           }
@@ -89,7 +93,7 @@ export const PRACTICE: Mode<Arcade, ArcadeRun> = {
           return [];
         },
       },
-      pace: () => (aids.isSlow.value && !isRewinding() ? SLOW_PACE : 1),
+      pace: () => (isRewinding() ? 1 : Math.min(aids.isSlow.value ? SLOW_PACE : 1, 0.15 + sinceRewind / PICK_UP_TICKS)),
       showsTargets: () => aids.showsTargets.value,
       on: { step: toggle(aids.isSlow), run: toggle(aids.showsTargets) },
       footer: <PracticeBar aids={aids} />,

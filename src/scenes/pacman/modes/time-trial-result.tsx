@@ -56,6 +56,7 @@ export function TimeTrialResult({
     );
   }
 
+  const isBehind = timeToBeat !== undefined && timeMs > timeToBeat;
   const { custom, level } = app.choice.value;
   const next = custom ? custom.source === 'random' : nextLevel(level);
   const playNext = (): void => {
@@ -65,13 +66,15 @@ export function TimeTrialResult({
   return (
     <ResultDialog
       title={t('won')}
-      crest={<Picture name="ui/trophy" />}
+      crest={<Picture name={isBehind ? 'ui/stopwatch' : 'ui/trophy'} />}
+      isTriumph={!isBehind}
       onPlayAgain={onPlayAgain}
       lead={lead}
       onward={next && <Button onPress={playNext}>{t('onward')}</Button>}
     >
       <p class="headline">{time(timeMs)}</p>
       {(isRecord || timeMs < (timeToBeat ?? 0)) && <p class="badge">{t(isRecord ? 'newRecord' : 'beaten')}</p>}
+      {isBehind && <p class="badge plain">{t('behind', { time: time(timeMs - timeToBeat) })}</p>}
       {speed < 100 && <p>{t('atSpeed', { speed })}</p>}
       <Facts
         items={[

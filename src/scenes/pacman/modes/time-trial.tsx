@@ -77,8 +77,8 @@ export const TIME_TRIAL: Mode<TimeTrial, TimeTrialRun> = {
         const key = recordKey(maze, app.choice.value, speed);
         const record = app.saves.record(key);
         const timeMs = ticksToMs(round.tick);
-        // Nobody comes back to a draft or a random maze.
-        const keepsRecord = round.status === 'won' && level.source !== 'draft' && level.source !== 'random';
+        // Nobody comes back to a draft, a friend's maze or a random one.
+        const keepsRecord = round.status === 'won' && !['draft', 'guest', 'random'].includes(level.source);
         if (keepsRecord) app.saves.updateRecord(key, (best = Infinity) => Math.min(best, timeMs));
         if (keepsRecord && timeMs < (record ?? 0)) app.triumphs.value++;
         const isRecord = keepsRecord && timeMs < (record ?? Infinity);
