@@ -26,7 +26,7 @@ function crowded(size: Grid & { ghosts: number }): Maze {
   return {
     ...maze,
     cells: maze.cells
-      .map((meaning, cell) => (extra.has(cell) ? 'smart-ghost' : meaning === 'smart-ghost' ? 'dumb-ghost' : meaning))
+      .map((meaning, cell) => (extra.has(cell) ? 'smart-ghost' : meaning === 'smart-ghost' ? 'floor' : meaning))
       .with(maze.width + 1, 'smart-ghost'),
   };
 }

@@ -4,8 +4,8 @@ import { median, RENDERERS, withBrowser, withPage } from './lab';
 const RUNS = 7;
 const TEN_MBIT = { offline: false, latency: 0, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
-/** From navigation to the end of the first frame in which the page has its scene. */
-function timeStart(browser: Browser, url: string): Promise<number> {
+/** From navigation to the end of the first frame in which the page has its scene, and to when it also has all its pictures. */
+function timeStart(browser: Browser, url: string): Promise<{ shown: number; whole: number }> {
   return withPage(browser, async (page, devTools) => {
     await devTools.send('Network.enable');
     await devTools.send('Network.emulateNetworkConditions', TEN_MBIT);
@@ -20,21 +20,26 @@ function timeStart(browser: Browser, url: string): Promise<number> {
       });
     });
     await page.goto(url, { waitUntil: 'commit' });
-    return page.evaluate(() => window.shown);
+    return page.evaluate(async () => {
+      const shown = await window.shown;
+      while (document.querySelector('.maze-picture canvas:not([width])')) await new Promise(requestAnimationFrame);
+      return { shown, whole: performance.now() };
+    });
   });
 }
 
 export async function printStartUp(url: string): Promise<void> {
   for (const renderer of RENDERERS) {
-    const times = { game: [] as number[], baseline: [] as number[] };
+    const times = { game: [], baseline: [] };
     await withBrowser(renderer, async (browser) => {
       for (let run = 0; run < RUNS; run++) {
         for (const [site, list] of Object.entries(times)) list.push(await timeStart(browser, `${url}${site}/`));
       }
     });
-    const [game, baseline] = [median(times.game), median(times.baseline)];
+    const [game, baseline] = [times.game, times.baseline].map((runs) => median(runs.map(({ shown }) => shown)));
+    const whole = median(times.game.map((run) => run.whole));
     console.log(
-      `Start at 10 Mbit/s, ${renderer}: menu ${game.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms, ratio ${(game / baseline).toFixed(2)}`,
+      `Start at 10 Mbit/s, ${renderer}: menu ${game.toFixed(0)} ms, baseline ${baseline.toFixed(0)} ms, ratio ${(game / baseline).toFixed(2)}; all pictures ${whole.toFixed(0)} ms`,
     );
   }
 }

@@ -26,7 +26,7 @@ const LEFT_OUT = [
   /^gameobjects\/(sprite|group)\//,
   /^gameobjects\/components\/PathFollower\./,
   /^renderer\/webgl\/renderNodes\/filters\//,
-  /^renderer\/webgl\/renderNodes\/(\w+\/)?\w*(PointLight|Shape|Strip|TileSprite|GPULayer|Mesh|Dynamic|Stamp|Vertex|Path|Line|Tri\.)/,
+  /^renderer\/webgl\/renderNodes\/(\w+\/)?\w*(PointLight|Shape|Strip|(?<!Handler)TileSprite|GPULayer|Mesh|Dynamic|Stamp|Vertex|Path|Line|Tri\.)/,
   /^renderer\/snapshot\//,
   /^textures\/(DynamicTexture|parsers\/(?!index|Image\.|Canvas\.))/,
   /^tilemaps\/(TilemapGPULayer|parsers\/(impact|Parse2DArray|ParseCSV))/,

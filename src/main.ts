@@ -11,7 +11,7 @@ import { watchForRescue } from './app/rescue';
 import { Saves } from './app/saves';
 import { GameEvents } from './engine/phaser';
 import { createStage, switchScene } from './engine/stage';
-import { loadArt } from './engine/textures';
+import { keepArtLoaded } from './engine/textures';
 import { GAMES } from './games';
 import { browserStore } from './platform/browser-store';
 import { followDevice } from './platform/device-settings';
@@ -25,9 +25,19 @@ import { Synth } from './platform/sound/synth';
 import { GoodbyeScene } from './scenes/goodbye/goodbye-scene';
 import { MenuScene } from './scenes/menu/menu-scene';
 import { Pages } from './scenes/pages/pages';
-import { fromTheme, THEMES } from './theme/look';
+import { fromTheme, hasPictures, THEMES } from './theme/look';
 import { elementById } from './ui/mount';
 import { mountShell } from './ui/shell';
+
+/** The menu can be used without pictures, so they wait until it is on the screen. */
+function showPicturesLater(): void {
+  hasPictures.value = false;
+  const show = (): void => {
+    hasPictures.value = true;
+    void keepArtLoaded();
+  };
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(show)));
+}
 
 async function start(): Promise<void> {
   const host = new FrameHost();
@@ -58,7 +68,9 @@ async function start(): Promise<void> {
   mountShell(app, h(Pages, { games: GAMES, offered: launch.games }));
   const gamepads = attachDevices(app);
 
-  const [game] = await Promise.all([createStage(elementById('stage')), loadArt()]);
+  // A broken maze opens the menu, which says what is wrong with it.
+  const skipsMenu = launch.skipsMenu && isPlayable(launch.game, launch.choice);
+  const [game] = await Promise.all([createStage(elementById('stage')), skipsMenu && keepArtLoaded()]);
   const scenes = [
     new MenuScene(app, launch.games),
     new GoodbyeScene(app),
@@ -72,8 +84,8 @@ async function start(): Promise<void> {
     speaker.advance();
   });
 
-  // A broken maze opens the menu, which says what is wrong with it.
-  if (launch.skipsMenu && isPlayable(launch.game, launch.choice)) app.play();
+  if (skipsMenu) app.play();
+  else showPicturesLater();
   effect(() => {
     const { scene, data } = app.route.value;
     untracked(() => switchScene(game, scene, data));

@@ -1,23 +1,37 @@
-import { allPictures, look, pictureAddress, token } from '../theme/look';
+import { signal } from '@preact/signals';
+import { look, pictureAddress, pictureNames, token } from '../theme/look';
 import { type Scene, SceneEvents } from './phaser';
 
 /** The widest texture that every WebGL device takes. */
 export const MAX_TEXTURE_SIDE = 4096;
-const images = new Map<string, HTMLImageElement>();
+/** Most of `ui/`, and RobotLab's cards, are only ever shown as HTML. */
+const ON_CANVAS = /^(?!ui\/|.*\/card-|.*-head$)|^ui\/(star|spark|mote|target)$/;
+/** Few enough that a press can get in between. */
+const PICTURES_AT_ONCE = 16;
+let images = new Map<string, HTMLImageElement>();
 
-/** Decodes every theme's pictures and the font once, so that scenes can draw them at any size without waiting. */
-export async function loadArt(): Promise<void> {
-  const pictures = allPictures().map((address) => {
-    const image = new Image();
-    images.set(address, image);
-    image.src = address;
-    return new Promise((settle) => {
-      image.onload = settle;
-      image.onerror = settle;
+/** The look whose pictures are ready to be drawn. Until there is one, nothing is. */
+export const art = signal<(typeof look)['value'] | undefined>(undefined);
+
+/** Decodes the theme's pictures and the font, now and after each change of look, so that scenes can draw them at any size without waiting. */
+export function keepArtLoaded(): Promise<void> {
+  return new Promise((resolve) => {
+    look.subscribe(async (wanted) => {
+      const loaded = new Map<string, HTMLImageElement>();
+      const load = (name: string): Promise<unknown> =>
+        new Promise((settle) =>
+          loaded.set(name, Object.assign(new Image(), { onload: settle, onerror: settle, src: pictureAddress(name) })),
+        );
+      // Without its font, the game is still playable.
+      await document.fonts.load(`600 1em ${token('font')}`).catch(() => undefined);
+      const names = pictureNames().filter((name) => ON_CANVAS.test(name));
+      while (names.length > 0) await Promise.all(names.splice(0, PICTURES_AT_ONCE).map(load));
+      if (look.peek() !== wanted) return;
+      images = loaded;
+      art.value = wanted;
+      resolve();
     });
   });
-  // Without its font, the game is still playable.
-  await Promise.allSettled([...pictures, document.fonts.load(`600 1em ${token('font')}`)]);
 }
 
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
@@ -27,7 +41,7 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
 }
 
 function imageOf(name: string): HTMLImageElement {
-  const image = images.get(pictureAddress(name));
+  const image = images.get(name);
   if (!image) throw new Error(`The picture "${name}" is not loaded`);
   return image;
 }
@@ -47,10 +61,10 @@ export function drawPicture(context: CanvasRenderingContext2D, name: string, x: 
   context.restore();
 }
 
-/** Calls back after each change of theme or contrast, for as long as the scene runs. */
+/** Calls back when the pictures have arrived, and after each change of theme or contrast, for as long as the scene runs. */
 export function onNewLook(scene: Scene, redraw: () => void): void {
-  let shown = look.peek();
-  const stop = look.subscribe((next) => {
+  let shown = art.peek();
+  const stop = art.subscribe((next) => {
     if (next !== shown) redraw();
     shown = next;
   });

@@ -7,6 +7,8 @@ const [DEFAULT_THEME = ''] = THEMES;
 
 /** Everything that decides how pictures are drawn. Set it only after `<html>` says the same, for `token`'s sake. */
 export const look = signal({ theme: DEFAULT_THEME, hasHighContrast: false });
+/** Each vector picture takes some milliseconds to open, so the first frame goes without, and is on the screen sooner. */
+export const hasPictures = signal(true);
 export const isCalm = signal(false);
 const themeName = computed(() => look.value.theme);
 
@@ -28,8 +30,8 @@ export function pictureAddress(name: string): string {
   return address;
 }
 
-export function allPictures(): string[] {
-  return Object.values(themes).flatMap(({ pictures }) => Object.values(pictures));
+export function pictureNames(): string[] {
+  return Object.keys(themes[DEFAULT_THEME]?.pictures ?? {});
 }
 
 /** A text of the game's own, with the theme's names in it. Never give it a player's text. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { fromTheme, pictureAddress } from '../theme/look';
+import { fromTheme, hasPictures, pictureAddress } from '../theme/look';
 
 interface PictureProps {
   readonly name: string;
@@ -8,7 +8,14 @@ interface PictureProps {
 
 /** A picture of the theme's, or the first frame of a strip. It is decoration: the words beside it carry the meaning. */
 export function Picture({ name, class: className = 'icon' }: PictureProps): VNode {
-  return <img class={`picture ${className}`} src={pictureAddress(name)} alt="" draggable={false} />;
+  return (
+    <img
+      class={`picture ${className}`}
+      src={hasPictures.value ? pictureAddress(name) : undefined}
+      alt=""
+      draggable={false}
+    />
+  );
 }
 
 /** Swaps each character of the icon table for its picture. Never give it a player's own text. */

@@ -64,5 +64,5 @@ export function distinct(saves: Saves, maze: Maze): Maze {
   let name = maze.name;
   for (let copy = 2; others.some(({ draft }) => draft.name === name); copy++)
     name = `${[...maze.name].slice(0, LIMITS.nameLength - 6).join('')} (${copy})`;
-  return { ...maze, name };
+  return name === maze.name ? maze : { ...maze, name };
 }

@@ -20,7 +20,7 @@ function checkOf(data: string): string {
 }
 
 export function writeCode<T>(kind: CodeKind, packing: Packing<T>, value: T): string {
-  const data = toBase64(deflateSync(pack(packing, value), { level: 9 }));
+  const data = toBase64(deflateSync(pack(packing, value), { level: 6 }));
   return `${kind}${VERSION}-${data.length}-${data}${checkOf(data)}`;
 }
 

@@ -20,9 +20,7 @@ export class Paths {
     walker: 'pacman' | 'ghost',
   ) {
     const { width, height, cells } = maze;
-    const isOpen = Uint8Array.from(cells, (meaning) =>
-      Number(meaning !== 'wall' && (walker === 'ghost' || meaning !== 'door')),
-    );
+    const isOpen = cells.map((meaning) => meaning !== 'wall' && (walker === 'ghost' || meaning !== 'door'));
     this.neighbours = new Int32Array(cells.length * 4).fill(BLOCKED);
     for (const direction of DIRECTIONS) {
       const { x, y } = HEADING[direction];
@@ -79,7 +77,7 @@ export function pacmanReach(maze: Maze): (cell: Cell) => boolean {
   const known = reaches.get(maze);
   if (known) return known;
   const distance = new Paths(maze, 'pacman').distancesFrom(cellsOf(maze, 'player').slice(0, 1));
-  const isReached = Uint8Array.from(maze.cells, (_, cell) => Number(distance(cell) !== UNREACHABLE));
+  const isReached = new Uint8Array(maze.cells.length).map((_, cell) => Number(distance(cell) !== UNREACHABLE));
   const reach = (cell: Cell): boolean => isReached[cell] === 1;
   reaches.set(maze, reach);
   return reach;

@@ -1,7 +1,7 @@
 import type { Point } from '../../domain/core/direction';
 import type { Cell, Maze } from '../../domain/level/maze';
-import { look, token } from '../../theme/look';
-import { createCanvas, drawPicture } from '../textures';
+import { token } from '../../theme/look';
+import { art, createCanvas, drawPicture } from '../textures';
 import { paintTileset } from './paint-tileset';
 import { SPAWN_SIZE, TILE, tileCorner, wallTileAt } from './tiles';
 
@@ -20,8 +20,8 @@ let kit: { key: unknown[]; pictures: Map<string, HTMLCanvasElement> } | undefine
 
 /** Drawing a vector picture for each of a thousand cells would take seconds. */
 function pictureAt(size: number, name: string): HTMLCanvasElement {
-  if (kit?.key[0] !== size || kit.key[1] !== look.peek())
-    kit = { key: [size, look.peek()], pictures: new Map([['', paintTileset(size, 'wall-1')]]) };
+  if (kit?.key[0] !== size || kit.key[1] !== art.peek())
+    kit = { key: [size, art.peek()], pictures: new Map([['', paintTileset(size, 'wall-1')]]) };
   const known = kit.pictures.get(name);
   if (known) return known;
   const side = Math.ceil(size * SPAWN_SIZE * 0.85);

@@ -3,7 +3,7 @@ import type { Round } from '../../domain/pacman/round';
 import type { Scene } from '../../engine/phaser';
 import type { Easel } from '../../engine/sprite';
 import { type Area, pixelRatio } from '../../engine/stage';
-import { onNewLook, Textures } from '../../engine/textures';
+import { art, onNewLook, Textures } from '../../engine/textures';
 import { coverWith, fitMaze, scrollFor } from '../../engine/tilemap/fit';
 import { Plan } from '../../engine/tilemap/plan';
 import { MazeLayers } from './maze-layers';
@@ -56,7 +56,7 @@ export class PlayField {
   }
 
   show(events: readonly PacmanEvent[]): void {
-    if (this.view?.board !== this.round.board) this.replace(this.round);
+    if (this.view && this.view.board !== this.round.board) this.replace(this.round);
     this.view?.show(events);
   }
 
@@ -78,6 +78,7 @@ export class PlayField {
     for (const child of [...scene.children.list]) child.destroy();
     textures.clear();
     this.plan = isTurned ? new Plan(this.upright.maze, true) : this.upright;
+    if (!art.peek()) return;
     const layers = new MazeLayers(this.easel, this.plan, tileSize, this.style.wallColour());
     this.view = new RoundView(this.easel, this.round, layers, this.style);
     this.draw(1, this.timeMs);

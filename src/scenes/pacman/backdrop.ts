@@ -7,6 +7,7 @@ import { timeTrialSetup } from '../../domain/pacman/setup';
 import { TimeTrial } from '../../domain/pacman/time-trial';
 import { bareContacts } from '../../engine/arcade-contacts';
 import type { Scene } from '../../engine/phaser';
+import { art } from '../../engine/textures';
 import { PlayField } from '../../entities/pacman/play-field';
 import { isCalm } from '../../theme/look';
 
@@ -25,13 +26,17 @@ export function createBackdrop(scene: Scene): ((timeMs: number, elapsedMs: numbe
     const bot = new Bot(round, REACTION_TICKS);
     const match = new Match(round, new Pauses(), {
       command: () => [bot.steer()],
-      show: (events) => field.show(events),
+      show: (events) => field?.show(events),
     });
     return { round, match, overMs: 0 };
   };
-  let play = begin();
-  const field = new PlayField(scene, play.round, { wallColour: () => 'wall-1', isBackdrop: true });
+  let play: ReturnType<typeof begin> | undefined;
+  let field: PlayField | undefined;
   return (timeMs, elapsedMs) => {
+    // The menu itself comes first.
+    if (!art.peek()) return;
+    play ??= begin();
+    field ??= new PlayField(scene, play.round, { wallColour: () => 'wall-1', isBackdrop: true });
     field.layOut({ x: 0, y: 0, width: scene.scale.width, height: scene.scale.height });
     if (isCalm.value) return;
     play.match.advance(elapsedMs);

@@ -8,11 +8,11 @@ import { sizeFault } from '../../domain/level/sheet';
 import { Grounds } from '../../domain/pacman/arcade/grounds';
 import { PERSONALITIES } from '../../domain/pacman/ghost';
 import { areaOf } from '../../engine/stage';
+import { art } from '../../engine/textures';
 import { paintPreview } from '../../engine/tilemap/paint-preview';
 import { Plan } from '../../engine/tilemap/plan';
 import { ghostPicture } from '../../entities/pacman/ghost-sprite';
 import { playerPicture } from '../../entities/pacman/pacman-sprite';
-import { look } from '../../theme/look';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { formatTime } from '../../ui/format';
@@ -91,7 +91,7 @@ function MazePicture({ name, maze }: { readonly name: string; readonly maze: Maz
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const element = canvas.current;
-    if (!element?.parentElement) return undefined;
+    if (!element?.parentElement || !art.value) return undefined;
     const frame = element.parentElement;
     const plan = new Plan(maze);
     const hunters = choice.mode === 'time-trial' ? [] : new Grounds(maze).ghostStarts;
@@ -107,7 +107,7 @@ function MazePicture({ name, maze }: { readonly name: string; readonly maze: Maz
     });
     observer.observe(frame);
     return () => observer.disconnect();
-  }, [maze, wallColour, choice.mode, choice.isCoop, look.value]);
+  }, [maze, wallColour, choice.mode, choice.isCoop, art.value]);
   return (
     <div class="maze-picture" role="img" aria-label={usePacmanWords().plain('mazePreview', { name })}>
       <canvas ref={canvas} />

@@ -53,7 +53,8 @@ function readExact(text: string): Sheet | undefined {
 
 /** The legend that explains the most of a table. One that explains too little is no legend: that would be guessing. */
 function recognise(table: Table): Found {
-  const candidates = (['level.txt', 'berkeley', 'hash'] as const).flatMap((dialect) => {
+  let best: (Found & { share: number }) | undefined;
+  for (const dialect of ['level.txt', 'berkeley', 'hash'] as const) {
     const legend = LEGENDS[dialect];
     const found = findMaze(table, legend);
     const tally = { all: 0, known: 0, walls: 0, doubtful: 0 };
@@ -69,9 +70,9 @@ function recognise(table: Table): Found {
     }
     const share = tally.known / tally.all;
     const fits = tally.doubtful <= tally.walls && share >= (tally.walls > 0 ? 0.5 : 0.75);
-    return fits ? { ...found, dialect, share } : [];
-  });
-  const [best] = candidates.sort((a, b) => b.share - a.share);
+    if (fits && share > (best?.share ?? 0)) best = { ...found, dialect, share };
+    if (best?.share === 1) break;
+  }
   if (best) return best;
   const filled = table.rows.filter(({ tokens }) => tokens.length > 0);
   const { value: width, count } = commonest(filled.map(({ tokens }) => tokens.length));

@@ -70,7 +70,8 @@ export function MazeImporter({
   const first = useMemo(() => readLevelFile(parcel.bytes), [parcel]);
   const reading = useMemo(() => (own.symbols || own.other ? readLevelFile(parcel.bytes, own) : first), [parcel, own]);
   const { maze, draft, problems } = reading;
-  const withName = (it: Maze): Maze => ({ ...it, name: it.name || mazeName(parcel.file?.replace(/\.\w+$/, '') ?? '') });
+  const withName = (it: Maze): Maze =>
+    it.name ? it : { ...it, name: mazeName(parcel.file?.replace(/\.\w+$/, '') ?? '') };
   const add = (it: Maze): void => {
     const kept = keepMaze(app.saves, distinct(app.saves, named(app.saves, withName(it), t.plain('unnamed'))));
     onClose();
