@@ -19,9 +19,15 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'canvas', grepInvert: /@webgl/, use: { launchOptions: launchOptions('canvas') } },
+    // Without a GPU, decoration takes most of a core. The WebGL tests and the monkey have it on.
+    {
+      name: 'canvas',
+      grepInvert: /@webgl/,
+      use: { launchOptions: launchOptions('canvas'), contextOptions: { reducedMotion: 'reduce' } },
+    },
     { name: 'webgl', grep: /@webgl/, use: { launchOptions: launchOptions('webgl') } },
     { name: 'install', testMatch: '*.install.ts', timeout: 300_000, use: { launchOptions: launchOptions('canvas') } },
+    { name: 'firefox', testMatch: '*.firefox.ts', timeout: 300_000 },
     { name: 'screenshots', testMatch: '*.shots.ts', use: { launchOptions: launchOptions('canvas') } },
   ],
 });

@@ -6,5 +6,11 @@ import { themeFiles } from './build/theme-files.ts';
 export default defineConfig({
   plugins: [mazeFiles('levels/pacman'), themeFiles()],
   resolve: { alias: phaserAlias },
-  test: { include: ['tests/**/*.test.{ts,tsx}'], setupFiles: ['tests/support/seed.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    setupFiles: ['tests/support/seed.ts'],
+    testTimeout: 120_000,
+    // The cap under which the parsers are fuzzed.
+    execArgv: ['--max-old-space-size=512'],
+  },
 });

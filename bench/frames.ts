@@ -11,9 +11,9 @@ import { median, metric, RENDERERS, withBrowser, withPage } from './lab';
 
 const RUNS = 3;
 const WARM_UP_FRAMES = 120;
-const FRAMES = 600;
+const FRAMES = 400;
 
-/** One wish for each frame of a bot's first maze, and a little more. It eats a ghost in the measured frames, and then clears the maze. */
+/** One wish for each frame of a bot's game in which it eats a ghost and gets to the second maze. */
 function botGame(): { seed: number; wishes: (Direction | undefined)[] } {
   const { maze } = readLevel(readFileSync('levels/arcade/level1.txt', 'utf8'));
   for (let seed = 1; ; seed++) {

@@ -32,7 +32,7 @@ function crowded(size: Grid & { ghosts: number }): Maze {
 }
 
 function microsecondsPerTick(begin: () => Round): number {
-  const times = Array.from({ length: 9 }, () => {
+  const times = Array.from({ length: 31 }, () => {
     const round = begin();
     round.step(['left']);
     const start = performance.now();

@@ -77,6 +77,8 @@ async function start(): Promise<void> {
     ...GAMES.flatMap((entry) => entry.createScenes(app)),
   ];
   for (const scene of scenes) game.scene.add(scene.sys.settings.key, scene);
+  // The player cannot see the round until the browser gives the context back.
+  game.canvas.addEventListener('webglcontextlost', () => app.pause('lost-focus'));
   const rescue = watchForRescue(app);
   game.events.on(GameEvents.PRE_STEP, (timeMs: number) => {
     gamepads.poll(timeMs);

@@ -4,8 +4,6 @@ import { isOver } from './support/tours';
 
 const LB = 4;
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('two pads play co-op, each with a Pacman of its own', async ({ arcade, page }) => {
   await arcade.open(`?level=${LEVEL.pair}&difficulty=hard`, 'extra');
   const [one, two] = [await arcade.plugPad(0), await arcade.plugPad(1)];

@@ -8,8 +8,6 @@ import { paste } from './support/tours';
 const [LB, RB, RT] = [4, 5, 7];
 const TINY = '<i>★ Tiny\n\n#####\n#P..#\n#####\n';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 test('a maze is drawn by pad, tested, shared, and won from its link in a clean profile', async ({
   arcade,
   page,

@@ -63,7 +63,7 @@ async function visitEverything(arcade, use, steer) {
 }
 
 test.describe('every screen is reached, and left', () => {
-  test.use({ hasTouch: true, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ hasTouch: true });
   test.beforeEach(({ arcade }) => arcade.open(`?level=${LEVEL.sprint}&difficulty=hard`, 'extra'));
 
   for (const device of ['keyboard', 'pad']) {

@@ -13,7 +13,7 @@ const CASES = [
 
 for (const { viewport, theme } of CASES) {
   test.describe(`in German with the largest text, at ${viewport.width}x${viewport.height} in ${theme}`, () => {
-    test.use({ viewport, locale: 'de', contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ viewport, locale: 'de' });
     for (const [name, tour] of Object.entries(TOURS)) {
       test(`every ${name} screen fits, and meets WCAG 2.2 AA`, async ({ arcade, page }) => {
         await arcade.haveSettings({ theme, textSize: 'largest' });

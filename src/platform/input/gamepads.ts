@@ -40,6 +40,7 @@ export class Gamepads {
 
   poll(nowMs: number): void {
     const plugged = this.plugged();
+    if (plugged.size + this.known.size === 0) return;
     for (const [name, pad] of this.known) {
       if (plugged.has(name)) continue;
       this.update(name, pad, new Set(), nowMs);
@@ -65,14 +66,15 @@ export class Gamepads {
 
   /** By slot and model, since another pad can take over a slot between two frames. */
   private plugged(): Map<string, PluggedPad> {
-    if (this.isRefused) return new Map();
+    const plugged = new Map<string, PluggedPad>();
     try {
-      return new Map([...this.list()].flatMap((pad) => (pad?.connected ? [[`pad ${pad.index} ${pad.id}`, pad]] : [])));
+      if (!this.isRefused)
+        for (const pad of this.list()) if (pad?.connected) plugged.set(`pad ${pad.index} ${pad.id}`, pad);
     } catch {
       // A frame's permissions never change, and the browser logs each refusal.
       this.isRefused = true;
-      return new Map();
     }
+    return plugged;
   }
 
   private welcome(name: string): KnownPad {

@@ -25,19 +25,23 @@ function run(command, args) {
   execFileSync(command, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
 
+const IS_ROOT = process.getuid?.() === 0;
+
+/** Returns whether this machine allows it. */
+function installFromDebian(name) {
+  // Ubuntu has that file too, but its browser packages only point at snaps.
+  if (!IS_ROOT || !existsSync('/etc/debian_version') || existsSync('/etc/lsb-release')) return false;
+  console.log(`Installing Debian's ${name}.`);
+  run('apt-get', ['update', '-qq']);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name]);
+  return true;
+}
+
 function install() {
-  // Ubuntu has that file too, but its Chromium package only points at a snap.
-  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release');
-  const isRoot = process.getuid?.() === 0;
-  if (isRoot && isDebian) {
-    console.log("No Chrome or Chromium found. Installing Debian's.");
-    run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium']);
-  } else {
-    console.log("No Chrome or Chromium found. Installing Playwright's.");
-    const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
-    run(process.execPath, [cli, 'install', ...(isRoot ? ['--with-deps'] : []), 'chromium']);
-  }
+  if (installFromDebian('chromium')) return;
+  console.log("No Chrome or Chromium found. Installing Playwright's.");
+  const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  run(process.execPath, [cli, 'install', ...(IS_ROOT ? ['--with-deps'] : []), 'chromium']);
 }
 
 /** CHROME_PATH, then the usual places, then a fresh install. */
@@ -60,4 +64,16 @@ export function launchOptions(renderer: 'canvas' | 'webgl') {
     executablePath: findBrowser(),
     args: ['--disable-quic', ...(renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : [])],
   };
+}
+
+/** FIREFOX_PATH, then the usual places, then Debian's package. Undefined where there is none to be had. */
+export function findFirefox() {
+  const places = [
+    process.env.FIREFOX_PATH ?? '',
+    '/usr/bin/firefox-esr',
+    '/usr/bin/firefox',
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+  ];
+  if (!places.some(existsSync)) installFromDebian('firefox-esr');
+  return places.find(existsSync);
 }

@@ -1,0 +1,224 @@
+import { Random } from '../../src/domain/core/random';
+import { SEED, sized } from '../support/stress';
+import { openInFrame, post } from './support/hosts';
+import { rampage } from './support/monkey';
+import { pretendGpu } from './support/stand-ins';
+import { expect, test } from './support/test';
+import { REPLAYS } from './support/tours';
+
+const STARTS = [
+  { game: 'pacman', mode: 'time-trial' },
+  { game: 'pacman', mode: 'arcade' },
+  { game: 'pacman', mode: 'practice' },
+  { game: 'dice-duel', mode: 'classic' },
+  { game: 'dice-duel', mode: 'press' },
+  { game: 'robot-lab', mode: 'puzzles' },
+  { game: 'robot-lab', mode: 'bench' },
+];
+
+test.describe(() => {
+  test.use({ hasTouch: true, contextOptions: {} });
+
+  test('a monkey causes no error, and finds no screen that cannot be left', async ({ arcade, page, context }) => {
+    test.setTimeout(sized(120_000, 3_600_000));
+    const random = new Random(SEED, 'monkey');
+    const screen = await context.newCDPSession(page);
+    const send = (message) => post(page, { trio: 1, ...message });
+    const point = () => [{ x: 20 + 300 * random.fraction(), y: 40 + 300 * random.fraction() }];
+    const pastes = [...Object.values(REPLAYS), 'XXXXX\nX*.GX\nXXXXX', '111\n192\n111', 'rubbish'];
+    const seen = new Set();
+    await openInFrame(arcade, `?seed=${SEED}`);
+    await send({ type: 'connect' });
+    await arcade.holdFrames();
+
+    for (let round = 0; round < sized(9, 150); round++) {
+      if (STARTS[round % 9]) await send({ type: 'start', ...STARTS[round % 9] });
+      else if (round % 9 === 7) await arcade.view.locator('.maze-tools .button').last().dispatchEvent('click');
+      for (let burst = 0; burst < 3; burst++) {
+        for (const scene of await arcade.view.evaluate(rampage, [SEED * 1e6 + round * 10 + burst, 60, pastes]))
+          seen.add(scene);
+        for (const type of ['touchStart', 'touchMove', 'touchEnd'])
+          await screen.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : point() });
+        await send(
+          random.pick([
+            { type: 'pause' },
+            { type: 'resume' },
+            { type: 'resume' },
+            { type: 'mute', muted: false },
+            { type: 'start' },
+          ]),
+        );
+        await page.locator('iframe').evaluate((frame, size) => Object.assign(frame, size), {
+          width: random.pick([60, 360, 640, 800]),
+          height: random.pick([50, 360, 480]),
+        });
+      }
+
+      // The way out from anywhere: let go of everything, hold Esc for the usual keys, and quit.
+      await arcade.view.evaluate(() => window.fakePads.fill(null) && window.focus());
+      await arcade.pressAll('back back');
+      await page.keyboard.down('Escape');
+      await arcade.passFrames(17, 5);
+      await page.keyboard.up('Escape');
+      await arcade.pressAll('quit y');
+      await arcade.expectScene('goodbye');
+      await arcade.pressAll('back back confirm');
+      await arcade.expectScene('menu');
+      await arcade.view.locator('.cards > *').first().dispatchEvent('click');
+    }
+    expect([...seen]).toEqual(expect.arrayContaining(['menu', 'pacman', 'dice-duel', 'robot-lab', 'editor']));
+  });
+});
+
+test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, context }) => {
+  await page.setViewportSize({ width: 400, height: 240 });
+  await page.addInitScript(pretendGpu);
+  await page.addInitScript(() => {
+    window.textures = 0;
+    for (const [name, change] of [
+      ['createTexture', 1],
+      ['deleteTexture', -1],
+    ]) {
+      const real = WebGLRenderingContext.prototype[name];
+      WebGLRenderingContext.prototype[name] = function (...args) {
+        window.textures += change;
+        return real.apply(this, args);
+      };
+    }
+  });
+  const devTools = await context.newCDPSession(page);
+  await devTools.send('Performance.enable');
+  await arcade.open();
+  await expect(page.locator('.maze-picture canvas')).toHaveAttribute('width');
+  await arcade.key('up');
+  await arcade.holdFrames();
+
+  /** Each lap is eight changes: into each game and the editor, and back. */
+  const laps = (count) =>
+    page.evaluate(async (left) => {
+      const act = async (step) => {
+        step();
+        await window.frameControl.pass(1, 60);
+      };
+      const click = (selector) => act(() => document.querySelector(selector).click());
+      const key = (code) =>
+        act(() => ['keydown', 'keyup'].map((type) => dispatchEvent(new KeyboardEvent(type, { code, key: code }))));
+      for (let lap = 0; lap < left; lap++) {
+        for (const card of [3, 2, 1]) {
+          await click(`.cards > :nth-child(${card})`);
+          await click('.play');
+          for (const code of ['Enter', 'ArrowLeft', 'KeyP']) await key(code);
+          await click('.pause .button:nth-child(3)');
+        }
+        await click('.maze-tools .button:last-child');
+        await click('.editor-bar .button');
+      }
+    }, count);
+  async function census() {
+    await devTools.send('HeapProfiler.collectGarbage');
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    const {
+      JSHeapUsedSize: heap,
+      JSEventListeners: listeners,
+      Nodes: nodes,
+      AudioHandlers: audio,
+    } = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+    return { heap, listeners, nodes, audio, textures: await page.evaluate(() => window.textures) };
+  }
+  /** Sounds ring out, and are collected, in their own time. */
+  async function settled() {
+    let last = {};
+    await expect
+      .poll(
+        async () => {
+          const before = last;
+          last = await census();
+          return last.audio === before.audio && last.audio < 20;
+        },
+        { intervals: [500] },
+      )
+      .toBe(true);
+    return last;
+  }
+
+  await laps(4);
+  const { heap, ...first } = await settled();
+  await laps(25);
+  const { heap: heapAfter, ...after } = await settled();
+  expect(after).toEqual(first);
+  // Compiled code grows a little as it warms up.
+  expect(heapAfter - heap).toBeLessThan(1e6);
+});
+
+test.describe('a round goes on with no jump after', () => {
+  async function begin(arcade) {
+    await arcade.open('?game=pacman&difficulty=easy&seed=1');
+    await arcade.holdFrames();
+    await arcade.key('left');
+    await arcade.passFrames(29);
+    return arcade.page.getByRole('timer');
+  }
+
+  test('a lost WebGL context @webgl', async ({ arcade, page }) => {
+    await page.addInitScript(pretendGpu);
+    const clock = await begin(arcade);
+    const canvas = page.locator('#stage canvas');
+    const litPixels = () =>
+      canvas.evaluate(async (element) => {
+        await window.frameControl.pass(1, 1e6);
+        const copy = new OffscreenCanvas(96, 54).getContext('2d');
+        copy.drawImage(element, 0, 0, 96, 54);
+        return copy.getImageData(0, 0, 96, 54).data.filter((value, index) => index % 4 === 3 && value > 0).length;
+      });
+    const before = await litPixels();
+    await canvas.evaluate((element) => {
+      window.loser = element.getContext('webgl').getExtension('WEBGL_lose_context');
+      window.loser.loseContext();
+    });
+    await arcade.expectStatus('paused');
+    await arcade.passFrames(30, 10);
+    await canvas.evaluate(
+      (element) =>
+        new Promise((resolve) => [
+          element.addEventListener('webglcontextrestored', resolve),
+          window.loser.restoreContext(),
+        ]),
+    );
+    await expect(clock).toHaveText('0:00.5');
+    await arcade.key('confirm');
+    await arcade.expectStatus('playing');
+    expect((await litPixels()) / before).toBeCloseTo(1, 1);
+  });
+
+  test('a stall of five seconds', async ({ arcade }) => {
+    const clock = await begin(arcade);
+    await arcade.passFrames(1, 1 / 5);
+    await expect(clock).toHaveText('0:00.6');
+  });
+
+  test('a suspended audio context, which the next press wakes', async ({ arcade, page }) => {
+    await page.addInitScript(() => {
+      window.AudioContext = new Proxy(AudioContext, {
+        construct: (Real, args) => Object.assign(window, { audio: new Real(...args) }).audio,
+      });
+    });
+    const clock = await begin(arcade);
+    await page.waitForFunction(() => window.audio.state === 'running', undefined, { polling: 50 });
+    await page.evaluate(() => window.audio.suspend());
+    await arcade.passFrames(60);
+    await expect(clock).toHaveText('0:01.5');
+    await arcade.key('up');
+    await expect.poll(() => page.evaluate(() => window.audio.state)).toBe('running');
+  });
+});
+
+test('a press takes effect on the next tick', async ({ arcade, page }) => {
+  await arcade.open('?game=pacman&difficulty=hard&level=10', 'extra');
+  await arcade.holdFrames();
+  await arcade.key('left');
+  await arcade.passFrames(1);
+  await arcade.key('right');
+  await arcade.passFrames(3);
+  // One more tick to the left would have reached the first dot.
+  await expect(page.locator('.dot-count')).toContainText('0 / 4');
+});
