@@ -35,7 +35,10 @@ export function keepArtLoaded(): Promise<void> {
 }
 
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  const context = Object.assign(document.createElement('canvas'), {
+    width: Math.max(1, width),
+    height: Math.max(1, height),
+  }).getContext('2d');
   if (!context) throw new Error('This browser cannot draw on a canvas');
   return context;
 }

@@ -23,7 +23,7 @@ test.describe('messages', () => {
         { trio: 1, type: 'ready' },
         { ...round, type: 'start' },
         ...[1, 2, 3, 4, 5].map((score) => ({ trio: 1, type: 'score', game: 'pacman', score })),
-        { ...round, type: 'end', outcome: 'won', score: 5, timeMs: 450 },
+        { ...round, type: 'end', outcome: 'won', score: 5, timeMs: 450, replay: expect.stringMatching(/^replay1-/) },
         { trio: 1, type: 'quit' },
       ]);
   });

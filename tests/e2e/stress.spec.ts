@@ -28,6 +28,8 @@ test.describe(() => {
     const pastes = [...Object.values(REPLAYS), 'XXXXX\nX*.GX\nXXXXX', '111\n192\n111', 'rubbish'];
     const seen = new Set();
     await openInFrame(arcade, `?seed=${SEED}`);
+    // Or a swipe would lead back through the page's history.
+    await page.addStyleTag({ content: 'html { overscroll-behavior: none }' });
     await send({ type: 'connect' });
     await arcade.holdFrames();
 
@@ -88,6 +90,7 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
   });
   const devTools = await context.newCDPSession(page);
   await devTools.send('Performance.enable');
+  await arcade.haveSettings({ music: 0 });
   await arcade.open();
   await expect(page.locator('.maze-picture canvas')).toHaveAttribute('width');
   await arcade.key('up');
@@ -118,12 +121,31 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
     await devTools.send('HeapProfiler.collectGarbage');
     const { metrics } = await devTools.send('Performance.getMetrics');
     const {
-      JSHeapUsedSize: heap,
       JSEventListeners: listeners,
       Nodes: nodes,
       AudioHandlers: audio,
     } = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-    return { heap, listeners, nodes, audio, textures: await page.evaluate(() => window.textures) };
+    return { listeners, nodes, audio, textures: await page.evaluate(() => window.textures) };
+  }
+  /** Without compiled code and the browser's own caches, which grow for a long time as they warm up. */
+  async function heapBytes() {
+    let text = '';
+    const collect = ({ chunk }) => {
+      text += chunk;
+    };
+    devTools.on('HeapProfiler.addHeapSnapshotChunk', collect);
+    await devTools.send('HeapProfiler.takeHeapSnapshot');
+    devTools.off('HeapProfiler.addHeapSnapshotChunk', collect);
+    const {
+      snapshot: { meta },
+      nodes,
+    } = JSON.parse(text);
+    let bytes = 0;
+    for (let at = 0; at < nodes.length; at += meta.node_fields.length) {
+      if (!/code|native/.test(meta.node_types[0][nodes[at]]))
+        bytes += nodes[at + meta.node_fields.indexOf('self_size')];
+    }
+    return bytes;
   }
   /** Sounds ring out, and are collected, in their own time. */
   async function settled() {
@@ -142,12 +164,10 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
   }
 
   await laps(4);
-  const { heap, ...first } = await settled();
+  const [first, heap] = [await settled(), await heapBytes()];
   await laps(25);
-  const { heap: heapAfter, ...after } = await settled();
-  expect(after).toEqual(first);
-  // Compiled code grows a little as it warms up.
-  expect(heapAfter - heap).toBeLessThan(1e6);
+  expect(await settled()).toEqual(first);
+  expect((await heapBytes()) / heap).toBeLessThan(1.03);
 });
 
 test.describe('a round goes on with no jump after', () => {

@@ -226,7 +226,7 @@ async function editor(arcade, visit) {
   await visit('import');
   await arcade.key('confirm');
   await visit('menu');
-  await click('.maze-tools .button');
+  await click('.maze-tools .button', 1);
   await visit('my-mazes');
   await click('.my-mazes .round', 2);
   await visit('share');

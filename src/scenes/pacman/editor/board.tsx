@@ -32,7 +32,7 @@ export function Board({
   const [, setShown] = useState('');
   const showView = (): void => setShown(`${view.size} ${view.corner.x} ${view.corner.y}`);
   const device = app.input.device.value;
-  if (device === 'keyboard' || device === 'pad') view.reveal(cursor);
+  useMemo(() => (device === 'keyboard' || device === 'pad') && view.reveal(cursor), [cursor]);
   const marks = useMemo(() => marksOf(drawing.problems.value), [maze]);
   const canvas = useCanvas(
     (context) => {

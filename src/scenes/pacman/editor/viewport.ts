@@ -35,8 +35,11 @@ export class Viewport {
   /** Scrolls until a cell and its neighbours are in view. */
   reveal(cell: Cell): void {
     const { x, y } = this.cornerOf(cell);
-    const beyond = (at: number, length: number): number =>
-      Math.max(0, this.size - at) + Math.min(0, length - at - 2 * this.size);
+    const beyond = (at: number, length: number): number => {
+      // Where there is no room for the neighbours, the two edges must not pull it to and fro.
+      const margin = Math.min(this.size, (length - this.size) / 2);
+      return Math.max(margin, Math.min(length - this.size - margin, at)) - at;
+    };
     this.pan(beyond(x, this.room.width), beyond(y, this.room.height));
   }
 
