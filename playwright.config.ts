@@ -19,11 +19,15 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    // Without a GPU, decoration takes most of a core. The WebGL tests and the monkey have it on.
+    // Without a GPU, pixels and decoration take most of a core. The WebGL tests and the monkey have the decoration on.
     {
       name: 'canvas',
       grepInvert: /@webgl/,
-      use: { launchOptions: launchOptions('canvas'), contextOptions: { reducedMotion: 'reduce' } },
+      use: {
+        launchOptions: launchOptions('canvas'),
+        contextOptions: { reducedMotion: 'reduce' },
+        deviceScaleFactor: 0.5,
+      },
     },
     { name: 'webgl', grep: /@webgl/, use: { launchOptions: launchOptions('webgl') } },
     { name: 'install', testMatch: '*.install.ts', timeout: 300_000, use: { launchOptions: launchOptions('canvas') } },

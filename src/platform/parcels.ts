@@ -1,13 +1,14 @@
 import type { App } from '../app/app';
 import { readUpTo } from '../app/read-file';
-import { LIMITS } from '../domain/level/limits';
+import { MAX_SAVE_BYTES } from '../app/save-format';
 
 const LINK = /^#(maze|replay)=/i;
 
 /** Takes in what is dropped on the window, pasted outside a text field, or given after the `#` of the address. */
 export function attachParcels(app: App): void {
   const page = document.documentElement;
-  const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text.slice(0, LIMITS.bytes + 1));
+  // Nothing that the game opens is larger than a save.
+  const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text.slice(0, MAX_SAVE_BYTES + 1));
   const isForField = ({ target }: Event): boolean => target instanceof Element && target.matches('input, textarea');
 
   async function takeFrom(event: Event, data: DataTransfer | null): Promise<void> {
@@ -17,7 +18,7 @@ export function attachParcels(app: App): void {
     // Or the browser would leave the game to show the file.
     event.preventDefault();
     if (more.length > 0) app.notices.post({ code: 'one-file' });
-    app.receive(file ? { bytes: await readUpTo(file, LIMITS.bytes), file: file.name } : { bytes: bytesOf(text) });
+    app.receive(file ? { bytes: await readUpTo(file, MAX_SAVE_BYTES), file: file.name } : { bytes: bytesOf(text) });
   }
   window.addEventListener('paste', (event) => void takeFrom(event, event.clipboardData));
   window.addEventListener('dragover', (event) => {

@@ -1,5 +1,6 @@
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/hints.css';
 import './styles/dialog.css';
 import './styles/comfort.css';
 import type { ComponentChildren, VNode } from 'preact';

@@ -171,3 +171,15 @@ it.each(Object.entries(PARSERS))(
     }
   },
 );
+
+it.each(['levels', 'Tiled maps', 'share codes', 'saves', 'puzzles'])(
+  'a long run of any one mark costs %s no more than its length',
+  (name) => {
+    const [[sample], parse] = PARSERS[name];
+    for (const mark of ' \t\n\r`~"\'\\,;:<>[]{}#=-.%1a') {
+      const [text, before] = [String(sample), process.cpuUsage()];
+      parse(Buffer.from(text.slice(0, 14) + mark.repeat(200_000) + text.slice(14)));
+      expect(process.cpuUsage(before).user / 1e6, JSON.stringify(mark)).toBeLessThan(MOST_SECONDS);
+    }
+  },
+);

@@ -1,34 +1,15 @@
 import { batch, computed, signal } from '@preact/signals';
-import * as v from 'valibot';
 import { type Direction, HEADING } from '../../domain/core/direction';
 import { checkMaze } from '../../domain/level/check-maze';
 import { type Brush, blankMaze, lineBetween, paint, type Symmetry } from '../../domain/level/edits';
 import { type Cell, type Maze, pointOf } from '../../domain/level/maze';
-import { readMazeCode, writeMazeCode } from '../../domain/level/maze-code';
 import { isError } from '../../domain/level/problem';
 import type { Saves } from '../saves';
+import { type Draft, DraftStore } from './draft-store';
 import { idOf, keepMaze, myMazes, named } from './library';
 
-/** Each tab writes its draft under a key of its own, so that neither another tab nor an imported save writes over it. */
-const PREFIX = 'pacman/drafts/';
-const Stored = v.object({
-  code: v.string(),
-  origin: v.optional(v.string()),
-  isChanged: v.boolean(),
-  serial: v.number(),
-});
 /** All earlier drafts together: 30 of the largest maze, and thousands of a usual one. */
 const MOST_CELLS_TO_UNDO = 2_000_000;
-
-export interface Draft {
-  readonly maze: Maze;
-  /** The entry of "My mazes" that saving replaces. */
-  readonly origin?: string;
-  /** Whether it holds work that is kept nowhere else. */
-  readonly isChanged: boolean;
-  /** Symbols of an imported file that had no meaning. They show until they are painted over. */
-  readonly strays?: ReadonlyMap<Cell, string>;
-}
 
 /** The maze in the editor, with the tools in hand and every step to undo. It is saved after each stroke. */
 export class Drawing {
@@ -45,23 +26,19 @@ export class Drawing {
   readonly stroke = signal<{ before: Draft; start: Cell; brush: Brush } | undefined>(undefined);
   /** Unsaved work that has just been put in "My mazes" to make room. */
   rescued?: Maze;
-  private key?: string;
+  private readonly store: DraftStore;
 
   /** `unnamed` gives the word for a maze that is kept without a name. */
   constructor(
     private readonly saves: Saves,
     private readonly unnamed: () => string,
   ) {
-    saves.refresh();
-    for (const [key, { code, origin, isChanged }] of this.stored()) {
-      const read = readMazeCode(code);
-      if (!('value' in read)) continue;
-      // It goes on with the newest, and keeps the work in any other.
-      if (this.draft.value.isChanged) this.rescued = keepMaze(saves, named(saves, this.maze.value, unnamed())).draft;
-      if (this.key) saves.setNote(PREFIX + this.key, undefined);
-      this.key = key;
-      this.draft.value = { maze: read.value, origin, isChanged };
-    }
+    this.store = new DraftStore(saves);
+    // It goes on with the newest, and keeps the work in any other.
+    const drafts = this.store.takeOver();
+    this.draft.value = drafts.pop() ?? this.draft.value;
+    for (const { maze, isChanged } of drafts)
+      if (isChanged) this.rescued = keepMaze(saves, named(saves, maze, unnamed())).draft;
     this.cursor.value = Math.max(0, this.maze.value.cells.indexOf('player'));
   }
 
@@ -176,21 +153,12 @@ export class Drawing {
   }
 
   private show(draft: Draft): void {
-    const { maze, origin, isChanged } = draft;
+    const { maze } = draft;
     const { x, y } = pointOf(this.maze.value, this.cursor.value);
     batch(() => {
       this.draft.value = draft;
       this.cursor.value = Math.min(y, maze.height - 1) * maze.width + Math.min(x, maze.width - 1);
     });
-    this.saves.refresh();
-    const [old, serial] = [this.key, (this.stored().at(-1)?.[1].serial ?? 0) + 1];
-    this.key = idOf(maze);
-    this.saves.setNote(PREFIX + this.key, { code: writeMazeCode(maze), origin, isChanged, serial });
-    if (old && old !== this.key) this.saves.setNote(PREFIX + old, undefined);
-  }
-
-  /** The newest last. */
-  private stored(): [key: string, draft: v.InferOutput<typeof Stored>][] {
-    return this.saves.notesUnder(PREFIX, Stored).sort(([, a], [, b]) => a.serial - b.serial);
+    this.store.write(draft);
   }
 }

@@ -10,3 +10,16 @@ export interface Rules<Command, Event> {
 export function isOver(status: RoundStatus): status is 'won' | 'lost' {
   return status === 'won' || status === 'lost';
 }
+
+/** A round whose steps go through `step`, which may do more than pass them on. */
+export function steppedBy<Command, Event>(
+  statusOf: () => RoundStatus,
+  step: Rules<Command, Event>['step'],
+): Rules<Command, Event> {
+  return {
+    get status() {
+      return statusOf();
+    },
+    step,
+  };
+}

@@ -32,7 +32,8 @@ export function unwrapPasted(text: string): string {
   const bare = text
     .replace(/^\uFEFF+/, '')
     .trim()
-    .replace(/^`+(?:[a-z]+\s)?|`+$/g, '')
+    // Without the lookbehind, a long run of marks would be searched again at each of its places.
+    .replace(/^`+(?:[a-z]+\s)?|(?<!`)`+$/g, '')
     .trim();
   return bare.includes('"')
     ? bare.replace(/^\s+|(?<=[,:])\u00A0/gm, '')

@@ -1,5 +1,6 @@
 import { cellsOf, type Meaning, pointOf } from '../../domain/level/maze';
 import { pacmanReach } from '../../domain/level/paths';
+import { MAP_KIND } from '../../domain/level/tiled/write-tiled';
 import type { Plan } from './plan';
 import { TILE, TILESET, wallTileAt } from './tiles';
 
@@ -32,12 +33,7 @@ export interface SpawnLayer extends Readonly<typeof LAYER_DEFAULTS> {
 }
 
 /** A map in Tiled's JSON format. */
-export interface TiledMap {
-  readonly type: 'map';
-  readonly version: '1.10';
-  readonly orientation: 'orthogonal';
-  readonly renderorder: 'right-down';
-  readonly infinite: false;
+export interface TiledMap extends Readonly<typeof MAP_KIND> {
   readonly width: number;
   readonly height: number;
   readonly tilewidth: number;
@@ -70,11 +66,7 @@ export function toTiledMap(plan: Plan, tileSize: number): TiledMap {
     });
 
   return {
-    type: 'map',
-    version: '1.10',
-    orientation: 'orthogonal',
-    renderorder: 'right-down',
-    infinite: false,
+    ...MAP_KIND,
     width,
     height,
     tilewidth: tileSize,

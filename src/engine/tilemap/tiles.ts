@@ -37,7 +37,7 @@ export const SPAWN_SIZE = 1.7;
 
 const WALL_TILES = ALL_MASKS.map((mask) => WALL_MASKS.indexOf(mask) + 1);
 
-export function wallTile(mask: number): number {
+function wallTile(mask: number): number {
   return WALL_TILES[mask] ?? TILE.none;
 }
 

@@ -1,3 +1,4 @@
+import './plates.css';
 import './arena.css';
 import './controls.css';
 import type { ReadonlySignal } from '@preact/signals';

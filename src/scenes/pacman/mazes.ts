@@ -2,7 +2,7 @@
 import type { App } from '../../app/app';
 import type { Choice, CustomLevel } from '../../app/choice';
 import { CAMPAIGN_LENGTH, campaign, FILES } from '../../app/pacman/catalogue';
-import type { Draft } from '../../app/pacman/drawing';
+import type { Draft } from '../../app/pacman/draft-store';
 import { generateMaze, seedOfDay } from '../../domain/level/generator';
 import { fingerprint, type Maze } from '../../domain/level/maze';
 import { checkDraft, type Reading } from '../../domain/level/read-level';

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { App } from '../../app/app';
 import { Match, type Seat } from '../../app/match';
 import { Viewer } from '../../app/viewer';
-import { isOver } from '../../domain/core/rules';
+import { isOver, steppedBy } from '../../domain/core/rules';
 import { secondsToTicks, ticksToMs } from '../../domain/core/ticks';
 import type { PacmanEvent } from '../../domain/pacman/events';
 import type { Round, Steering } from '../../domain/pacman/round';
@@ -100,12 +100,10 @@ export class PacmanScene extends GameScene {
       },
       describe: (tick) => formatTime(ticksToMs(tick), app.language.value, 1).slice(0, -2),
     });
-    const rules = {
-      get status() {
-        return scoreboard.round.status;
-      },
-      step: (wishes: Steering) => scoreboard.round.step(wishes),
-    };
+    const rules = steppedBy(
+      () => scoreboard.round.status,
+      (wishes: Steering) => scoreboard.round.step(wishes),
+    );
     const match = this.matchFor(rules, scoreboard, field, {
       command: () => steering(scoreboard.round),
       show: () => {

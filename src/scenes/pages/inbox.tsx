@@ -6,8 +6,7 @@ import { checkReplay } from '../../domain/core/replay';
 import { findCode, holdsCode } from '../../domain/core/share-code';
 import { decodeText, unwrapPasted } from '../../domain/core/text';
 import { useApp } from '../../ui/app-context';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { Question } from '../../ui/question';
 import { Refusal } from '../../ui/refusal';
 import { useCommonWords } from '../../ui/words';
 import type { GameEntry } from '../common/game-entry';
@@ -23,43 +22,6 @@ interface InboxProps {
 interface OpenerProps {
   readonly parcel: Parcel;
   readonly onClose: () => void;
-}
-
-/** Opening it would end the round, so a stray paste must not. */
-function useQuestion({ isLink, onPlayAgain }: Parcel): boolean {
-  return useApp().round.peek() === 'playing' && !isLink && !onPlayAgain;
-}
-
-function Question({
-  title,
-  text,
-  onYes,
-  onClose,
-}: {
-  title: string;
-  text: string;
-  onYes: () => void;
-  onClose: () => void;
-}): VNode {
-  const t = useCommonWords();
-  return (
-    <Dialog
-      rank="parcel"
-      class="quit"
-      title={title}
-      on={{ back: onClose, pause: onClose }}
-      buttons={
-        <>
-          <Button isDefault onPress={onYes}>
-            {t('yes')}
-          </Button>
-          <Button onPress={onClose}>{t('no')}</Button>
-        </>
-      }
-    >
-      <p>{text}</p>
-    </Dialog>
-  );
 }
 
 function ReplayOpener({
@@ -78,7 +40,8 @@ function ReplayOpener({
       ),
     [text],
   );
-  const asks = useQuestion(parcel);
+  // Opening it would end the round, so a stray paste must not.
+  const asks = app.round.peek() === 'playing' && !app.showing.peek() && !parcel.isLink;
   const watch = (): void => {
     if ('fault' in checked) return;
     onClose();
@@ -87,7 +50,9 @@ function ReplayOpener({
   useLayoutEffect(() => void (asks || watch()), []);
   if (!('fault' in checked))
     return asks ? (
-      <Question title={`${t.plain('watch')}?`} text={common.plain('quitLosesRound')} onYes={watch} onClose={onClose} />
+      <Question title={`${t.plain('watch')}?`} onYes={watch} onNo={onClose}>
+        {common.plain('quitLosesRound')}
+      </Question>
     ) : null;
   return (
     <Refusal title={t('cannotPlay')} onClose={onClose}>
@@ -104,7 +69,11 @@ function SaveOpener({ parcel, onClose }: OpenerProps): VNode {
     notices.say(t.plain(`import ${outcome}`), outcome !== 'whole');
     onClose();
   };
-  return <Question title={t.plain('importTitle')} text={t.plain('aboutImport')} onYes={take} onClose={onClose} />;
+  return (
+    <Question title={t.plain('importTitle')} onYes={take} onNo={onClose}>
+      {t.plain('aboutImport')}
+    </Question>
+  );
 }
 
 /** Tells a save, a replay and a game's own file apart, and opens it. */

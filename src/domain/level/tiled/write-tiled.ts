@@ -3,6 +3,13 @@ import { type Maze, MEANINGS } from '../maze';
 export const TILESET_NAME = 'trio-arcade-tiles';
 /** Tiled shows a map only with this picture beside it. */
 export const TILESET_PICTURE = `${TILESET_NAME}.png`;
+export const MAP_KIND = {
+  type: 'map',
+  version: '1.10',
+  orientation: 'orthogonal',
+  renderorder: 'right-down',
+  infinite: false,
+} as const;
 const TILE_SIZE = 32;
 
 /** A .tmj map to edit in Tiled: one layer, with one tile for each meaning. */
@@ -15,11 +22,7 @@ export function writeTiledMap({ name, width, height, cells }: Maze): string {
       .join(),
   );
   const map = {
-    type: 'map',
-    version: '1.10',
-    orientation: 'orthogonal',
-    renderorder: 'right-down',
-    infinite: false,
+    ...MAP_KIND,
     width,
     height,
     ...size,

@@ -1,5 +1,6 @@
 import type { App } from '../../../app/app';
-import { type Draft, Drawing } from '../../../app/pacman/drawing';
+import type { Draft } from '../../../app/pacman/draft-store';
+import { Drawing } from '../../../app/pacman/drawing';
 import { ScreenScene } from '../../common/screen-scene';
 import { useLibraryWords } from '../library/words';
 import { EditorScreen, openInEditor } from './editor-screen';

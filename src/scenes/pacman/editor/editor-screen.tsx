@@ -1,8 +1,9 @@
 import './editor.css';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../../app/app';
-import type { Draft, Drawing } from '../../../app/pacman/drawing';
+import type { Draft } from '../../../app/pacman/draft-store';
+import type { Drawing } from '../../../app/pacman/drawing';
 import { myMazes } from '../../../app/pacman/library';
 import { BRUSHES, blankMaze, fillWithDots, SYMMETRIES } from '../../../domain/level/edits';
 import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../../domain/level/generator';
@@ -11,7 +12,6 @@ import { useApp } from '../../../ui/app-context';
 import { Button, Tool } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Hints } from '../../../ui/hints';
-import { ProblemText } from '../../../ui/level-problems';
 import { Picture } from '../../../ui/picture';
 import { useLayer } from '../../../ui/use-layer';
 import { useCommonWords } from '../../../ui/words';
@@ -21,6 +21,7 @@ import { chooseCustom } from '../mazes';
 import { Board } from './board';
 import { ResizeDialog } from './resize-dialog';
 import { editorShortcuts } from './shortcuts';
+import { Verdict } from './verdict';
 import { useEditorWords } from './words';
 
 type Task = 'file' | 'rename' | 'resize' | 'import' | 'share';
@@ -29,24 +30,6 @@ export function openInEditor(app: App, drawing: Drawing, draft?: Omit<Draft, 'is
   if (draft) drawing.open(draft);
   if (drawing.rescued) app.notices.say(useLibraryWords.in(app.language.value).plain('kept', drawing.rescued));
   drawing.rescued = undefined;
-}
-
-function Verdict({ drawing }: { readonly drawing: Drawing }): VNode {
-  const t = useEditorWords();
-  const [problem] = drawing.problems.value;
-  const { device } = useApp().input;
-  const say = (): [tone: string, words: ComponentChildren] => {
-    if (drawing.drawsLines.value && drawing.stroke.value && /keyboard|pad/.test(device.value))
-      return ['', t('lineEnd')];
-    if (drawing.draft.value.strays?.size) return ['error', t('strays')];
-    return problem ? [problem.severity, <ProblemText key="problem" problem={problem} />] : ['', t('playable')];
-  };
-  const [tone, words] = say();
-  return (
-    <p class={`maze-verdict ${tone}`} role="status">
-      {words}
-    </p>
-  );
 }
 
 interface EditorScreenProps {

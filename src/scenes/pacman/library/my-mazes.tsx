@@ -8,6 +8,7 @@ import { Button, Tool } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { restoreFocus } from '../../../ui/layers';
 import { Picture } from '../../../ui/picture';
+import { Question } from '../../../ui/question';
 import { useCommonWords } from '../../../ui/words';
 import { chooseCustom, openEditor } from '../mazes';
 import { AskForMaze, RenameMaze, ShareMaze } from './maze-dialogs';
@@ -101,22 +102,9 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
         />
       )}
       {task?.name === 'delete' && (
-        <Dialog
-          class="quit"
-          crest={<Picture name="ui/bin" />}
-          title={t('deleteQuestion')}
-          on={{ back: endTask, pause: endTask }}
-          buttons={
-            <>
-              <Button onPress={() => remove(task.own)}>{t('deleteIt')}</Button>
-              <Button isDefault onPress={endTask}>
-                {common('cancel')}
-              </Button>
-            </>
-          }
-        >
+        <Question title={t('deleteQuestion')} lastingYes={t('deleteIt')} onYes={() => remove(task.own)} onNo={endTask}>
           <bdi>{task.own.draft.name}</bdi>
-        </Dialog>
+        </Question>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { steppedBy } from '../../../domain/core/rules';
 import { Arcade } from '../../../domain/pacman/arcade/arcade';
 import { Rewinder } from '../../../domain/pacman/arcade/rewinder';
 import type { Steering } from '../../../domain/pacman/round';
@@ -78,11 +79,9 @@ export const PRACTICE: Mode<Arcade, ArcadeRun> = {
       round.status === 'playing' && (aids.isRewindHeld.value || app.input.isHeld('step-back'));
     return {
       round,
-      rules: {
-        get status() {
-          return round.status;
-        },
-        step(wishes: Steering) {
+      rules: steppedBy(
+        () => round.status,
+        (wishes: Steering) => {
           aids.tape.value = Math.ceil(20 * rewinder.share);
           sinceRewind = isRewinding() ? 0 : sinceRewind + 1;
           if (sinceRewind > 0) {
@@ -92,7 +91,7 @@ export const PRACTICE: Mode<Arcade, ArcadeRun> = {
           for (let tick = 0; tick < REWIND_TICKS_PER_TICK; tick++) rewinder.back();
           return [];
         },
-      },
+      ),
       pace: () => (isRewinding() ? 1 : Math.min(aids.isSlow.value ? SLOW_PACE : 1, 0.15 + sinceRewind / PICK_UP_TICKS)),
       showsTargets: () => aids.showsTargets.value,
       on: { step: toggle(aids.isSlow), run: toggle(aids.showsTargets) },

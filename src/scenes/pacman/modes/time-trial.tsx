@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { FILES, isSameMaze } from '../../../app/pacman/catalogue';
 import { timeTrialFormat } from '../../../app/pacman/replays';
+import { steppedBy } from '../../../domain/core/rules';
 import { ticksToMs } from '../../../domain/core/ticks';
 import { checkDraft } from '../../../domain/level/read-level';
 import type { Steering } from '../../../domain/pacman/round';
@@ -61,16 +62,14 @@ export const TIME_TRIAL: Mode<TimeTrial, TimeTrialRun> = {
       round,
       rival,
       toBeat: timeToBeat,
-      rules: {
-        get status() {
-          return round.status;
-        },
-        step(wishes: Steering) {
+      rules: steppedBy(
+        () => round.status,
+        (wishes: Steering) => {
           const events = round.step(wishes);
           if (rival && rivalSteering && rival.tick < round.tick) rival.step(rivalSteering(rival));
           return events;
         },
-      },
+      ),
       run: () => ({ setup: round.setup, ...runOf(round, mazeSeed) }),
       streak: () => ({ ...streak, rival: nextRival(streak.rival, round, mazeSeed) }),
       finish(speed) {

@@ -1,0 +1,24 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Drawing } from '../../../app/pacman/drawing';
+import { useApp } from '../../../ui/app-context';
+import { ProblemText } from '../../../ui/level-problems';
+import { useEditorWords } from './words';
+
+/** One line on what the maze lacks, or that it can be played. */
+export function Verdict({ drawing }: { readonly drawing: Drawing }): VNode {
+  const t = useEditorWords();
+  const [problem] = drawing.problems.value;
+  const { device } = useApp().input;
+  const say = (): [tone: string, words: ComponentChildren] => {
+    if (drawing.drawsLines.value && drawing.stroke.value && /keyboard|pad/.test(device.value))
+      return ['', t('lineEnd')];
+    if (drawing.draft.value.strays?.size) return ['error', t('strays')];
+    return problem ? [problem.severity, <ProblemText key="problem" problem={problem} />] : ['', t('playable')];
+  };
+  const [tone, words] = say();
+  return (
+    <p class={`maze-verdict ${tone}`} role="status">
+      {words}
+    </p>
+  );
+}
