@@ -87,7 +87,9 @@ export async function printFrames(url: string): Promise<void> {
     withPage(browser, async (page) => {
       await open(page, game);
       const tasks = await page.evaluate(async (all) => {
+        // This call's own task unpacks its argument, and must be over first.
         await window.play(Array(30));
+        await new Promise((resolve) => setTimeout(resolve));
         const long: string[] = [];
         const start = performance.now();
         new PerformanceObserver((list) => {

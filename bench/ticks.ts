@@ -9,7 +9,8 @@ import { TimeTrial } from '../src/domain/pacman/time-trial';
 import { bareContacts } from '../src/engine/arcade-contacts';
 import { median } from './lab';
 
-const RUNS = 41;
+/** The first half only warms the compiler up. */
+const RUNS = 400;
 const TICKS = 1200;
 
 function timeOf(run: () => void): number {
@@ -45,7 +46,7 @@ function compare(name: string, begin: () => Round): void {
       }
     });
     return { full, alone };
-  });
+  }).slice(RUNS / 2);
   const [full, alone] = [median(times.map((run) => run.full)), median(times.map((run) => run.alone))];
   console.log(
     `${name} in Node, 28x31 with four ghosts: ${Math.round(ticks.length / full)},000 ticks a second, ${(full / alone).toFixed(2)} times the contact step`,

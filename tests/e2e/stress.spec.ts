@@ -27,7 +27,7 @@ test.describe(() => {
     const point = () => [{ x: 20 + 300 * random.fraction(), y: 40 + 300 * random.fraction() }];
     const pastes = [...Object.values(REPLAYS), 'XXXXX\nX*.GX\nXXXXX', '111\n192\n111', 'rubbish'];
     const seen = new Set();
-    await openInFrame(arcade, `?seed=${SEED}`);
+    await openInFrame(arcade, `?seed=${SEED}`, 'allow="clipboard-write"');
     // Or a swipe would lead back through the page's history.
     await page.addStyleTag({ content: 'html { overscroll-behavior: none }' });
     await send({ type: 'connect' });
