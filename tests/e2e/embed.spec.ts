@@ -14,6 +14,7 @@ test.describe('messages', () => {
     await post(page, { ...round, type: 'start', level: LEVEL.sprint });
     await arcade.expectStatus('ready');
     await page.mouse.click(400, 250);
+    await arcade.expectFocus();
     await arcade.key('right');
     await arcade.expectStatus('won');
     await arcade.pressAll('quit y');

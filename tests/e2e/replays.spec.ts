@@ -10,6 +10,7 @@ async function connect(arcade, query) {
   await openInFrame(arcade, query);
   await post(arcade.page, { trio: 1, type: 'connect' });
   await arcade.view.evaluate(() => window.focus());
+  await arcade.expectFocus();
   await arcade.holdFrames();
 }
 

@@ -58,6 +58,7 @@ test.describe(() => {
 
       // The way out from anywhere: let go of everything, hold Esc for the usual keys, and quit.
       await arcade.view.evaluate(() => window.fakePads.fill(null) && window.focus());
+      await arcade.expectFocus();
       await arcade.pressAll('back back');
       await page.keyboard.down('Escape');
       await arcade.passFrames(17, 5);

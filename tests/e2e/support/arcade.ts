@@ -64,6 +64,11 @@ export class Arcade {
     return expect(this.html).toHaveAttribute('data-status', status);
   }
 
+  /** The focus takes a moment to cross into another site's frame. */
+  expectFocus() {
+    return expect.poll(() => this.view.evaluate(() => document.hasFocus())).toBe(true);
+  }
+
   holdFrames(isHeld = true) {
     return this.view.evaluate((held) => window.frameControl.hold(held), isHeld);
   }

@@ -48,6 +48,7 @@ export async function playEveryGame(arcade) {
     await arcade.expectScene(scene);
   };
   await arcade.button('Play').click();
+  await arcade.expectFocus();
   await arcade.key('right');
   await arcade.expectStatus('won');
   await arcade.pressAll('back back');
