@@ -22,7 +22,7 @@ const USE = `
     // @ts-expect-error
     arcade.start({ game: 'pacman', difficulty: 'brutal' });
   }
-  console.log(TrioArcadeElement.name, new Game('a', 'b').players[0]?.name, new RobotFactory().create(RobotType.R2D2, 'r').getName(), verifyReplay('${REPLAYS.Arcade}').official);`;
+  console.log(TrioArcadeElement.name, new Game('a', 'b').players[0]?.name, new RobotFactory().create(RobotType.R2D2, 'r').getName(), String(verifyReplay('${REPLAYS.Arcade}').official));`;
 
 /** Each turns a copy of the checkout, with nothing built, into something that npm can install. */
 const SOURCES = {

@@ -7,7 +7,9 @@ import { REPLAYS } from './support/tours';
 test('each game starts and takes input in Firefox, and a replay from Node ends alike there', async () => {
   const executablePath = findFirefox();
   expect(executablePath, 'Firefox was not found. Set FIREFOX_PATH to it.').toBeDefined();
-  const browser = await launch({ browser: 'firefox', executablePath });
+  // Firefox reports it as a page error when a navigation cuts off a service worker's answer.
+  const extraPrefsFirefox = { 'dom.serviceWorkers.enabled': false };
+  const browser = await launch({ browser: 'firefox', executablePath, extraPrefsFirefox });
   try {
     const page = await browser.newPage();
     const errors = [];
