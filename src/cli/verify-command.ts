@@ -19,10 +19,10 @@ export const verifyCommand: Command = {
     const verdict = verifyReplay(bytes.length > MAX_CODE_BYTES ? ' '.repeat(bytes.length) : (decodeText(bytes) ?? ''));
     const json = values.json ? JSON.stringify(verdict) : undefined;
     if (!verdict.ok) throw new Refusal(`${file}: ${verdict.message}`, 1, json);
-    const { official, game, mode, difficulty, outcome, score, timeMs } = verdict;
+    const { official, message, game, mode, difficulty, outcome, score, timeMs } = verdict;
     return (
       json ??
-      `${game}, ${mode}, ${difficulty}: ${outcome} with a score of ${score} in ${timeMs / 1000} s. The setup is ${official ? '' : 'not '}official.`
+      `${game}, ${mode}, ${difficulty}: ${outcome} with a score of ${score} in ${timeMs / 1000} s. The setup is ${official ? 'official.' : `not official. ${message}`}`
     );
   },
 };

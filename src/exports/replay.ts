@@ -1,7 +1,7 @@
 import { arcadeFormat, timeTrialFormat } from '../app/pacman/replays';
 import { REPLAY_WORDS } from '../app/replay-words';
 import { PUZZLE_FORMAT } from '../app/robot-lab/replays';
-import { checkReplay } from '../domain/core/replay';
+import { checkReplay, type Unofficial } from '../domain/core/replay';
 import { DUEL_FORMAT } from '../domain/dice-duel/replays';
 import { bareContacts } from '../engine/arcade-contacts';
 
@@ -9,6 +9,9 @@ export interface VerifiedReplay {
   readonly ok: true;
   /** Whether the game itself offers this setup, at full speed and outside Practice. */
   readonly official: boolean;
+  /** Why it is not official. */
+  readonly code?: string;
+  readonly message?: string;
   readonly game: string;
   readonly mode: string;
   readonly difficulty: 'easy' | 'normal' | 'hard';
@@ -31,6 +34,14 @@ export interface RefusedReplay {
   readonly message: string;
 }
 
+const UNOFFICIAL_WORDS: Readonly<Record<Unofficial, string>> = {
+  practice: 'It was played in Practice.',
+  'slow-speed': 'It was played at a slower game speed.',
+  'other-level': 'Its maze or puzzle is not one of this version.',
+  'other-tuning': 'Its speeds, lives or other numbers are not those of its difficulty in this version.',
+  'other-opponent': 'The computer does not make these choices in this version.',
+};
+
 const FORMATS = [timeTrialFormat(bareContacts), arcadeFormat(bareContacts), DUEL_FORMAT, PUZZLE_FORMAT];
 
 /** Plays a replay through with the game's own rules and physics. `code` may also be a link. It never throws for bad input. */
@@ -39,10 +50,11 @@ export function verifyReplay(code: string): VerifiedReplay | RefusedReplay {
   if ('fault' in checked)
     return { ok: false, official: false, code: checked.fault, message: REPLAY_WORDS.en[checked.fault] };
   const { game, mode, difficulty, speed, timeMs } = checked.replay;
-  const { isOfficial, ...result } = checked.result;
+  const { unofficial = speed < 100 ? 'slow-speed' : undefined, ...result } = checked.result;
   return {
     ok: true,
-    official: isOfficial && speed === 100,
+    official: !unofficial,
+    ...(unofficial && { code: unofficial, message: UNOFFICIAL_WORDS[unofficial] }),
     game,
     mode,
     difficulty,

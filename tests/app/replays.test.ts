@@ -70,23 +70,24 @@ describe('a replay', () => {
   });
 
   it.each([
-    ['the maze of the day', true, () => timeTrialRecording(daily).code()],
-    ['co-op', true, () => timeTrialRecording({ players: 2 }).code()],
-    ['Arcade on generated mazes', true, () => arcadeRecording(daily).code()],
-    ['Classic', true, () => duelRecording('classic').code()],
-    ['Press', true, () => duelRecording('press').code()],
-    ['a puzzle', true, () => puzzleRecording().code()],
-    ['a slower game speed', false, () => trial.code({}, { speed: 50 })],
-    ['another difficulty than it says', false, () => trial.code({}, { difficulty: 'hard' })],
-    ['longer power', false, () => timeTrialRecording({ retune: { powerTicks: 3000 } }).code()],
-    ['a maze of its own', false, () => timeTrialRecording({ maze: mazeOf(['Patio', '', 'X*.X']) }).code()],
-    ['a maze that its seed does not give', false, () => timeTrialRecording({ ...daily, mazeSeed: 5 }).code()],
-    ['more lives', false, () => arcadeRecording({ ...brief, retune: { lives: 9 } }).code()],
-    ['Practice', false, () => arcadeRecording(brief).code({}, { mode: 'practice' })],
-    ['a computer that was made to play badly', false, () => duelRecording('press', 'easy').code()],
-    ['a kinder par', false, () => puzzleRecording().code({ par: 30 })],
-  ])('of %s is official: %s', (_, official, code) => {
-    expect(verifyReplay(code())).toMatchObject({ ok: true, official });
+    ['the maze of the day', undefined, () => timeTrialRecording(daily).code()],
+    ['co-op', undefined, () => timeTrialRecording({ players: 2 }).code()],
+    ['Arcade on generated mazes', undefined, () => arcadeRecording(daily).code()],
+    ['Classic', undefined, () => duelRecording('classic').code()],
+    ['Press', undefined, () => duelRecording('press').code()],
+    ['a puzzle', undefined, () => puzzleRecording().code()],
+    ['a slower game speed', 'slow-speed', () => trial.code({}, { speed: 50 })],
+    ['another difficulty than it says', 'other-tuning', () => trial.code({}, { difficulty: 'hard' })],
+    ['longer power', 'other-tuning', () => timeTrialRecording({ retune: { powerTicks: 3000 } }).code()],
+    ['a maze of its own', 'other-level', () => timeTrialRecording({ maze: mazeOf(['Patio', '', 'X*.X']) }).code()],
+    ['a maze that its seed does not give', 'other-level', () => timeTrialRecording({ ...daily, mazeSeed: 5 }).code()],
+    ['more lives', 'other-tuning', () => arcadeRecording({ ...brief, retune: { lives: 9 } }).code()],
+    ['Practice', 'practice', () => arcadeRecording(brief).code({}, { mode: 'practice' })],
+    ['a computer that was made to play badly', 'other-opponent', () => duelRecording('press', 'easy').code()],
+    ['a kinder par', 'other-level', () => puzzleRecording().code({ par: 30 })],
+  ])('of %s is official, or not because of: %s', (_, reason, text) => {
+    const { ok, official, code } = verifyReplay(text());
+    expect([ok, official, code]).toEqual([true, !reason, reason]);
   });
 
   it('of five minutes of Arcade makes a link of under 2,000 characters', () => {

@@ -50,6 +50,7 @@ test('Practice rewinds while a button is held, and slows down', async ({ arcade,
   await page.evaluate((button) => window.fakePads[0].buttons.splice(button, 1, { pressed: true }), LB);
   await arcade.passFrames(30);
   await expect(score).toHaveText('0');
+  await expect(page.locator('.rewinding')).toBeVisible();
   await page.evaluate((button) => window.fakePads[0].buttons.splice(button, 1, { pressed: false }), LB);
   await arcade.key('Period');
   await arcade.passFrames(50);

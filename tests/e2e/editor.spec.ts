@@ -135,3 +135,14 @@ test('a maze with errors opens in the editor, and a broken link says why', async
   await arcade.pressAll('right down Comma Comma Comma Comma confirm');
   await expect(page.getByText('Ready to play')).toBeVisible();
 });
+
+test('a size is dragged to its limit, and stepped from there', async ({ arcade, page }) => {
+  await arcade.open();
+  await arcade.button('Editor').click();
+  await arcade.button('Size').click();
+  const width = page.getByRole('spinbutton', { name: 'Width' });
+  await width.dragTo(arcade.button('Width: More'));
+  await expect(width).toHaveAttribute('aria-valuenow', '256');
+  await arcade.button('Width: Less').click();
+  await expect(width).toHaveAttribute('aria-valuenow', '255');
+});

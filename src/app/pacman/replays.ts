@@ -1,4 +1,4 @@
-import { isSame, type Result, type RunFormat } from '../../domain/core/replay';
+import { isSame, type Result, type RunFormat, type Unofficial } from '../../domain/core/replay';
 import { isOver } from '../../domain/core/rules';
 import { ticksToMs } from '../../domain/core/ticks';
 import type { Contacts } from '../../domain/level/contacts';
@@ -28,7 +28,13 @@ function nameOf(maze: Maze, mazeSeed: number): string | undefined {
   return file ? file.maze?.name || file.file : campaign().find((each) => isSameMaze(each, maze))?.name;
 }
 
-function resultOf(round: Round, run: Run, first: Maze, seed: number, isOfficial: () => boolean): Result | undefined {
+function resultOf(
+  round: Round,
+  run: Run,
+  first: Maze,
+  seed: number,
+  judge: () => Unofficial | undefined,
+): Result | undefined {
   const { status, score, tick, players } = playUpTo(round, run);
   if (!isOver(status) || tick !== run.ticks) return undefined;
   const level = nameOf(first, run.mazeSeed) ?? first.name;
@@ -40,7 +46,7 @@ function resultOf(round: Round, run: Run, first: Maze, seed: number, isOfficial:
     players: players.length,
     level,
     seed,
-    isOfficial: isOfficial(),
+    unofficial: judge(),
   };
 }
 
@@ -53,13 +59,10 @@ export function timeTrialFormat(newContacts: () => Contacts): RunFormat<TimeTria
     rerun({ run, difficulty }) {
       const { maze, seed, players } = run.setup;
       const offered = { ...run, setup: timeTrialSetup(maze, difficulty, seed, players) };
-      return resultOf(
-        new TimeTrial(run.setup, newContacts()),
-        run,
-        maze,
-        seed,
-        () => isOffered(maze, run.mazeSeed) && isSame(TIME_TRIAL_RUN, run, offered),
-      );
+      return resultOf(new TimeTrial(run.setup, newContacts()), run, maze, seed, () => {
+        if (!isOffered(maze, run.mazeSeed)) return 'other-level';
+        return isSame(TIME_TRIAL_RUN, run, offered) ? undefined : 'other-tuning';
+      });
     },
   };
 }
@@ -76,9 +79,11 @@ export function arcadeFormat(newContacts: () => Contacts): RunFormat<ArcadeRun> 
       const first = game.board.maze;
       return resultOf(game, run, first, seed, () => {
         const isCampaign = mazeSeed === 0 && campaign().some((maze) => isSameMaze(maze, first));
-        if (mode !== 'arcade' || !(isCampaign || isOffered(first, mazeSeed))) return false;
+        if (mode === 'practice') return 'practice';
+        if (!isCampaign && !isOffered(first, mazeSeed)) return 'other-level';
         const { tuning, stageAt } = arcadeSetup(courseFrom(first, mazeSeed, seed), difficulty, seed, players);
-        return isSame(ARCADE_RUN, run, { ...run, tuning, ...stagesOf(game.stages.map((_, stage) => stageAt(stage))) });
+        const offered = { ...run, tuning, ...stagesOf(game.stages.map((_, stage) => stageAt(stage))) };
+        return isSame(ARCADE_RUN, run, offered) ? undefined : 'other-tuning';
       });
     },
   };

@@ -37,7 +37,8 @@ export const PUZZLE_FORMAT: RunFormat<PuzzleRun> = {
       return undefined;
     const lesson = CAMPAIGN.find((each) => each.id === id);
     const isOffered = lesson !== undefined && JSON.stringify(puzzleRunOf(lesson, program)) === JSON.stringify(run);
-    const isOfficial = isOffered && program.length <= helpAt(difficulty, par).slots;
-    return { outcome: 'won', score: starsFor(program, par), ticks: program.length, players: 1, level: id, isOfficial };
+    const fits = program.length <= helpAt(difficulty, par).slots;
+    const unofficial = !isOffered ? 'other-level' : fits ? undefined : 'other-tuning';
+    return { outcome: 'won', score: starsFor(program, par), ticks: program.length, players: 1, level: id, unofficial };
   },
 };

@@ -7,6 +7,9 @@ export const MAX_REPLAY_TICKS = 432_000;
 
 export type ReplayFault = CodeFault | 'unknown-game' | 'replay-too-long' | 'replay-unfinished';
 
+/** Why a round does not count as one that the game itself offers. */
+export type Unofficial = 'practice' | 'slow-speed' | 'other-level' | 'other-tuning' | 'other-opponent';
+
 /** What every replay says about itself. */
 export interface ReplayHead {
   readonly game: string;
@@ -35,8 +38,8 @@ export interface Result {
   /** The name of the maze or puzzle, where the game has those. */
   readonly level?: string;
   readonly seed?: number;
-  /** Whether the game itself offers this setup. */
-  readonly isOfficial: boolean;
+  /** Undefined where the game itself offers this setup. */
+  readonly unofficial?: Unofficial;
 }
 
 /** How the runs of some of a game's modes are stored and played through. */

@@ -1,5 +1,5 @@
 import { fields, listOf, oneOf, text, whole } from '../core/packing';
-import { type RunFormat, SEED } from '../core/replay';
+import { type RunFormat, SEED, type Unofficial } from '../core/replay';
 import { isOver } from '../core/rules';
 import { ClassicDuel } from './classic-duel';
 import { type Duel, type DuelCommand, type Exchange, scoreOf, seededDice } from './duel';
@@ -51,11 +51,11 @@ export const DUEL_FORMAT: RunFormat<DuelRun> = {
     const opponent =
       duel instanceof PressMatch && players === 1 ? new Opponent(difficulty, pressSolver(), seed) : undefined;
     const exchanges: Exchange[] = [];
-    let isOfficial = true;
+    let unofficial: Unofficial | undefined;
     for (const command of commands) {
       if (!duel.commands.includes(command)) return undefined;
       const position = duel instanceof PressMatch && duel.mover === 1 ? positionOf(duel.state) : undefined;
-      if (opponent && position && opponent.choose(position) !== command) isOfficial = false;
+      if (opponent && position && opponent.choose(position) !== command) unofficial = 'other-opponent';
       exchanges.push(...duel.step(command));
     }
     const { status } = duel;
@@ -67,7 +67,7 @@ export const DUEL_FORMAT: RunFormat<DuelRun> = {
       ticks: commands.length,
       players,
       seed,
-      isOfficial,
+      unofficial,
     };
   },
 };

@@ -22,6 +22,7 @@ const PICK_UP_TICKS = 24;
 interface Aids {
   /** By a finger or the mouse. */
   readonly isRewindHeld: Signal<boolean>;
+  readonly isRewinding: Signal<boolean>;
   /** How much there is to rewind, in twentieths. */
   readonly tape: Signal<number>;
   readonly isSlow: Signal<boolean>;
@@ -32,13 +33,22 @@ const toggle = (aid: Signal<boolean>) => (): void => {
   aid.value = !aid.value;
 };
 
-function PracticeBar({ aids: { isRewindHeld, tape, isSlow, showsTargets } }: { readonly aids: Aids }): VNode {
+function PracticeBar({
+  aids: { isRewindHeld, isRewinding, tape, isSlow, showsTargets },
+}: {
+  readonly aids: Aids;
+}): VNode {
   const t = usePacmanWords();
   const hold = (isHeld: boolean) => (): void => {
     isRewindHeld.value = isHeld;
   };
   return (
     <div class="practice-bar">
+      {isRewinding.value && (
+        <span class="rewinding">
+          <Picture name="ui/faster" class="mirrored" />
+        </span>
+      )}
       <button
         type="button"
         class="button rewind"
@@ -70,6 +80,7 @@ export const PRACTICE: Mode<Arcade, ArcadeRun> = {
     const rewinder = new Rewinder(round);
     const aids: Aids = {
       isRewindHeld: signal(false),
+      isRewinding: signal(false),
       tape: signal(0),
       isSlow: signal(false),
       showsTargets: signal(true),
@@ -83,6 +94,7 @@ export const PRACTICE: Mode<Arcade, ArcadeRun> = {
         () => round.status,
         (wishes: Steering) => {
           aids.tape.value = Math.ceil(20 * rewinder.share);
+          aids.isRewinding.value = isRewinding();
           sinceRewind = isRewinding() ? 0 : sinceRewind + 1;
           if (sinceRewind > 0) {
             rewinder.remember();
