@@ -1,9 +1,9 @@
-import type { Cell, Meaning } from '../../domain/level/maze';
+import { type Cell, type Meaning, pointOf } from '../../domain/level/maze';
 import { drawPicture } from '../textures';
-import { paintTileset } from './paint-tileset';
+import { paintTile, paintTileset } from './paint-tileset';
 import type { Plan } from './plan';
-import { type TileLayer, toTiledMap } from './tiled-map';
-import { SPAWN_SIZE, TILE, tileCorner } from './tiles';
+import { toTiledMap } from './tiled-map';
+import { SPAWN_SIZE } from './tiles';
 
 /** Below this, tiles blur into nothing, so a huge maze is drawn larger and scaled down by the browser. */
 const MIN_TILE_SIZE = 5;
@@ -22,32 +22,10 @@ export function paintPreview(
   const tileset = paintTileset(size, wallColour);
   const context = Object.assign(canvas, { width: plan.width * size, height: plan.height * size }).getContext('2d');
   if (!context) return;
-  for (const layer of [walls, dots]) paintLayer(context, layer, tileset, size);
+  for (const { data } of [walls, dots])
+    for (const [index, tile] of data.entries()) paintTile(context, tileset, tile, pointOf(plan, index), size);
   for (const { type, x, y } of spawns.objects) {
     const picture = pictureOf(type, plan.cellAt(Math.floor(x / size), Math.floor(y / size)));
     if (picture) drawPicture(context, picture, x, y, size * SPAWN_SIZE);
   }
-}
-
-export function paintLayer(
-  context: CanvasRenderingContext2D,
-  { data, width }: TileLayer,
-  tileset: HTMLCanvasElement,
-  size: number,
-): void {
-  data.forEach((tile, index) => {
-    if (tile === TILE.none) return;
-    const { x, y } = tileCorner(tile);
-    context.drawImage(
-      tileset,
-      x * size,
-      y * size,
-      size,
-      size,
-      (index % width) * size,
-      Math.floor(index / width) * size,
-      size,
-      size,
-    );
-  });
 }

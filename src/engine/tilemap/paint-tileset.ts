@@ -1,3 +1,4 @@
+import type { Point } from '../../domain/core/direction';
 import { createCanvas, drawPicture } from '../textures';
 import { AROUND, TILE, TILESET, tileCorner, WALL_MASKS } from './tiles';
 import { INSET, RADIUS, wallPainter } from './wall-styles';
@@ -61,4 +62,17 @@ function depthInWall(x: number, y: number, { beside, above, diagonal }: Quarter)
   if (beside) return y - INSET;
   if (above) return x - INSET;
   return RADIUS - Math.sqrt((0.5 - x) ** 2 + (0.5 - y) ** 2);
+}
+
+/** Copies one tile from a tileset to a column and row. */
+export function paintTile(
+  context: CanvasRenderingContext2D,
+  tileset: HTMLCanvasElement,
+  tile: number,
+  at: Point,
+  size: number,
+): void {
+  if (tile === TILE.none) return;
+  const { x, y } = tileCorner(tile);
+  context.drawImage(tileset, x * size, y * size, size, size, at.x * size, at.y * size, size, size);
 }

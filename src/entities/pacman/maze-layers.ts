@@ -1,9 +1,9 @@
 import type { Point } from '../../domain/core/direction';
 import type { Cell, Meaning } from '../../domain/level/maze';
-import { Image, MapFormats } from '../../engine/phaser';
+import { MapFormats } from '../../engine/phaser';
 import type { Easel } from '../../engine/sprite';
-import { createCanvas, MAX_TEXTURE_SIDE } from '../../engine/textures';
-import { paintLayer } from '../../engine/tilemap/paint-preview';
+import { MAX_TEXTURE_SIDE } from '../../engine/textures';
+import { BakedLayers } from '../../engine/tilemap/baked-layers';
 import { paintTileset } from '../../engine/tilemap/paint-tileset';
 import type { Plan } from '../../engine/tilemap/plan';
 import { toTiledMap } from '../../engine/tilemap/tiled-map';
@@ -14,30 +14,28 @@ const MAP_KEY = 'maze';
 /** The walls and dots as Phaser tile layers, read by its Tiled loader from the converter's map. */
 export class MazeLayers {
   private readonly map: Phaser.Tilemaps.Tilemap;
+  /** A maze too large for one texture is drawn tile by tile. */
+  private readonly baked?: BakedLayers;
 
   constructor(
-    { scene, textures }: Easel,
+    easel: Easel,
     readonly plan: Plan,
     readonly tileSize: number,
     wallColour: string,
   ) {
+    const { scene, textures } = easel;
     const tiles = paintTileset(tileSize, wallColour);
     const data = toTiledMap(plan, tileSize);
-    textures.add(TILESET.name, tiles);
     scene.cache.tilemap.add(MAP_KEY, { format: MapFormats.TILED_JSON, data });
     this.map = scene.make.tilemap({ key: MAP_KEY, insertNull: true });
     scene.cache.tilemap.remove(MAP_KEY);
-    const tileset = this.map.addTilesetImage(TILESET.name) ?? [];
-    const [width, height] = [plan.width * tileSize, plan.height * tileSize];
-    if (Math.max(width, height) > MAX_TEXTURE_SIDE) this.map.createLayer('walls', tileset);
+    if (Math.max(plan.width, plan.height) * tileSize <= MAX_TEXTURE_SIDE)
+      this.baked = new BakedLayers(easel, this.map, tiles);
     else {
-      // Walls never change, and one picture is drawn far quicker than hundreds of tiles.
-      const walls = createCanvas(width, height);
-      paintLayer(walls, data.layers[0], tiles, tileSize);
-      textures.add('walls', walls.canvas);
-      scene.add.existing(new Image(scene, width / 2, height / 2, 'walls'));
+      textures.add(TILESET.name, tiles);
+      const tileset = this.map.addTilesetImage(TILESET.name) ?? [];
+      for (const { name } of this.map.layers) this.map.createLayer(name, tileset);
     }
-    this.map.createLayer('dots', tileset);
   }
 
   /** The cells of the map's spawn objects of one type. */
@@ -49,8 +47,8 @@ export class MazeLayers {
   }
 
   showDot(cell: Cell, isShown: boolean): void {
-    const { x, y } = this.plan.projectCell(cell);
-    this.map.getTileAt(x, y, false, 'dots')?.setVisible(isShown);
+    const at = this.plan.projectCell(cell);
+    if (this.map.getTileAt(at.x, at.y, false, 'dots')?.setVisible(isShown)) this.baked?.refresh(at);
   }
 
   /** A point of the plan, in cells, as pixels. */
