@@ -1,4 +1,5 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import type { Replay, Result } from '../domain/core/replay';
 import { isOver, type RoundStatus } from '../domain/core/rules';
 import { Bindings } from './bindings';
@@ -30,7 +31,7 @@ export interface Parcel {
   readonly file?: string;
   /** It came in the page's address, and is meant to be played at once. */
   readonly isLink?: boolean;
-  readonly onPlayAgain?: Showing['onPlayAgain'];
+  readonly outcome?: Showing['outcome'];
 }
 
 /** How the round on show stands. */
@@ -48,8 +49,8 @@ export interface Showing {
   readonly code: string;
   readonly replay: Replay;
   readonly result: Result;
-  /** For a player's own round: how to go on from where they were. */
-  readonly onPlayAgain?: () => void;
+  /** For a player's own round: its result screen, to go back to. */
+  readonly outcome?: VNode;
 }
 
 /** What all scenes share: where the player is, what is picked, and whether play stands still. */
@@ -131,7 +132,7 @@ export class App {
 
   watch(showing: Showing): void {
     const { game, mode, difficulty } = showing.replay;
-    if (!showing.onPlayAgain) this.choice.value = { game, mode, difficulty, level: 1 };
+    if (!showing.outcome) this.choice.value = { game, mode, difficulty, level: 1 };
     this.open(game, {}, showing);
   }
 

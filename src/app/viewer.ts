@@ -35,6 +35,11 @@ export class Viewer {
     this.position.value = bounded;
   }
 
+  finish(): void {
+    this.isPlaying.value = false;
+    this.seek(this.tape.length);
+  }
+
   skip(leaps: number): void {
     this.seek(this.position.value + leaps * this.tape.leap);
   }

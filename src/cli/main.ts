@@ -34,6 +34,8 @@ function run(args: string[]): string | Promise<string> {
   if (args.includes('--version')) return version;
   if (command) return command.run(args.slice(command.words.length));
   if (args[0] === undefined || args[0].startsWith('-')) return serveCommand.run(args);
+  const family = COMMANDS.filter(({ words }) => words[0] === args[0]);
+  if (family.length > 0 && args.length === 1) throw wrongUsage(`${args[0]} needs a second word.\n${help(family)}`);
   throw wrongUsage(`Unknown command ${JSON.stringify(args.slice(0, 2).join(' '))}.\n${help(COMMANDS)}`);
 }
 

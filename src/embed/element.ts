@@ -14,7 +14,7 @@ const PERMISSIONS = 'gamepad; autoplay; fullscreen; keyboard-map; clipboard-writ
 const STYLE =
   ':host{display:block;position:relative;overflow:hidden;container-type:inline-size;background:#0a0a23}' +
   ':host([hidden]){display:none}iframe{position:absolute;inset:0;width:100%;height:100%;border:0}' +
-  'div{height:max(360px,56.25cqw)}@container (width<600px){div{height:640px}}';
+  'div{height:clamp(360px,56.25cqw,90svh)}@container (width<600px){div{height:640px}}';
 const ANSWER_MS = 15_000;
 
 /** A stand-in where there is no DOM, so that a server can import a page's modules. */

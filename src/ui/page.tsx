@@ -14,21 +14,36 @@ interface PageProps<Tab> {
   readonly tabTitle: (tab: Tab) => ComponentChildren;
   /** Text with no controls in it takes the focus as a whole, so that keys and pads can scroll it. */
   readonly isText?: boolean;
+  /** A button beside the one that closes. */
+  readonly tool?: ComponentChildren;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A large dialog with tabs, whose content scrolls. */
-export function Page<Tab>({ title, tabs, tab, onTab, tabTitle, isText, onClose, children }: PageProps<Tab>): VNode {
+export function Page<Tab>({
+  title,
+  tabs,
+  tab,
+  onTab,
+  tabTitle,
+  isText,
+  tool,
+  onClose,
+  children,
+}: PageProps<Tab>): VNode {
   const turn = (by: number) => () => onTab(tabs[tabs.indexOf(tab) + by] ?? tab);
   const layer = useLayer('dialog', { back: onClose, pause: onClose, step: turn(1), 'step-back': turn(-1) });
   return (
     <div ref={layer} class="veil page" role="dialog" aria-modal aria-label={title}>
       <div class="dialog">
         <h2>{title}</h2>
-        <Button class="round" label={useCommonWords().plain('close')} onPress={onClose}>
-          <Picture name="ui/close" />
-        </Button>
+        <div class="page-tools">
+          {tool}
+          <Button class="round" label={useCommonWords().plain('close')} onPress={onClose}>
+            <Picture name="ui/close" />
+          </Button>
+        </div>
         <OptionRow
           class="options tabs"
           isFirst

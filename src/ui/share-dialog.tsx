@@ -11,14 +11,16 @@ const useWords = phrasebook(
     link: 'Link',
     code: 'Code',
     aboutLink: 'Everything is in the link. Nothing is sent to a server.',
-    aboutCode: 'Paste this into the menu of any Trio Arcade.',
+    maze: 'In any Trio Arcade, paste this into the menu, or under My mazes, Import.',
+    replay: 'In any Trio Arcade, paste this into the menu, or under Records, ◎ Open a replay.',
   },
   {
     format: 'Format',
     link: 'Link',
     code: 'Code',
     aboutLink: 'Alles steckt im Link. Nichts geht an einen Server.',
-    aboutCode: 'Füg das im Menü eines beliebigen Trio Arcade ein.',
+    maze: 'Füg das in einem Trio Arcade ein: im Menü oder unter Meine Labyrinthe.',
+    replay: 'Füg das in einem Trio Arcade ein: im Menü oder unter Rekorde, ◎ Aufzeichnung öffnen.',
   },
 );
 
@@ -38,15 +40,21 @@ interface ShareDialogProps {
   readonly onClose: () => void;
 }
 
+/** Of the parameters only the theme is kept, since a portal may have chosen it for its names and pictures. */
+function ownAddress(): string {
+  const theme = /[?&](theme=[\w-]+)/i.exec(location.search)?.[1];
+  return location.href.replace(/[?#].*/, '') + (theme ? `?${theme}` : '');
+}
+
 export function ShareDialog({ title, kind, code, more = [], onClose }: ShareDialogProps): VNode | null {
   const t = useWords();
   const formats: ShareFormat[] = [
     {
       name: t.plain('link'),
       about: t('aboutLink'),
-      text: () => `${location.href.replace(/[?#].*/, '')}#${kind}=${code}`,
+      text: () => `${ownAddress()}#${kind}=${code}`,
     },
-    { name: t.plain('code'), about: t('aboutCode'), text: () => code, file: `${kind}.txt` },
+    { name: t.plain('code'), about: t(kind), text: () => code, file: `${kind}.txt` },
     ...more,
   ];
   // The address of a frame or a file is seldom one that a friend can open.

@@ -33,6 +33,11 @@ test('a game of Arcade ends in the high-score table, under a name', async ({ arc
   while (!(await isOver(arcade)())) await arcade.passFrames(40, 10);
   await arcade.passFrames(14, 10);
   await arcade.button('Enter name').click();
+  await page.keyboard.type('Ann\n');
+  await arcade.button('Watch the replay').click();
+  await arcade.button('Result').click();
+  await arcade.button('Enter name').click();
+  await page.getByRole('textbox').fill('');
   await page.keyboard.type('<b>★\n');
   await arcade.open();
   await arcade.button('Records').click();

@@ -78,7 +78,7 @@ test('a new version waits for the next visit while a round is on, and keeps the 
 
   server.stop();
   await page.reload();
-  await expect(page.getByText('Maze 1 of 10')).toBeVisible();
+  await expect(page.getByText('Maze 1 of 12')).toBeVisible();
   await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
 });
 
@@ -90,7 +90,7 @@ test('a new version comes at once where nothing has been touched yet', async ({ 
   await page.reload();
   // Chromium puts off updates until the page has gone idle, which drawing without a GPU can prevent.
   await arcade.holdFrames();
-  await expect(page.getByText('Maze 1 of 10')).toBeVisible();
+  await expect(page.getByText('Maze 1 of 12')).toBeVisible();
 });
 
 test('no service worker is registered from a frame', async ({ arcade, page }) => {

@@ -108,8 +108,52 @@ test("one's own round is watched from its result, and the time to beat outlasts 
     score: 5,
   });
   await arcade.key('back');
-  await arcade.button('Your turn').click();
+  await arcade.key('back');
+  await expect(page.getByRole('dialog')).toContainText('New record');
+  await arcade.button('Watch the replay').click();
+  await arcade.button('Result').click();
+  await arcade.button('Play again').click();
   await expect(page.locator('.time-to-beat')).toContainText('0:00.45');
+});
+
+test('a solved puzzle leads on to the next after its replay has been watched', async ({ arcade }) => {
+  await arcade.open('?game=robot-lab');
+  await arcade.pressAll('confirm right confirm KeyR KeyR');
+  await arcade.button('Watch the replay').click();
+  await arcade.button('Result').click();
+  await arcade.button('Next puzzle').click();
+  await arcade.expectStatus('ready');
+});
+
+test('an early loss offers an easier round, and its link keeps the theme and can be raced', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open(`?game=pacman&level=${LEVEL.trap}&theme=lantern`, 'extra');
+  await arcade.key('right');
+  await arcade.button('Share the replay').click();
+  const link = await page.getByRole('textbox').inputValue();
+  expect(link).toContain('/extra/?theme=lantern#replay=');
+  await arcade.key('back');
+  await arcade.button('Try Easy').click();
+  await arcade.key('right');
+  await arcade.button('Menu').click();
+  await expect(page.getByRole('radio', { name: 'Easy' })).toBeChecked();
+
+  await page.goto(link);
+  await arcade.button('Race').click();
+  await arcade.key('right');
+  await expect(page.getByRole('dialog')).toContainText('Your friend0');
+});
+
+test("a code is opened from Records, and Arcade is raced against the friend's score", async ({ arcade, page }) => {
+  await arcade.open();
+  await arcade.button('Records').click();
+  await arcade.button('Open a replay').click();
+  await page.getByRole('textbox').fill(REPLAYS.Arcade);
+  await arcade.button('Open the text').click();
+  await arcade.button('Race').click();
+  await expect(page.locator('.time-to-beat b')).toHaveText(String(verifyInNode(REPLAYS.Arcade).score));
 });
 
 test('a broken replay link says why', async ({ arcade, page }) => {

@@ -98,6 +98,7 @@ describe('trio-arcade', () => {
     [['--port', '70000'], '--port must be a whole number from 0 to 65535'],
     [['serve', '--host', ''], '--host needs an address'],
     [['export'], 'one folder'],
+    [['level'], 'level needs a second word'],
     [['juggle'], 'Unknown command "juggle"'],
   ])('%j is wrong usage', (args, cause) => {
     const { status, stdout, stderr } = cli(...args);

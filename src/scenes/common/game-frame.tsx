@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Viewer } from '../../app/viewer';
 import { type Area, areaOf } from '../../engine/stage';
 import { useApp } from '../../ui/app-context';
-import { SoundButton, Tool } from '../../ui/button';
+import { Button, SoundButton, Tool } from '../../ui/button';
 import type { ActionHandlers } from '../../ui/layers';
 import { ShareDialog } from '../../ui/share-dialog';
 import { useLayer } from '../../ui/use-layer';
@@ -52,11 +52,18 @@ export function GameFrame({
   const showing = app.showing.value;
   const [isSharing, setSharing] = useState(false);
   const replayWords = useReplayWords();
+  const [isBack, setBack] = useState(false);
+  const toResult =
+    showing?.outcome &&
+    ((): void => {
+      viewer?.finish();
+      setBack(true);
+    });
   const handlers = viewer
     ? {
         step: () => viewer.skip(1),
         'step-back': () => viewer.skip(-1),
-        back: showing?.onPlayAgain ?? (() => app.openMenu()),
+        back: toResult ?? (() => app.openMenu()),
       }
     : on;
   const layer = useLayer('screen', handlers, children !== undefined || viewer !== undefined);
@@ -92,10 +99,28 @@ export function GameFrame({
           {children}
         </div>
         {(viewer || footer) && (
-          <div class="game-footer">{viewer ? <WatchBar viewer={viewer} onward={onward} /> : footer}</div>
+          <div class="game-footer">
+            {viewer ? (
+              <WatchBar
+                viewer={viewer}
+                onward={
+                  toResult ? (
+                    <Button isDefault onPress={toResult}>
+                      {replayWords('toResult')}
+                    </Button>
+                  ) : (
+                    onward
+                  )
+                }
+              />
+            ) : (
+              footer
+            )}
+          </div>
         )}
       </div>
       <PauseDialogs onRestart={viewer ? () => viewer.seek(0) : onRestart}>{whilePaused}</PauseDialogs>
+      {isBack && showing?.outcome}
       {showing && isSharing && (
         <ShareDialog title={replayWords('share')} kind="replay" code={showing.code} onClose={() => setSharing(false)} />
       )}

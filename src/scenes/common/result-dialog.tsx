@@ -1,6 +1,6 @@
 import './result-dialog.css';
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
 import { Button, Tool } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -20,6 +20,13 @@ interface ResultDialogProps {
   /** Whether to cheer, where that does not simply follow from winning. */
   readonly isTriumph?: boolean;
   readonly class?: string;
+}
+
+const OutcomeContext = createContext<VNode | undefined>(undefined);
+
+/** Goes around a game's result screen, so that the round's replay can take it along and show it again. */
+export function Outcome({ children }: { readonly children: ComponentChildren }): VNode {
+  return <OutcomeContext.Provider value={<Outcome>{children}</Outcome>}>{children}</OutcomeContext.Provider>;
 }
 
 const CONFETTI = 44;
@@ -52,10 +59,12 @@ export function ResultDialog({
   const t = useCommonWords();
   const replayWords = useReplayWords();
   const [isSharing, setSharing] = useState(false);
-  const code = app.standing.value?.replay;
-  const cheers = isTriumph ?? app.round.value === 'won';
+  const outcome = useContext(OutcomeContext);
+  const showing = app.showing.value;
+  const code = showing?.code ?? app.standing.value?.replay;
+  const cheers = isTriumph ?? (showing?.result.outcome ?? app.round.value) === 'won';
   const openMenu = (): void => app.openMenu();
-  const watch = (): void => app.receive({ bytes: new TextEncoder().encode(code), onPlayAgain });
+  const watch = (): void => app.receive({ bytes: new TextEncoder().encode(code), outcome });
   return (
     <>
       <Dialog
@@ -83,7 +92,7 @@ export function ResultDialog({
       {code && isSharing && (
         <ShareDialog title={replayWords('share')} kind="replay" code={code} onClose={() => setSharing(false)} />
       )}
-      {cheers && <Confetti />}
+      {cheers && !showing && <Confetti />}
     </>
   );
 }

@@ -15,7 +15,8 @@ function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
   const position = viewer.position.value;
   const { replay, result } = useApp().showing.value ?? {};
   // A puzzle has its name at the top.
-  const about = [replay && useCommonWords().plain(replay.difficulty), result?.seed !== undefined && result.level];
+  const setup = [replay && useCommonWords().plain(replay.difficulty), result?.seed !== undefined && result.level];
+  const about = viewer.isAtEnd ? [t.plain('theEnd')] : setup;
   return (
     <div
       class="timeline"
@@ -60,7 +61,6 @@ interface WatchBarProps {
 export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
   const app = useApp();
   const t = useReplayWords();
-  const onPlayAgain = app.showing.value?.onPlayAgain;
   const speed = viewer.speed.value.toLocaleString(app.language.value);
   return (
     <div class="watch-bar">
@@ -71,8 +71,8 @@ export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
       <Button class="round" label={t.plain('speed', { speed })} onPress={() => viewer.changeSpeed()}>
         {speed}×
       </Button>
-      {(!onPlayAgain && onward) || (
-        <Button isDefault onPress={onPlayAgain ?? (() => app.play())}>
+      {onward ?? (
+        <Button isDefault onPress={() => app.play()}>
           {t('yourTurn')}
         </Button>
       )}

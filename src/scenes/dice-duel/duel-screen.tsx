@@ -12,6 +12,7 @@ import type { Spots } from '../../engine/stage';
 import { useApp } from '../../ui/app-context';
 import { TextEntry, typeWords } from '../../ui/text-entry';
 import { GameFrame } from '../common/game-frame';
+import { Outcome } from '../common/result-dialog';
 import { useSpots } from '../common/use-spots';
 import { Caption } from './caption';
 import { Controls, ModeSwitch } from './controls';
@@ -89,7 +90,11 @@ export function DuelScreen({ sitting, hasResult, onLayout, onPlayAgain }: DuelSc
         </div>
       </GameFrame>
       {renaming !== undefined && <NameEntry seat={renaming} onClose={() => setRenaming(undefined)} />}
-      {hasResult.value && <DuelResult sitting={sitting} onPlayAgain={onPlayAgain} />}
+      {hasResult.value && (
+        <Outcome>
+          <DuelResult sitting={sitting} onPlayAgain={onPlayAgain} />
+        </Outcome>
+      )}
     </>
   );
 }

@@ -77,6 +77,14 @@ function Briefing({ scoreboard }: HudProps): VNode {
   const prompt = isOutOfReach ? 'clickToStart' : device === 'mouse' ? 'dragToStart' : 'pressToStart';
   const { ghosts, players } = scoreboard.round;
   const kinds = [...new Set(ghosts.map((ghost) => ghost.kind))].sort((a, b) => KINDS.indexOf(a) - KINDS.indexOf(b));
+  if (players.length > 1 && device === 'touch') {
+    return (
+      <div class="briefing">
+        <strong>{t('swipeToStart')}</strong>
+        <span>{t('needsKeys')}</span>
+      </div>
+    );
+  }
   if (players.length > 1) {
     const padOr = (player: Player): ComponentChildren => (
       <Cap action="move" player={player} device={input.pads.size > player ? 'pad' : 'keyboard'} />

@@ -5,7 +5,7 @@ import { useApp } from '../../ui/app-context';
 import { Stepper } from '../../ui/rows';
 import { ModeRow } from '../common/mode-row';
 import { useLibraryWords } from './library/words';
-import { LEVELS, levelOf, MODES, mazeOfTheDay, numberedLevels, randomMaze } from './mazes';
+import { levelOf, MODES, mazeOfTheDay, numberedLevels, randomMaze } from './mazes';
 import { usePacmanWords } from './words';
 
 function MazeStepper(): VNode {
@@ -27,7 +27,8 @@ function MazeStepper(): VNode {
   };
   const { source = 'file', name = '', id } = levelOf(choice) ?? {};
   const captions: Partial<Record<typeof source, readonly [small: ComponentChildren, name: string]>> = {
-    file: [t('mazeOf', { number: LEVELS.findIndex((level) => level.id === id) + 1, count: LEVELS.length }), name],
+    // The count takes in the generated mazes, or nobody would look beyond the last file.
+    file: [t('mazeOf', { number: choice.level, count: entries.length }), name],
     campaign: [t('campaignOf', { number: choice.level }), name],
     daily: [name.replace(/\D*(\d{4})(\d\d)/, '$1-$2-'), t.plain('daily')],
     random: [name, t.plain('random')],

@@ -71,9 +71,9 @@ export function MazePreview(): VNode {
           <Picture name="ui/people" />
           <small>{usePacmanWords()('coop')}</small>
         </Button>
-        <Button label={t.plain('myMazes')} onPress={() => showLibrary(true)}>
+        <Button onPress={() => showLibrary(true)}>
           <Picture name="ui/folder" />
-          <small>{t('myMazes')}</small>
+          <small>{t('myMazesShort')}</small>
         </Button>
         <Button label={t.plain('editor')} onPress={edit}>
           <Picture name="ui/pencil" />

@@ -133,7 +133,7 @@ export class PacmanScene extends GameScene {
         title={usePacmanWords.in(app.language.value).plain('title')}
         status={mode.status(scoreboard)}
         viewer={viewer}
-        onward={mode.onward?.(run, app)}
+        onward={mode.onward(run)}
         onField={(area) => field.layOut(area)}
         onRestart={() => viewer.seek(0)}
       />,

@@ -129,6 +129,7 @@ export function PacmanHowTo(): VNode {
         ['pacman/pill', t('rulePower')],
         ['pacman/ambusher', t('ruleArcade')],
         ['pacman/bonus', t('ruleBonus')],
+        ['ui/target', t('rulePractice')],
         ['pacman/player-2', t('ruleCoop')],
       ]}
       controls={[

@@ -5,6 +5,7 @@ import type { Area } from '../../engine/stage';
 import { useApp } from '../../ui/app-context';
 import { Button, Tool } from '../../ui/button';
 import { GameFrame } from '../common/game-frame';
+import { Outcome } from '../common/result-dialog';
 import { PacmanFooter } from './hud';
 import { openEditor } from './mazes';
 import type { Mode, Play, ResultProps } from './modes/mode';
@@ -44,7 +45,7 @@ export function PlayScreen({ mode, play, scoreboard, result, hasResult, onField 
         onField={onField}
         onRestart={playAgain}
       />
-      {hasResult.value && result.value?.({ onPlayAgain: playAgain, lead: editorButton(true) })}
+      {hasResult.value && <Outcome>{result.value?.({ onPlayAgain: playAgain, lead: editorButton(true) })}</Outcome>}
     </>
   );
 }

@@ -33,6 +33,10 @@ export const usePacmanWords = phrasebook(
     yourName: 'Your name',
     behind: '⏱ {time} behind',
     race: '⚑ Race',
+    friend: 'Your friend',
+    friendScore: '⚑ Your friend: {score}',
+    tryEasier: 'Try {difficulty}',
+    needsKeys: 'ᗤ Player two needs a keyboard or a pad',
     rewind: 'Hold to rewind',
     slow: 'Slow',
     targets: 'Targets',
@@ -43,7 +47,9 @@ export const usePacmanWords = phrasebook(
     caught: 'One of you is caught. Keep going!',
     'bonus-appeared': '★ A bonus item!',
     ruleArcade:
-      'In Arcade you play maze after maze for points. Ω chases, Ѧ heads you off, Ж comes from the side, and Ѡ backs off when close.',
+      'In Arcade you play maze after maze for points, with several lives. One ghost Ω chases, one Ѧ heads you off, one Ж comes from the side, and one Ѡ backs off when close.',
+    rulePractice:
+      'Practice is Arcade without records. Rewind up to 15 seconds, slow down, and see where each ghost is heading.',
     ruleBonus: 'A bonus item appears twice in each Arcade maze. Turn early at corners to gain ground.',
     ruleCoop:
       'In co-op you share score and lives, and play on while one of you is left. In Arcade, a pill brings the other back.',
@@ -63,9 +69,10 @@ export const usePacmanWords = phrasebook(
     atSpeed: 'At {speed}% speed',
     ruleGoal:
       'In Time Trial, eat every dot as fast as you can. Press a turn early, and Pacman takes it at the next chance.',
-    ruleGhosts: 'One touch from a ghost ends the round. Ω hunts you, and ∩ only wanders.',
-    ruleGreenPill: 'After five seconds the green pill appears. Get there before a ghost crushes it.',
-    rulePower: 'Any pill lets you eat ghosts for five seconds, and they stay gone.',
+    ruleGhosts:
+      'In Time Trial, one touch from a ghost ends the round. One kind Ω hunts you, and the other ∩ only wanders.',
+    ruleGreenPill: 'Five seconds into a Time Trial, the green pill appears. Get there before a ghost crushes it.',
+    rulePower: 'Any pill lets you eat ghosts for a few seconds. In Time Trial they stay gone.',
     dots: 'Dots',
     time: 'Time',
     timeToBeat: 'Time to beat',
@@ -122,6 +129,10 @@ export const usePacmanWords = phrasebook(
     behind: '⏱ {time} Rückstand',
     yourName: 'Dein Name',
     race: '⚑ Rennen',
+    friend: 'Vorlage',
+    friendScore: '⚑ Vorlage: {score}',
+    tryEasier: 'Auf {difficulty} spielen',
+    needsKeys: 'ᗤ Spieler zwei braucht Tastatur oder Pad',
     rewind: 'Spulen (halten)',
     slow: 'Zeitlupe',
     targets: 'Ziele',
@@ -132,7 +143,9 @@ export const usePacmanWords = phrasebook(
     caught: 'Einer ist erwischt. Weiter so!',
     'bonus-appeared': '★ Ein Bonus!',
     ruleArcade:
-      'In Arcade spielst du Labyrinth um Labyrinth auf Punkte. Ω jagt, Ѧ schneidet dir den Weg ab, Ж kommt von der Seite, Ѡ weicht aus der Nähe zurück.',
+      'In Arcade spielst du mit mehreren Leben Labyrinth um Labyrinth auf Punkte. Einer Ω jagt, einer Ѧ schneidet dir den Weg ab, einer Ж kommt von der Seite, einer Ѡ weicht aus der Nähe zurück.',
+    rulePractice:
+      'Training ist Arcade ohne Rekorde. Spul bis zu 15 Sekunden zurück, spiel in Zeitlupe und sieh, wohin die Geister wollen.',
     ruleBonus: 'In jedem Arcade-Labyrinth erscheint zweimal ein Bonus. Bieg früh ab, um Boden gutzumachen.',
     ruleCoop:
       'Zu zweit teilt ihr Punkte und Leben und spielt, solange einer übrig ist. In Arcade holt eine Pille den anderen zurück.',
@@ -152,9 +165,10 @@ export const usePacmanWords = phrasebook(
     atSpeed: 'Bei {speed}% Tempo',
     ruleGoal:
       'Auf Zeit frisst du alle Punkte, so schnell du kannst. Drückst du früh, biegt Pacman bei der nächsten Gelegenheit ab.',
-    ruleGhosts: 'Berührt dich ein Geist, ist die Runde aus. Ω jagt dich, ∩ irrt nur umher.',
-    ruleGreenPill: 'Nach fünf Sekunden erscheint die grüne Pille. Hol sie, bevor ein Geist sie zertritt.',
-    rulePower: 'Mit jeder Pille frisst du fünf Sekunden lang Geister. Sie kommen nicht wieder.',
+    ruleGhosts:
+      'Berührt dich auf Zeit ein Geist, ist die Runde aus. Der eine Ω jagt dich, der andere ∩ irrt nur umher.',
+    ruleGreenPill: 'Auf Zeit erscheint nach fünf Sekunden die grüne Pille. Hol sie, bevor ein Geist sie zertritt.',
+    rulePower: 'Mit jeder Pille frisst du ein paar Sekunden lang Geister. Auf Zeit kommen sie nicht wieder.',
     dots: 'Punkte',
     time: 'Zeit',
     timeToBeat: 'Zu schlagen',

@@ -45,7 +45,7 @@ function ReplayOpener({
   const watch = (): void => {
     if ('fault' in checked) return;
     onClose();
-    app.watch({ code: findCode('replay', text), ...checked, onPlayAgain: parcel.onPlayAgain });
+    app.watch({ code: findCode('replay', text), ...checked, outcome: parcel.outcome });
   };
   useLayoutEffect(() => void (asks || watch()), []);
   if (!('fault' in checked))

@@ -1,10 +1,14 @@
 import './pages.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_CODE_BYTES } from '../../domain/core/share-code';
 import { useApp } from '../../ui/app-context';
+import { Tool } from '../../ui/button';
 import { Page } from '../../ui/page';
+import { TextIn } from '../../ui/transfer';
 import { useCommonWords } from '../../ui/words';
 import type { GameEntry } from '../common/game-entry';
+import { useReplayWords } from '../common/replay-words';
 import { Inbox } from './inbox';
 import { SettingsPage } from './settings-page';
 
@@ -20,19 +24,37 @@ function GamePage({ page, games, offered }: PagesProps & { readonly page: 'recor
   const t = useCommonWords();
   const chosen = games.find(({ id }) => id === app.choice.value.game);
   const [game, setGame] = useState(chosen);
+  const [isOpening, setOpening] = useState(false);
+  const replayWords = useReplayWords();
   if (!game) return null;
+  const open = (bytes: Uint8Array, file?: string): undefined => {
+    setOpening(false);
+    app.receive({ bytes, file });
+  };
   return (
-    <Page
-      isText
-      title={t.plain(page)}
-      tabs={games.filter((each) => each === chosen || offered.includes(each))}
-      tab={game}
-      onTab={setGame}
-      tabTitle={({ Title }) => <Title />}
-      onClose={() => app.openPage(undefined)}
-    >
-      {page === 'records' ? <game.Records /> : <game.HowTo />}
-    </Page>
+    <>
+      <Page
+        isText
+        title={t.plain(page)}
+        tabs={games.filter((each) => each === chosen || offered.includes(each))}
+        tab={game}
+        onTab={setGame}
+        tabTitle={({ Title }) => <Title />}
+        tool={
+          page === 'records' && (
+            <Tool picture="eye" label={replayWords.plain('open')} onPress={() => setOpening(true)} />
+          )
+        }
+        onClose={() => app.openPage(undefined)}
+      >
+        {page === 'records' ? <game.Records /> : <game.HowTo />}
+      </Page>
+      {isOpening && (
+        <TextIn title={replayWords('open')} limit={MAX_CODE_BYTES} onOpen={open} onClose={() => setOpening(false)}>
+          <p>{replayWords('aboutOpen')}</p>
+        </TextIn>
+      )}
+    </>
   );
 }
 

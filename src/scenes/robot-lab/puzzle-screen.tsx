@@ -13,6 +13,7 @@ import { Tool } from '../../ui/button';
 import { focus } from '../../ui/focus';
 import { type ActionHandlers, restoreFocus } from '../../ui/layers';
 import { GameFrame } from '../common/game-frame';
+import { Outcome } from '../common/result-dialog';
 import { CardFace } from './card-face';
 import { LabFloor } from './lab-floor';
 import { Palette, ProgramRow } from './program-row';
@@ -149,7 +150,11 @@ export function PuzzleScreen({ workshop, viewer, hasResult, onLayout }: PuzzleSc
         </div>
       )}
       {hasMap && <PuzzleMap onClose={() => setHasMap(false)} />}
-      {hasResult.value && <PuzzleResult workshop={workshop} />}
+      {hasResult.value && (
+        <Outcome>
+          <PuzzleResult workshop={workshop} />
+        </Outcome>
+      )}
     </>
   );
 }

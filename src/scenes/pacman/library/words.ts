@@ -3,6 +3,7 @@ import { phrasebook } from '../../../ui/phrasebook';
 export const useLibraryWords = phrasebook(
   {
     myMazes: 'My mazes',
+    myMazesShort: 'My mazes',
     unnamed: 'Maze',
     editor: 'Editor',
     none: 'Draw a maze, or bring one from another game, a spreadsheet or Tiled.',
@@ -45,6 +46,7 @@ export const useLibraryWords = phrasebook(
   },
   {
     myMazes: 'Meine Labyrinthe',
+    myMazesShort: 'Eigene',
     unnamed: 'Labyrinth',
     editor: 'Editor',
     none: 'Zeichne ein Labyrinth oder hol eins aus einem anderen Spiel, einer Tabelle oder Tiled.',

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type HighScore, highScores, type Ranking, renameScore } from '../../../app/pacman/high-scores';
@@ -50,19 +51,20 @@ export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
 interface ArcadeResultProps extends ResultProps {
   readonly round: Arcade;
   /** Practice has none. */
-  readonly ranking?: Ranking;
+  readonly ranked?: Signal<Ranking>;
+  readonly friendScore?: number;
   readonly isBest?: boolean;
 }
 
-export function ArcadeResult({ round, ranking: first, isBest, onPlayAgain, lead }: ArcadeResultProps): VNode {
+export function ArcadeResult({ round, ranked, friendScore, isBest, onPlayAgain, lead }: ArcadeResultProps): VNode {
   const { saves } = useApp();
   const t = usePacmanWords();
-  const [ranking, setRanking] = useState(first);
+  const ranking = ranked?.value;
   const [isNaming, setNaming] = useState(false);
   const rename = (typed: string): void => {
-    if (!ranking) return;
+    if (!ranked) return;
     saves.setNote(NAME_KEY, cleanName(typed));
-    setRanking(renameScore(saves, ranking, cleanName(typed)));
+    ranked.value = renameScore(saves, ranked.value, cleanName(typed));
     setNaming(false);
   };
   return (
@@ -79,6 +81,7 @@ export function ArcadeResult({ round, ranking: first, isBest, onPlayAgain, lead 
         <div>
           <p class="headline">{round.score}</p>
           <p>{t('level', round)}</p>
+          {friendScore !== undefined && <p>{t('friendScore', { score: friendScore })}</p>}
         </div>
         {ranking && <ScoreTable scores={highScores(saves, ranking.table)} own={ranking.place} />}
       </ResultDialog>

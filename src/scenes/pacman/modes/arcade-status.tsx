@@ -11,7 +11,7 @@ interface StatusProps {
   readonly scoreboard: Scoreboard<Arcade>;
 }
 
-/** More lives than this are as good as endless, and are not shown. */
+/** More lives than this are as good as endless, which only Practice has. */
 const MOST_LIVES_SHOWN = 9;
 
 function Lives({ scoreboard }: StatusProps): VNode {
@@ -22,7 +22,9 @@ function Lives({ scoreboard }: StatusProps): VNode {
       <b style={{ '--frame': bonusFrame(bonusPoints) }}>
         <Picture name="pacman/bonus" /> {t('level', { level })}
       </b>
-      {lives <= MOST_LIVES_SHOWN && (
+      {lives > MOST_LIVES_SHOWN ? (
+        <span>{t('practice')}</span>
+      ) : (
         <span role="img" aria-label={t.plain('lives', { count: lives })}>
           {Array.from({ length: lives }, (_, life) => (
             <Picture key={life} name="pacman/player" />

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { courseFrom } from '../../../app/pacman/catalogue';
 import { enterScore, highScores, type Ranking } from '../../../app/pacman/high-scores';
@@ -10,6 +11,7 @@ import { tableKey } from '../mazes';
 import { ArcadeResult, NAME_KEY } from './arcade-result';
 import { ArcadeStatus } from './arcade-status';
 import type { Mode, Outset } from './mode';
+import { RaceButton } from './race-button';
 
 export function setupFor({ app, level, maze, seed, players }: Outset): ArcadeSetup {
   return arcadeSetup(courseFrom(maze, level.mazeSeed ?? 0, seed), app.choice.value.difficulty, seed, players);
@@ -20,13 +22,15 @@ export const ARCADE: Mode<Arcade, ArcadeRun> = {
   roundOf: (run, contacts) => new Arcade(setupOf(run), contacts),
   stageOf: ({ stages }) => stages.length - 1,
   status: (scoreboard) => <ArcadeStatus scoreboard={scoreboard} />,
+  onward: (run) => <RaceButton maze={run.mazes[0]} run={run} />,
   popUp: (event) => ('points' in event ? String(event.points) : undefined),
 
   begin(outset) {
-    const { app, level, contacts } = outset;
+    const { app, level, contacts, streak } = outset;
+    const { friendScore } = streak;
     const choice = app.choice.value;
     const round = new Arcade(setupFor(outset), contacts);
-    const toBeat = highScores(app.saves, tableKey(level, choice, app.settings.speed))[0]?.score;
+    const best = highScores(app.saves, tableKey(level, choice, app.settings.speed))[0]?.score;
     const enter = (speed: number): Ranking =>
       enterScore(app.saves, tableKey(level, choice, speed), {
         name: app.saves.note(NAME_KEY, v.string()) ?? '',
@@ -35,15 +39,16 @@ export const ARCADE: Mode<Arcade, ArcadeRun> = {
       });
     return {
       round,
-      toBeat,
+      toBeat: friendScore ?? best,
+      streak: () => streak,
       run: () => arcadeRunOf(round, level.mazeSeed ?? 0),
       // Arcade has no last maze, so stopping is as good an end as losing.
       abandon: enter,
       finish(speed) {
-        const ranking = enter(speed);
-        const isBest = ranking.place === 1 && toBeat !== undefined;
+        const ranked = signal(enter(speed));
+        const isBest = ranked.value.place === 1 && best !== undefined;
         if (isBest) app.triumphs.value++;
-        return (props) => <ArcadeResult {...props} {...{ round, ranking, isBest }} />;
+        return (props) => <ArcadeResult {...props} {...{ round, ranked, friendScore, isBest }} />;
       },
     };
   },

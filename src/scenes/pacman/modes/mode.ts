@@ -16,6 +16,9 @@ import type { Scoreboard } from '../scoreboard';
 export interface Streak {
   /** The run that set the time to beat. */
   readonly rival?: TimeTrialRun;
+  /** A friend's run that was lost. It races along, and sets no time. */
+  readonly loser?: TimeTrialRun;
+  readonly friendScore?: number;
   /** A race against a friend's run is played on that run's seed. */
   readonly seed?: number;
 }
@@ -66,5 +69,5 @@ export interface Mode<R extends Round = Round, Stored extends Run = Run> {
   popUp(event: PacmanEvent, round: R, app: App): string | undefined;
   status(scoreboard: Scoreboard<R>): ComponentChildren;
   /** A button that leads on from watching a replay. */
-  onward?(run: Stored, app: App): ComponentChildren;
+  onward(run: Stored): ComponentChildren;
 }

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { DIFFICULTIES } from '../../../domain/core/difficulty';
 import { ticksToMs } from '../../../domain/core/ticks';
 import type { TimeTrial } from '../../../domain/pacman/time-trial';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/button';
 import { formatTime } from '../../../ui/format';
 import { Picture } from '../../../ui/picture';
+import { useCommonWords } from '../../../ui/words';
 import { Facts, ResultDialog } from '../../common/result-dialog';
 import { nextLevel, randomMaze } from '../mazes';
 import { usePacmanWords } from '../words';
@@ -17,7 +19,12 @@ interface TimeTrialResultProps extends ResultProps {
   readonly record?: number;
   readonly isRecord: boolean;
   readonly speed: number;
+  /** In a race against a run that was lost. */
+  readonly friendScore?: number;
 }
+
+/** A round that is lost before this share of the dots suggests an easier one. */
+const EARLY_LOSS = 1 / 4;
 
 export function TimeTrialResult({
   round,
@@ -25,11 +32,12 @@ export function TimeTrialResult({
   record,
   isRecord,
   speed,
+  friendScore,
   onPlayAgain,
   lead,
 }: TimeTrialResultProps): VNode {
   const app = useApp();
-  const t = usePacmanWords();
+  const [t, common] = [usePacmanWords(), useCommonWords()];
   const time = (ms: number | undefined): string | undefined =>
     ms === undefined ? undefined : formatTime(ms, app.language.value);
   const timeMs = ticksToMs(round.tick);
@@ -37,17 +45,27 @@ export function TimeTrialResult({
 
   if (round.status === 'lost') {
     const left = round.board.dots.size;
+    const isEarly = round.score < EARLY_LOSS * round.board.dotCells.length;
+    const isRace = timeToBeat !== undefined || friendScore !== undefined;
+    const easier =
+      isEarly && !isRace && !lead ? DIFFICULTIES[DIFFICULTIES.indexOf(app.choice.value.difficulty) - 1] : undefined;
+    const playEasier = (): void => {
+      app.choose({ difficulty: easier });
+      app.play();
+    };
     return (
       <ResultDialog
         title={t('lost')}
         crest={<Picture name={`pacman/${round.catcher?.kind}`} />}
         onPlayAgain={onPlayAgain}
         lead={lead}
+        onward={easier && <Button onPress={playEasier}>{t('tryEasier', { difficulty: common(easier) })}</Button>}
       >
         <p class="badge plain">{left === 1 ? t('oneDotLeft') : t('dotsLeft', { count: left })}</p>
         <Facts
           items={[
             [t('dots'), dots],
+            [t('friend'), friendScore],
             [t('time'), time(timeMs)],
             [t('timeToBeat'), time(timeToBeat)],
           ]}
@@ -79,6 +97,7 @@ export function TimeTrialResult({
       <Facts
         items={[
           [t('dots'), dots],
+          [t('friend'), friendScore],
           [t('timeToBeat'), time(Math.min(timeMs, timeToBeat ?? Infinity))],
           [t(isRecord ? 'oldRecord' : 'record'), time(record)],
         ]}

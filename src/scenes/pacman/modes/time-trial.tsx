@@ -1,50 +1,29 @@
-import type { VNode } from 'preact';
-import { FILES, isSameMaze } from '../../../app/pacman/catalogue';
 import { timeTrialFormat } from '../../../app/pacman/replays';
 import { steppedBy } from '../../../domain/core/rules';
 import { ticksToMs } from '../../../domain/core/ticks';
-import { checkDraft } from '../../../domain/level/read-level';
 import type { Steering } from '../../../domain/pacman/round';
-import { playUpTo, runOf, steeringOf, type TimeTrialRun } from '../../../domain/pacman/runs';
+import { runOf, steeringOf, type TimeTrialRun } from '../../../domain/pacman/runs';
 import { timeTrialSetup } from '../../../domain/pacman/setup';
 import { nextRival } from '../../../domain/pacman/time-to-beat';
 import { TimeTrial } from '../../../domain/pacman/time-trial';
 import { bareContacts } from '../../../engine/arcade-contacts';
-import { useApp } from '../../../ui/app-context';
-import { Button } from '../../../ui/button';
 import { TimeTrialStatus } from '../hud';
 import { recordKey } from '../mazes';
 import { usePacmanWords } from '../words';
-import type { Mode, Streak } from './mode';
+import type { Mode } from './mode';
+import { RaceButton } from './race-button';
 import { TimeTrialResult } from './time-trial-result';
 
 const DOTS_PER_POP_UP = 10;
-
-/** Plays a friend's maze, on their seed, against their run. One that they lost sets no time to beat. */
-function RaceButton({ run }: { readonly run: TimeTrialRun }): VNode {
-  const app = useApp();
-  const race = (): void => {
-    const { maze, seed, players } = run.setup;
-    const level = FILES.findIndex((file) => isSameMaze(file.maze, maze)) + 1;
-    const custom =
-      level > 0 ? undefined : ({ ...checkDraft(maze), source: 'guest', id: 'guest', mazeSeed: run.mazeSeed } as const);
-    app.choose({ level: level || 1, custom, isCoop: players === 2 });
-    const hasWon = playUpTo(new TimeTrial(run.setup, bareContacts()), run).status === 'won';
-    app.play({ rival: hasWon ? run : undefined, seed } satisfies Streak);
-  };
-  return (
-    <Button isDefault onPress={race}>
-      {usePacmanWords()('race')}
-    </Button>
-  );
-}
 
 export const TIME_TRIAL: Mode<TimeTrial, TimeTrialRun> = {
   format: timeTrialFormat(bareContacts),
   roundOf: ({ setup }, contacts) => new TimeTrial(setup, contacts),
   stageOf: () => 0,
   status: (scoreboard) => <TimeTrialStatus scoreboard={scoreboard} />,
-  onward: (run) => <RaceButton run={run} />,
+  onward: (run) => (
+    <RaceButton maze={run.setup.maze} run={run} streak={(hasWon) => (hasWon ? { rival: run } : { loser: run })} />
+  ),
   popUp(event, { score }, app) {
     if (event.type === 'dot-eaten' && score % DOTS_PER_POP_UP === 0) return String(score);
     if (event.type !== 'ghost-eaten') return undefined;
@@ -55,8 +34,9 @@ export const TIME_TRIAL: Mode<TimeTrial, TimeTrialRun> = {
     const round = new TimeTrial(timeTrialSetup(maze, app.choice.value.difficulty, seed, players), contacts);
     const { mazeSeed = 0 } = level;
     // The rival plays its own round again, in a world of its own.
-    const rival = streak.rival && new TimeTrial(streak.rival.setup, bareContacts());
-    const rivalSteering = streak.rival && steeringOf(streak.rival);
+    const raced = streak.rival ?? streak.loser;
+    const rival = raced && new TimeTrial(raced.setup, bareContacts());
+    const rivalSteering = raced && steeringOf(raced);
     const timeToBeat = streak.rival && ticksToMs(streak.rival.ticks);
     return {
       round,
@@ -81,7 +61,13 @@ export const TIME_TRIAL: Mode<TimeTrial, TimeTrialRun> = {
         if (keepsRecord) app.saves.updateRecord(key, (best = Infinity) => Math.min(best, timeMs));
         if (keepsRecord && timeMs < (record ?? 0)) app.triumphs.value++;
         const isRecord = keepsRecord && timeMs < (record ?? Infinity);
-        return (props) => <TimeTrialResult {...props} {...{ round, timeToBeat, record, isRecord, speed }} />;
+        return (props) => (
+          <TimeTrialResult
+            {...props}
+            {...{ round, timeToBeat, record, isRecord, speed }}
+            friendScore={streak.loser && streak.friendScore}
+          />
+        );
       },
     };
   },
