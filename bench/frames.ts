@@ -9,7 +9,7 @@ import { bareContacts } from '../src/engine/arcade-contacts';
 import { GULP_TICKS } from '../src/entities/pacman/timing';
 import { median, metric, RENDERERS, withBrowser, withPage } from './lab';
 
-const RUNS = 3;
+const RUNS = 5;
 const WARM_UP_FRAMES = 120;
 const FRAMES = 400;
 

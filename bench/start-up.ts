@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { median, RENDERERS, withBrowser, withPage } from './lab';
 
-const RUNS = 7;
+const RUNS = 21;
 const TEN_MBIT = { offline: false, latency: 0, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 
 /** From navigation to the end of the first frame in which the page has its scene, and to when it also has all its pictures. */

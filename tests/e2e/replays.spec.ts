@@ -150,6 +150,9 @@ test("a code is opened from Records, and Arcade is raced against the friend's sc
   await arcade.open();
   await arcade.button('Records').click();
   await arcade.button('Open a replay').click();
+  await page.getByRole('textbox').fill('Hello');
+  await arcade.button('Open the text').click();
+  await expect(page.getByText('not a Trio Arcade replay')).toBeVisible();
   await page.getByRole('textbox').fill(REPLAYS.Arcade);
   await arcade.button('Open the text').click();
   await arcade.button('Race').click();

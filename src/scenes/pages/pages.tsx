@@ -1,7 +1,8 @@
 import './pages.css';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_CODE_BYTES } from '../../domain/core/share-code';
+import { holdsCode, MAX_CODE_BYTES } from '../../domain/core/share-code';
+import { decodeText } from '../../domain/core/text';
 import { useApp } from '../../ui/app-context';
 import { Tool } from '../../ui/button';
 import { Page } from '../../ui/page';
@@ -27,9 +28,11 @@ function GamePage({ page, games, offered }: PagesProps & { readonly page: 'recor
   const [isOpening, setOpening] = useState(false);
   const replayWords = useReplayWords();
   if (!game) return null;
-  const open = (bytes: Uint8Array, file?: string): undefined => {
+  const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
+    if (!holdsCode('replay', decodeText(bytes) ?? '')) return replayWords('not-a-code');
     setOpening(false);
     app.receive({ bytes, file });
+    return undefined;
   };
   return (
     <>
