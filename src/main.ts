@@ -13,6 +13,7 @@ import { GameEvents } from './engine/phaser';
 import { createStage, switchScene } from './engine/stage';
 import { keepArtLoaded } from './engine/textures';
 import { GAMES } from './games';
+import { afterPaint } from './platform/after-paint';
 import { browserStore } from './platform/browser-store';
 import { followDevice } from './platform/device-settings';
 import { FrameHost } from './platform/frame-host';
@@ -32,11 +33,10 @@ import { mountShell } from './ui/shell';
 /** The menu can be used without pictures, so they wait until it is on the screen. */
 function showPicturesLater(): void {
   hasPictures.value = false;
-  const show = (): void => {
+  afterPaint(() => {
     hasPictures.value = true;
     void keepArtLoaded();
-  };
-  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(show)));
+  });
 }
 
 async function start(): Promise<void> {

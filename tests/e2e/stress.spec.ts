@@ -171,6 +171,19 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
   expect((await heapBytes()) / heap).toBeLessThan(1.03);
 });
 
+function watchAudio() {
+  window.tones = 0;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.audio = this;
+    }
+  };
+  OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
+    apply: (start, tone, args) => ++window.tones && start.apply(tone, args),
+  });
+}
+
 test.describe('a round goes on with no jump after', () => {
   async function begin(arcade) {
     await arcade.open('?game=pacman&difficulty=easy&seed=1');
@@ -218,11 +231,7 @@ test.describe('a round goes on with no jump after', () => {
   });
 
   test('a suspended audio context, which the next press wakes', async ({ arcade, page }) => {
-    await page.addInitScript(() => {
-      window.AudioContext = new Proxy(AudioContext, {
-        construct: (Real, args) => Object.assign(window, { audio: new Real(...args) }).audio,
-      });
-    });
+    await page.addInitScript(watchAudio);
     const clock = await begin(arcade);
     await page.waitForFunction(() => window.audio.state === 'running', undefined, { polling: 50 });
     await page.evaluate(() => window.audio.suspend());
@@ -242,4 +251,20 @@ test('a press takes effect on the next tick', async ({ arcade, page }) => {
   await arcade.passFrames(3);
   // One more tick to the left would have reached the first dot.
   await expect(page.locator('.dot-count')).toContainText('0 / 4');
+});
+
+test('a round from an address opens the audio device before the first move, and is silent until then', async ({
+  arcade,
+  page,
+}) => {
+  await page.addInitScript(watchAudio);
+  await arcade.open('?game=dice-duel');
+  await page.waitForFunction(() => window.audio);
+  await page.evaluate(() => window.audio.resume());
+  await arcade.holdFrames();
+  await arcade.passFrames(10);
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+  await arcade.key('left');
+  await arcade.passFrames(10);
+  expect(await page.evaluate(() => window.tones)).toBeGreaterThan(0);
 });

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import type { App } from '../../app/app';
 import { MAX_VOLUME } from '../../app/save-format';
 import { fromTheme } from '../../theme/look';
+import { afterPaint } from '../after-paint';
 import type { Synth } from './synth';
 
 /** Squared, since that is nearer to how loudness is heard. */
@@ -13,6 +14,10 @@ function gainOf(volume: number): number {
 export function followApp(synth: Synth, app: App): void {
   effect(() => {
     if (app.input.gestures.value > 0) synth.wake();
+  });
+  effect(() => {
+    // The address or the host can begin a round without a press, and its first move must not wait for the device.
+    if (app.route.value.scene !== 'menu') afterPaint(() => synth.open());
   });
   effect(() => {
     const { music, effects } = app.settings;

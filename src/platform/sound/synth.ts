@@ -17,16 +17,21 @@ export class Synth implements Speaker {
   private volumes: Volumes = { music: 0, game: 0, menus: 0 };
   private loop?: { readonly tune: Tune; readonly steps: readonly Tone[][]; step: number };
   private nextStepAt = 0;
+  private isAwake = false;
+
+  /** Opens the audio device, which can block the page for a tenth of a second. Nothing is heard before `wake`. */
+  open(): void {
+    if (this.output || typeof AudioContext === 'undefined') return;
+    const context = new AudioContext();
+    this.output = { context, mixer: createMixer(context) };
+    this.setVolumes(this.volumes);
+  }
 
   /** Call on every press: a browser may refuse one, such as a pad's, and accept the next. */
   wake(): void {
-    if (typeof AudioContext === 'undefined') return;
-    if (!this.output) {
-      const context = new AudioContext();
-      this.output = { context, mixer: createMixer(context) };
-      this.setVolumes(this.volumes);
-    }
-    if (this.output.context.state !== 'running') this.output.context.resume().catch(() => undefined);
+    this.open();
+    this.isAwake = true;
+    if (this.output?.context.state !== 'running') this.output?.context.resume().catch(() => undefined);
   }
 
   setVolumes(volumes: Volumes): void {
@@ -65,6 +70,7 @@ export class Synth implements Speaker {
 
   /** Sounds queued on a sleeping context would all burst out when it wakes. */
   private openBus(bus: keyof Mixer): GainNode | undefined {
-    return this.output?.context.state === 'running' && this.volumes[bus] > 0 ? this.output.mixer[bus] : undefined;
+    if (!this.isAwake || this.output?.context.state !== 'running') return undefined;
+    return this.volumes[bus] > 0 ? this.output.mixer[bus] : undefined;
   }
 }
