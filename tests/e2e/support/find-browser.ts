@@ -9,6 +9,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 function usualPlaces() {
   const { PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFilesX86 } = process.env;
   return [
+    // It opens a page in half the time that the full browser takes.
+    '/usr/bin/chromium-headless-shell',
     ...PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
     '/usr/bin/chromium',
     '/opt/google/chrome/chrome',
@@ -38,7 +40,7 @@ function installFromDebian(name) {
 }
 
 function install() {
-  if (installFromDebian('chromium')) return;
+  if (installFromDebian('chromium-headless-shell')) return;
   console.log("No Chrome or Chromium found. Installing Playwright's.");
   const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');
   run(process.execPath, [cli, 'install', ...(IS_ROOT ? ['--with-deps'] : []), 'chromium']);
