@@ -1,0 +1,193 @@
+// The only file here that imports from src/. When the code moves or its APIs change, edit this one: what it returns has
+// to stay as it is, and the tests and fixtures are left alone.
+import * as v from 'valibot';
+import { lineupOf } from '../../src/app/dice-duel/lineup';
+import { tallyOf } from '../../src/app/dice-duel/tally';
+import { Notices } from '../../src/app/notices';
+import { campaign, FILES } from '../../src/app/pacman/catalogue';
+import { DraftStore } from '../../src/app/pacman/draft-store';
+import { highScores } from '../../src/app/pacman/high-scores';
+import { myMazes } from '../../src/app/pacman/library';
+import { arcadeFormat, timeTrialFormat } from '../../src/app/pacman/replays';
+import { Preferences } from '../../src/app/preferences';
+import { CAMPAIGN } from '../../src/app/robot-lab/campaign';
+import { helpAt, programOf, starsOf } from '../../src/app/robot-lab/progress';
+import { PUZZLE_FORMAT } from '../../src/app/robot-lab/replays';
+import { Saves } from '../../src/app/saves';
+import { Random } from '../../src/domain/core/random';
+import { checkReplay } from '../../src/domain/core/replay';
+import { Opponent } from '../../src/domain/dice-duel/opponent';
+import { DUEL_FORMAT, duelOf, pressSolver } from '../../src/domain/dice-duel/replays';
+import { generateMaze, seedOfDay } from '../../src/domain/level/generator';
+import { fingerprint } from '../../src/domain/level/maze';
+import { writeMazeCode } from '../../src/domain/level/maze-code';
+import { readLevel } from '../../src/domain/level/read-level';
+import { Arcade } from '../../src/domain/pacman/arcade/arcade';
+import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
+import { tableFor } from '../../src/domain/pacman/arcade/tables';
+import { setupOf, steeringOf } from '../../src/domain/pacman/runs';
+import { timeTrialSetup } from '../../src/domain/pacman/setup';
+import { TimeTrial } from '../../src/domain/pacman/time-trial';
+import { runTests } from '../../src/domain/robot-lab/puzzle';
+import { bareContacts } from '../../src/engine/arcade-contacts';
+import { verifyReplay } from '../../src/exports/replay';
+import { recordKey, tableKey } from '../../src/scenes/pacman/mazes';
+import { drawingOf, mazeFrom } from './drawings';
+
+// Replays
+
+export const verdictOf = (code) => verifyReplay(code);
+
+/** With a `rerun` that plays nothing, checking a replay only reads it. */
+const READERS = [timeTrialFormat(bareContacts), arcadeFormat(bareContacts), DUEL_FORMAT, PUZZLE_FORMAT].map(
+  (format) => ({ ...format, rerun: () => ({}) }),
+);
+
+/** What can be seen at each step of a replay, as nested lists, so that no field's name or place matters. */
+export function statesOf(code) {
+  const { game, mode, run } = checkReplay(code, READERS).replay;
+  if (game === 'pacman') return pacmanStates(mode, run);
+  return game === 'dice-duel' ? duelStates(mode, run) : labStates(run);
+}
+
+function* pacmanStates(mode, run) {
+  const round =
+    mode === 'time-trial' ? new TimeTrial(run.setup, bareContacts()) : new Arcade(setupOf(run), bareContacts());
+  const steering = steeringOf(run);
+  const placeOf = ({ position, direction }) => [position.x, position.y, direction];
+  const sorted = (cells) => Int32Array.from(cells).sort();
+  for (let step = 0; step <= run.ticks; step++) {
+    const events = step === 0 ? [] : round.step(steering(round));
+    const { dots, pills, greenPill, bonus } = round.board;
+    // Listing every dot on every tick would take longer than playing.
+    const listsDots = step === 0 || events.some(({ type }) => type !== 'dot-eaten');
+    yield [
+      [round.status, round.tick, round.score, round.lives, round.level, round.power],
+      round.players.map((pacman) => [placeOf(pacman), pacman.isCaught]),
+      round.ghosts.map((ghost) => [ghost.kind, placeOf(ghost), ghost.isEaten, round.isFrightened(ghost)]),
+      [dots.size, pills.size, greenPill, bonus?.cell],
+      listsDots ? [[...sorted(dots.keys())], [...sorted(pills.keys())]] : [],
+      events.map(({ type, cell, points }) => [type, cell, points]),
+    ];
+  }
+}
+
+function* duelStates(mode, run) {
+  const duel = duelOf(mode, run);
+  const diceOf = (dice) => dice.map(({ symbol, isRolled }) => [symbol, isRolled]);
+  const seen = ({ kind, attacker, round, points, attack, defence, swords, shields, damage }) => [
+    [kind, attacker, round, points],
+    [diceOf(attack), diceOf(defence), swords, shields, damage],
+  ];
+  for (const command of run.commands) {
+    const before = [duel.status, duel.mover, duel.commands, seen(duel.table())];
+    yield [before, duel.step(command).map(seen), duel.status];
+  }
+}
+
+function* labStates(run) {
+  for (const { steps, passes } of runTests(run, run.program)) {
+    for (const { card, effect, after, sort } of steps) {
+      const { belt, shelf, power, said, alarm } = after;
+      yield [
+        [card, effect, passes],
+        [belt, shelf, said, power.r2d2, power.c3po, power.nexus6, alarm?.kind, alarm?.robot],
+        sort.map(({ type, left, right }) => [type, left, right]),
+      ];
+    }
+  }
+}
+
+// Seeds and setups
+
+const printOf = (maze) => ({ name: maze.name, fingerprint: fingerprint(maze) });
+
+/** Without a size, it has the one that the game uses. */
+export const generatedMaze = (seed, size, stage) => printOf(generateMaze(seed, size, stage));
+export const mazeOfDay = (isoTime) => generatedMaze(seedOfDay(isoTime));
+export const shippedMazes = () => FILES.map(({ maze }) => printOf(maze));
+export const campaignMazes = () => campaign().map(printOf);
+export const timeTrialNumbers = (difficulty) => timeTrialSetup(FILES[0].maze, difficulty, 1);
+export const levelTable = (level) => tableFor(level);
+export const slotsFor = (difficulty, par) => helpAt(difficulty, par).slots;
+
+export function arcadeNumbers(difficulty) {
+  const { players, tuning } = arcadeSetup(() => campaign()[0], difficulty, 1);
+  return { players, tuning };
+}
+
+export function drawsOf(seed, stream) {
+  const random = new Random(seed, stream);
+  const digits = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+  return {
+    fractions: [random.fraction(), random.fraction(), random.fraction()],
+    shuffled: random.shuffled(digits).join(''),
+    picked: digits.map(() => random.pick(digits)).join(''),
+  };
+}
+
+/** Returns the function that gives the computer's choice in a position of Press. */
+export function opponentOf(difficulty, seed) {
+  const opponent = new Opponent(difficulty, pressSolver(), seed);
+  return (own, other, guard, swords) => opponent.choose({ own, opponent: other, guard, swords });
+}
+
+// Mazes
+
+export const mazeCodeOf = (drawing) => writeMazeCode(mazeFrom(drawing));
+
+/** Takes a code, a link or a file's text. */
+export function openMaze(text) {
+  const { maze, draft, problems } = readLevel(text);
+  return {
+    drawing: draft && drawingOf(draft),
+    isPlayable: maze !== undefined,
+    problems: problems.map(({ severity, code }) => `${severity} ${code}`),
+  };
+}
+
+// Saves
+
+/** The screen that holds this key and reads it cannot be loaded without a browser. */
+const NAME_KEY = 'pacman/name';
+
+/** `course` names a maze as the menu does: by its source, and by a number, a day or a name. */
+function mazeOfCourse(saves, { source, which }) {
+  if (source === 'file') return FILES[which - 1].maze;
+  if (source === 'campaign') return campaign()[which - 1];
+  if (source === 'mine') return myMazes(saves).find(({ draft }) => draft.name === which).maze;
+  return generateMaze(source === 'daily' ? seedOfDay(which) : which);
+}
+
+/** What a player gets from a save that the browser has stored or, with `isImported`, that comes as a file. */
+export function openSave(text, isImported) {
+  const items = new Map(isImported ? [] : [['trio-arcade', text]]);
+  const store = { getItem: (key) => items.get(key) ?? null, setItem: (key, value) => items.set(key, value) };
+  const notices = new Notices();
+  const posted = [];
+  notices.post = ({ code }) => posted.push(code);
+  const saves = new Saves(store, notices);
+  const outcome = isImported ? saves.import(new TextEncoder().encode(text)) : 'whole';
+  if (outcome !== 'whole') posted.push(outcome);
+  const ownName = (id) => myMazes(saves).find((own) => own.id === id)?.draft.name;
+  return {
+    complaints: () => posted,
+    settings: () => new Preferences(saves).all.value,
+    bestTime: (contest) => saves.record(recordKey(mazeOfCourse(saves, contest), contest, contest.speed)),
+    highScores(contest) {
+      const table = tableKey({ source: contest.source, maze: mazeOfCourse(saves, contest) }, contest, contest.speed);
+      return highScores(saves, table).map(({ name, score, level }) => ({ name, score, level }));
+    },
+    playerName: () => saves.note(NAME_KEY, v.string()),
+    myMazes: () => myMazes(saves).map(({ draft, maze }) => ({ ...drawingOf(draft), isPlayable: maze !== undefined })),
+    drafts: () =>
+      new DraftStore(saves)
+        .takeOver()
+        .map(({ maze, origin, isChanged }) => ({ ...drawingOf(maze), replaces: ownName(origin), isChanged })),
+    tally: (mode, difficulty) => tallyOf(saves, { mode, difficulty }),
+    lineup: () => lineupOf(saves),
+    stars: (id) => starsOf(saves, id),
+    program: (id) => programOf(saves, id, CAMPAIGN.find((lesson) => lesson.id === id).cards),
+    lastLevel: (game) => saves.lastLevel(game),
+  };
+}
