@@ -15,17 +15,18 @@ import { helpAt, programOf, starsOf } from '../../src/app/robot-lab/progress';
 import { PUZZLE_FORMAT } from '../../src/app/robot-lab/replays';
 import { Saves } from '../../src/app/saves';
 import { Random } from '../../src/domain/core/random';
-import { checkReplay } from '../../src/domain/core/replay';
+import { checkReplay, writeReplay } from '../../src/domain/core/replay';
+import { Game } from '../../src/domain/dice-duel/game';
 import { Opponent } from '../../src/domain/dice-duel/opponent';
 import { DUEL_FORMAT, duelOf, pressSolver } from '../../src/domain/dice-duel/replays';
-import { generateMaze, seedOfDay } from '../../src/domain/level/generator';
+import { generateMaze, SMALLEST_SIZE, seedOfDay } from '../../src/domain/level/generator';
 import { fingerprint } from '../../src/domain/level/maze';
 import { writeMazeCode } from '../../src/domain/level/maze-code';
 import { readLevel } from '../../src/domain/level/read-level';
 import { Arcade } from '../../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { tableFor } from '../../src/domain/pacman/arcade/tables';
-import { setupOf, steeringOf } from '../../src/domain/pacman/runs';
+import { arcadeRunOf, playUpTo, runOf, setupOf, steeringOf } from '../../src/domain/pacman/runs';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
 import { runTests } from '../../src/domain/robot-lab/puzzle';
@@ -50,9 +51,27 @@ export function statesOf(code) {
   return game === 'dice-duel' ? duelStates(mode, run) : labStates(run);
 }
 
+/** Plays a replay, and returns the code that the game would write for that round today. */
+export function recordedAgain(code) {
+  const { replay } = checkReplay(code, READERS);
+  const { game, mode, run } = replay;
+  const format = READERS.find((each) => each.game === game && each.modes.includes(mode));
+  if (game !== 'pacman') return writeReplay(format, replay);
+  const round = playUpTo(roundOf(mode, run), run);
+  const players = round.players.length;
+  const recorded =
+    mode === 'time-trial'
+      ? { setup: { ...round.setup, players }, ...runOf(round, run.mazeSeed) }
+      : { ...arcadeRunOf(round, run.mazeSeed), players };
+  return writeReplay(format, { ...replay, run: recorded });
+}
+
+function roundOf(mode, run) {
+  return mode === 'time-trial' ? new TimeTrial(run.setup, bareContacts()) : new Arcade(setupOf(run), bareContacts());
+}
+
 function* pacmanStates(mode, run) {
-  const round =
-    mode === 'time-trial' ? new TimeTrial(run.setup, bareContacts()) : new Arcade(setupOf(run), bareContacts());
+  const round = roundOf(mode, run);
   const steering = steeringOf(run);
   const placeOf = ({ position, direction }) => [position.x, position.y, direction];
   const sorted = (cells) => Int32Array.from(cells).sort();
@@ -114,6 +133,11 @@ export const slotsFor = (difficulty, par) => helpAt(difficulty, par).slots;
 export function arcadeNumbers(difficulty) {
   const { players, tuning } = arcadeSetup(() => campaign()[0], difficulty, 1);
   return { players, tuning };
+}
+
+export function defaults() {
+  const { players, dices } = new Game();
+  return { duelNames: players.map(({ name }) => name), duelDice: dices.length, smallestGenerated: SMALLEST_SIZE };
 }
 
 export function drawsOf(seed, stream) {

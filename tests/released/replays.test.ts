@@ -3,7 +3,7 @@ import duels from '../fixtures/released-v1/replays-dice-duel.json';
 import limits from '../fixtures/released-v1/replays-limits.json';
 import pacman from '../fixtures/released-v1/replays-pacman.json';
 import puzzles from '../fixtures/released-v1/replays-robot-lab.json';
-import { statesOf, verdictOf } from './current-code';
+import { recordedAgain, statesOf, verdictOf } from './current-code';
 import { checkpointsOf } from './digest';
 
 describe('a released replay plays as it did', () => {
@@ -18,6 +18,13 @@ describe('a released replay plays as it did', () => {
       expect(passed).toBe(expected.length);
       expect(verdictOf(code)).toEqual(verdict);
     });
+  }
+});
+
+// The new code may differ from the old. The longer rounds would add time and nothing else.
+describe('a short round that is recorded again gets the same verdict', () => {
+  for (const { name, code, verdict } of [...pacman, ...duels, ...puzzles, ...limits]) {
+    if (verdict.ok && verdict.ticks < 1000) it(name, () => expect(verdictOf(recordedAgain(code))).toEqual(verdict));
   }
 });
 
