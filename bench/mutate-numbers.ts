@@ -1,0 +1,54 @@
+// Changes each number in the rules, one at a time, and lists those that tests/released does not notice.
+// Usage: npm run mutate -- [--down] [part of a path]
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { bundleTests } from './mutation/bundle';
+import { Trials } from './mutation/trials';
+
+const RULE_FILES = [
+  'src/domain/core/{bytes,direction,hash,packing,random,replay,share-code,ticks}.ts',
+  'src/domain/level/{check-maze,contacts,generator,lattice,limits,maze,maze-code,paths}.ts',
+  'src/domain/{pacman,dice-duel,robot-lab}/**/*.ts',
+  'src/app/*/{replays,catalogue,progress}.ts',
+  'src/engine/arcade-contacts.ts',
+  'src/exports/replay.ts',
+];
+/** They advise or help a player, and decide no round. */
+const NOT_RULES = ['**/{bot,rewinder,time-to-beat,press-review,hint,solver,test-graph,read-numbers}.ts'];
+
+const { values, positionals } = parseArgs({ options: { down: { type: 'boolean' } }, allowPositionals: true });
+
+/** A whole number moves by one, and any other by a tenth of itself. */
+function changed(value: number): number {
+  const step = Number.isInteger(value) ? 1 : value / 10;
+  return Number((values.down ? value - step : value + step).toPrecision(15));
+}
+
+const began = performance.now();
+const { code, literals } = await bundleTests('tests/released', RULE_FILES, NOT_RULES);
+// Inside node_modules, from where the bundle finds the packages that it leaves out.
+const folder = resolve(`node_modules/.cache/mutate-${process.pid}`);
+const bundle = join(folder, 'tests.cjs');
+mkdirSync(folder, { recursive: true });
+writeFileSync(bundle, code);
+
+const trials = new Trials(bundle);
+try {
+  await trials.survey();
+  const chosen = literals
+    .filter(({ file }) => file.includes(positionals[0] ?? ''))
+    .sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column);
+  let killed = 0;
+  for (const { id, file, line, column, value, source } of chosen) {
+    const fate = await trials.fateOf(id, changed(value));
+    if (fate === 'killed') killed++;
+    else console.log(`${file}:${line}:${column}  ${value} -> ${changed(value)}  ${fate}\n    ${source}`);
+  }
+  console.log(
+    `\n${killed} of ${chosen.length} changes failed a test, in ${Math.round((performance.now() - began) / 1000)} s.`,
+  );
+} finally {
+  trials.stop();
+  rmSync(folder, { recursive: true });
+}
