@@ -32,6 +32,11 @@ export default defineConfig({
     { name: 'webgl', grep: /@webgl/, use: { launchOptions: launchOptions('webgl') } },
     { name: 'install', testMatch: '*.install.ts', timeout: 300_000, use: { launchOptions: launchOptions('canvas') } },
     { name: 'firefox', testMatch: '*.firefox.ts', timeout: 300_000 },
-    { name: 'screenshots', testMatch: '*.shots.ts', use: { launchOptions: launchOptions('canvas') } },
+    // Where Chromium repaints only a part of a tile, soft edges depend on what was there before.
+    {
+      name: 'screenshots',
+      testMatch: '*.shots.ts',
+      use: { launchOptions: launchOptions('canvas', ['--disable-partial-raster']) },
+    },
   ],
 });

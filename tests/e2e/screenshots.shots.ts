@@ -1,6 +1,10 @@
 // Saves a picture of every screen to screenshots/, for looking at: `npm run screenshots -- --grep pacman-390x844-de`.
-import { test } from './support/test';
+// SCREENSHOTS_DIR names another folder. Two runs of one build give the same pixels, for `npm run screenshots:compare`.
+import { expect, test } from '@playwright/test';
+import { StillArcade } from './support/still-arcade';
 import { TOURS } from './support/tours';
+
+const FOLDER = process.env.SCREENSHOTS_DIR || 'screenshots';
 
 const SCREENS = [
   { width: 1280, height: 720 },
@@ -23,11 +27,11 @@ for (const { isPhone = false, ...viewport } of SCREENS) {
       test.use({ viewport, locale, hasTouch: isPhone, deviceScaleFactor: isPhone ? 2 : 1 });
       for (const [tourName, tour] of Object.entries(TOURS)) {
         const name = `${tourName}-${viewport.width}x${viewport.height}-${variant}`;
-        test(name, async ({ arcade, page }) => {
+        test(name, async ({ page }) => {
+          const arcade = await StillArcade.on(page);
           await arcade.haveSettings(settings);
-          await tour(arcade, (screen) =>
-            page.screenshot({ path: `screenshots/${name}/${screen}.png`, animations: 'disabled' }),
-          );
+          await tour(arcade, (screen) => arcade.savePicture(`${FOLDER}/${name}/${screen}.png`));
+          expect(arcade.errors).toEqual([]);
         });
       }
     });

@@ -26,9 +26,13 @@ export class Arcade {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
-  static async on(page) {
+  static async addStandIns(page) {
     await page.addInitScript(installFrameControl);
     await page.addInitScript(installFakePads);
+  }
+
+  static async on(page) {
+    await Arcade.addStandIns(page);
     return new Arcade(page);
   }
 
@@ -75,6 +79,12 @@ export class Arcade {
 
   passFrames(count, hertz = 60) {
     return this.view.evaluate(([frames, rate]) => window.frameControl.pass(frames, rate), [count, hertz]);
+  }
+
+  /** Lets time pass, half a second at a go, until something shows. Frames must be held. */
+  async passFramesUntil(locator) {
+    for (let goes = 0; goes < 600 && !(await locator.isVisible()); goes++) await this.passFrames(5, 10);
+    await expect(locator).toBeVisible();
   }
 
   /** Taps a key, and lets one frame pass. */

@@ -61,10 +61,10 @@ export function findBrowser() {
 }
 
 /** Without WebGL, Phaser draws on a 2D canvas, which is far quicker where there is no GPU. */
-export function launchOptions(renderer: 'canvas' | 'webgl') {
+export function launchOptions(renderer: 'canvas' | 'webgl', moreArgs: string[] = []) {
   return {
     executablePath: findBrowser(),
-    args: ['--disable-quic', ...(renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : [])],
+    args: ['--disable-quic', ...(renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : []), ...moreArgs],
   };
 }
 

@@ -32,6 +32,9 @@ export function installFrameControl() {
     hold: (held) => {
       isHeld = held;
     },
+    now: () => now,
+    /** Waits for the browser's own next frame, which comes even while the game's are held. */
+    paint: () => new Promise(realFrame),
     /** Waits for a frame, unless they are held. */
     settle: () => isHeld || new Promise(window.requestAnimationFrame),
     async pass(count, hertz) {

@@ -5,6 +5,7 @@ import { findBotRun } from './bot-runs';
 import { LEVEL } from './sites';
 
 // Each tour walks through its screens and calls `visit` on every one. They serve the screenshots and the tests alike.
+// For the screenshots frames are always held, so a tour lets time pass itself and never just waits for it.
 
 async function shell(arcade, visit) {
   await arcade.open();
@@ -42,10 +43,9 @@ async function pacman(arcade, visit) {
   await visit('powered');
   await arcade.steer(turns.slice(powered));
   await arcade.expectStatus('won');
-  await arcade.holdFrames(false);
   await arcade.passFrames(12);
   await visit('finale');
-  await expect(page.getByRole('dialog')).toBeVisible();
+  await arcade.passFramesUntil(page.getByRole('dialog'));
   await visit('won');
   await arcade.key('confirm');
   await arcade.expectStatus('ready');
@@ -57,8 +57,8 @@ async function pacman(arcade, visit) {
   await visit('away');
   await arcade.key('confirm');
   await arcade.key('up');
+  await arcade.passFramesUntil(page.getByRole('dialog'));
   await arcade.expectStatus('lost');
-  await expect(page.getByRole('dialog')).toBeVisible();
   await visit('lost');
 }
 
@@ -137,8 +137,7 @@ async function robotLab(arcade, visit) {
   for (const key of ['Comma', 'Comma']) await arcade.key(key);
   await visit('alarm');
   await page.locator('.game-tools button').first().dispatchEvent('click');
-  await arcade.holdFrames(false);
-  await expect(page.locator('.help-line.hint')).toBeVisible();
+  await arcade.passFramesUntil(page.locator('.help-line.hint'));
   await visit('hint');
   await page.locator('.game-tools button').nth(2).dispatchEvent('click');
   await visit('map');
