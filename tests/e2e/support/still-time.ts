@@ -16,6 +16,15 @@ export function installStillTime() {
     }
   };
 
+  // CSS animations run on the browser's clock, and a click in the middle of one can leave the page scrolled.
+  const noWaiting = new CSSStyleSheet();
+  noWaiting.replaceSync(`*, ::before, ::after {
+    animation-duration: 0s !important;
+    animation-delay: 0s !important;
+    transition: none !important;
+  }`);
+  document.adoptedStyleSheets = [noWaiting];
+
   // Long timers, such as the one that takes a notice away, wait for `runTimers`.
   const LONG_MS = 1000;
   const { setTimeout, clearTimeout } = window;
