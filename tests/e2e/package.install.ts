@@ -27,6 +27,8 @@ const USE = `
 /** Each turns a copy of the checkout, with nothing built, into something that npm can install. */
 const SOURCES = {
   'npm pack'(copy) {
+    // With the builds and their stamps, `prepare` has nothing to do. The git URL tests that it builds.
+    cpSync('dist', join(copy, 'dist'), { recursive: true });
     symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
     run(copy, 'npm', 'pack');
     return join(

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { PORTALS } from '../../build/editions';
 import { crazyGamesStandIn, pokiStandIn } from '../support/portal-sdks';
-import { SPRINT, siteUrl } from './support/hosts';
+import { siteUrl } from './support/hosts';
+import { SPRINT_MAZE } from './support/sites';
 import { expect, test } from './support/test';
+import { paste } from './support/tours';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -13,8 +15,12 @@ async function openPortal(arcade, portal, answer) {
     (url) => url.hostname !== '127.0.0.1',
     (route) => (route.request().url() === PORTALS[portal].sdk ? answer(route) : route.abort()),
   );
-  await page.goto(siteUrl(`${portal}/${SPRINT}`), { waitUntil: 'commit' });
+  await page.goto(siteUrl(`${portal}/?difficulty=hard`), { waitUntil: 'commit' });
   await page.getByRole('radio', { name: /^Glimmer/ }).waitFor();
+  // These are the builds that get uploaded, so a maze that is quick to win has to be brought in.
+  await paste(page, SPRINT_MAZE);
+  await page.getByRole('dialog').waitFor();
+  await arcade.key('confirm');
   await arcade.button('Play').click();
 }
 

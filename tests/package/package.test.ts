@@ -4,11 +4,10 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { packageConfig } from '../../build/package';
+import { currentPackage } from '../../build/current-builds';
 
-// The package is built into a user's node_modules, and used from there.
+// The package is copied into a user's node_modules, and used from there.
 const user = mkdtempSync(join(tmpdir(), 'trio-user-'));
 const installed = join(user, 'node_modules/trio-arcade');
 const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -17,7 +16,7 @@ const node = (...args) => spawnSync(process.execPath, args, { cwd: user, encodin
 const cli = (...args) => node(join(installed, bin['trio-arcade']), ...args);
 
 beforeAll(async () => {
-  await build({ ...packageConfig(join(installed, 'dist/lib')), configFile: false, logLevel: 'warn' });
+  cpSync(await currentPackage(), join(installed, 'dist/lib'), { recursive: true });
   cpSync('package.json', join(installed, 'package.json'));
   // Enough of a site to serve and to export. The install test uses the real one.
   cpSync('index.html', join(installed, 'dist/web/index.html'));

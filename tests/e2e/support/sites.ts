@@ -1,15 +1,19 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
-import { packageConfig } from '../../../build/package';
+import { preview } from 'vite';
+import { buildOnce } from '../../../build/build-once';
+import { currentPackage, currentSite } from '../../../build/current-builds';
+import { listMazeFiles } from '../../../build/maze-files';
 import { siteConfig } from '../../../build/site';
 
 const room = (row) => `X  ${row}`.padEnd(62).concat('X');
 
+export const SPRINT_MAZE = 'Sprint\n\nXXXXXXXX\nX*.....X\nXXXXXXXX\n';
+
 /** Files put beside the shipped mazes, as a user would. Their numbers in the menu follow from their names. */
 const EXTRA_MAZES = {
-  'level4.txt': 'Sprint\n\nXXXXXXXX\nX*.....X\nXXXXXXXX\n',
+  'level4.txt': SPRINT_MAZE,
   'level5.txt': 'Trap\n\nXXXXXXXX\nX*   G.X\nXXXXXXXX\n',
   'level6.txt': 'Broken\n\nXXXXXX\nX*.?.X\nXXXXXX\n',
   'level7.txt': Buffer.from('\uFEFF<b>Größe ★</b>\r\n\r\nXXXXX\r\nX*..X\r\nXXXXX\r\n', 'utf16le'),
@@ -26,19 +30,30 @@ export const LEVEL = { sprint: 4, trap: 5, broken: 6, markup: 7, margins: 8, lon
 
 export const NESTED = 'games/Arcade Ü/v1.2';
 
-/** Builds the game as it ships, with the extra mazes, and for each portal, and serves them all on a free port. */
-export async function serveSites() {
-  const folder = mkdtempSync(join(tmpdir(), 'trio-arcade-'));
-  const mazes = join(folder, 'mazes');
-  cpSync('levels/pacman', mazes, { recursive: true, filter: (path) => /pacman$|level[1-3]\.txt$/.test(path) });
-  const quiet = { configFile: false, logLevel: 'warn' } as const;
-  await build({ ...siteConfig(mazes, join(folder, 'shipped')), ...quiet });
-  for (const [file, content] of Object.entries(EXTRA_MAZES)) writeFileSync(join(mazes, file), content);
-  await build({ ...siteConfig(mazes, join(folder, 'extra')), ...quiet });
-  for (const portal of ['poki', 'crazygames'])
-    await build({ ...siteConfig(mazes, join(folder, portal), portal), ...quiet });
+const OUR_MAZES = ['level1.txt', 'level2.txt', 'level3.txt'];
 
-  await build({ ...packageConfig(join(folder, 'lib')), ...quiet });
+/** A site with our three mazes and these, whatever else has been put in levels/pacman/. */
+function siteWithMazes(name, moreMazes) {
+  const mazes = `dist/tests/${name}-mazes`;
+  rmSync(mazes, { recursive: true, force: true });
+  for (const file of OUR_MAZES) cpSync(join('levels/pacman', file), join(mazes, file));
+  for (const [file, content] of Object.entries(moreMazes)) writeFileSync(join(mazes, file), content);
+  return buildOnce(`dist/tests/${name}`, (outDir) => siteConfig(mazes, outDir), [mazes]);
+}
+
+/** Serves the game as it ships, with the extra mazes, and for the portals with an SDK, all on a free port. */
+export async function serveSites() {
+  // Mazes that someone has added must not change what the tests see, so they cost one more build.
+  const hasOnlyOurMazes = listMazeFiles('levels/pacman').length === OUR_MAZES.length;
+  const builds = {
+    shipped: await (hasOnlyOurMazes ? currentSite('web') : siteWithMazes('shipped', {})),
+    extra: await siteWithMazes('extra', EXTRA_MAZES),
+    poki: await currentSite('poki'),
+    crazygames: await currentSite('crazygames'),
+    lib: await currentPackage(),
+  };
+  const folder = mkdtempSync(join(tmpdir(), 'trio-arcade-'));
+  for (const [name, built] of Object.entries(builds)) cpSync(built, join(folder, name), { recursive: true });
   cpSync('package.json', join(folder, 'package.json'));
 
   cpSync(join(folder, 'extra'), join(folder, NESTED), { recursive: true });
@@ -47,7 +62,8 @@ export async function serveSites() {
   cpSync('examples', join(folder, 'examples'), { recursive: true });
 
   const server = await preview({
-    ...quiet,
+    configFile: false,
+    logLevel: 'warn',
     appType: 'mpa',
     build: { outDir: folder },
     preview: { host: '127.0.0.1', port: 0 },
