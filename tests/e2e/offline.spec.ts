@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { enterFrame, fromTheDocs, playEveryGame, SPRINT, siteUrl } from './support/hosts';
+import { installFaults } from './support/install-faults';
 import { test as base, expect } from './support/test';
 
 /** A server of the test's own, with the documented Content-Security-Policy. It can change versions, and go away. */
@@ -44,6 +45,8 @@ test('it plays under the documented Content-Security-Policy, and can be installe
 }) => {
   await page.goto(`${server.url}${SPRINT}`);
   await playEveryGame(arcade);
+  expect(await page.evaluate(installFaults)).toEqual([]);
+  // Only a full browser has an opinion of its own.
   const { installabilityErrors } = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
   // A test's profile is a private one.
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);

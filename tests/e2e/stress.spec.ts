@@ -250,7 +250,13 @@ test('a press takes effect on the next tick', async ({ arcade, page }) => {
   await arcade.key('right');
   await arcade.passFrames(3);
   // One more tick to the left would have reached the first dot.
-  await expect(page.locator('.dot-count')).toContainText('0 / 4');
+  const dots = page.getByText(/^\d \/ 4$/);
+  await expect(dots).toHaveText('0 / 4');
+  // The dot on the right is now eaten on the 17th tick after the turn, neither sooner nor later.
+  await arcade.passFrames(12);
+  await expect(dots).toHaveText('0 / 4');
+  await arcade.passFrames(1);
+  await expect(dots).toHaveText('1 / 4');
 });
 
 test('a round from an address opens the audio device before the first move, and is silent until then', async ({
