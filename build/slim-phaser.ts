@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
@@ -52,6 +53,12 @@ function slimSource(id: string): string | undefined {
   return value && `module.exports = ${value};`;
 }
 
+/** Vite keeps its bundle of Phaser until a plugin's name changes, so this name changes with the lists. */
+function cacheName(): string {
+  const lists = JSON.stringify([LEFT_OUT.map(String), NARROWED]);
+  return `slim-phaser-${createHash('sha256').update(lists).digest('hex').slice(0, 8)}`;
+}
+
 export function slimPhaser(): Plugin {
   return {
     name: 'slim-phaser',
@@ -59,7 +66,8 @@ export function slimPhaser(): Plugin {
     config: () => ({
       define,
       resolve: { alias: phaserAlias },
-      optimizeDeps: { rolldownOptions: { transform: { define } } },
+      // The dev server bundles Phaser ahead of time, with only the plugins named here.
+      optimizeDeps: { rolldownOptions: { transform: { define }, plugins: [{ name: cacheName(), load: slimSource }] } },
     }),
   };
 }
