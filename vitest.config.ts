@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
-import { mazeFiles } from './build/maze-files.ts';
+import { content } from './build/content.ts';
 import { phaserAlias } from './build/slim-phaser.ts';
 import { themeFiles } from './build/theme-files.ts';
 
 export default defineConfig({
-  plugins: [mazeFiles('levels/pacman'), themeFiles()],
+  plugins: [content('levels/pacman')],
   resolve: { alias: phaserAlias },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { DIFFICULTIES, type Difficulty } from '../src/domain/core/difficulty';
 import { isOver } from '../src/domain/core/rules';
 import { secondsToTicks, TICKS_PER_SECOND } from '../src/domain/core/ticks';
-import type { Maze } from '../src/domain/level/maze';
-import { readLevelFile } from '../src/domain/level/read-level';
 import { Bot } from '../src/domain/pacman/bot';
+import type { Maze } from '../src/domain/pacman/level/maze';
+import { readLevelFile } from '../src/domain/pacman/level/read-level';
 import type { Steer } from '../src/domain/pacman/round';
 import { timeTrialSetup } from '../src/domain/pacman/setup';
 import { TimeTrial } from '../src/domain/pacman/time-trial';
-import { bareContacts } from '../src/engine/arcade-contacts';
+import { bareContacts } from '../src/engine/pacman/arcade-contacts';
 
 const REACTION_TICKS = secondsToTicks(0.2);
 /** A round that lasts this long counts as not won. */

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import type { Direction } from '../src/domain/core/direction';
-import { readLevel } from '../src/domain/level/read-level';
 import { Arcade } from '../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../src/domain/pacman/arcade/setup';
 import { Bot } from '../src/domain/pacman/bot';
-import { bareContacts } from '../src/engine/arcade-contacts';
+import { readLevel } from '../src/domain/pacman/level/read-level';
+import { bareContacts } from '../src/engine/pacman/arcade-contacts';
 import { GULP_TICKS } from '../src/entities/pacman/timing';
 import { median, metric, RENDERERS, withBrowser, withPage } from './lab';
 

@@ -1,14 +1,14 @@
 import type { Browser } from '@playwright/test';
 import { Random } from '../src/domain/core/random';
-import { generateMaze } from '../src/domain/level/generator';
-import { cellsOf, type Grid, type Maze, pointOf } from '../src/domain/level/maze';
-import { writeMazeCode } from '../src/domain/level/maze-code';
 import { Arcade } from '../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../src/domain/pacman/arcade/setup';
+import { generateMaze } from '../src/domain/pacman/level/generator';
+import { cellsOf, type Grid, type Maze, pointOf } from '../src/domain/pacman/level/maze';
+import { writeMazeCode } from '../src/domain/pacman/level/maze-code';
 import type { Round } from '../src/domain/pacman/round';
 import { timeTrialSetup } from '../src/domain/pacman/setup';
 import { TimeTrial } from '../src/domain/pacman/time-trial';
-import { bareContacts } from '../src/engine/arcade-contacts';
+import { bareContacts } from '../src/engine/pacman/arcade-contacts';
 import { heapMb, median, withBrowser, withPage } from './lab';
 
 const SIZES = [

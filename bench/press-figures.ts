@@ -1,8 +1,8 @@
 import { DIFFICULTIES, type Difficulty } from '../src/domain/core/difficulty';
 import { isOver } from '../src/domain/core/rules';
 import { seededDice } from '../src/domain/dice-duel/duel';
-import { Opponent } from '../src/domain/dice-duel/opponent';
 import { PressMatch, positionOf } from '../src/domain/dice-duel/press-match';
+import { Opponent } from '../src/domain/dice-duel/press-player';
 import { PressSolver } from '../src/domain/dice-duel/press-solver';
 import { timeInBrowser } from './in-browser';
 

@@ -1,12 +1,12 @@
-import { generateMaze } from '../src/domain/level/generator';
 import { Arcade } from '../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../src/domain/pacman/arcade/setup';
 import { Board } from '../src/domain/pacman/board';
 import { Bot } from '../src/domain/pacman/bot';
+import { generateMaze } from '../src/domain/pacman/level/generator';
 import type { Round, Steering } from '../src/domain/pacman/round';
 import { timeTrialSetup } from '../src/domain/pacman/setup';
 import { TimeTrial } from '../src/domain/pacman/time-trial';
-import { bareContacts } from '../src/engine/arcade-contacts';
+import { bareContacts } from '../src/engine/pacman/arcade-contacts';
 import { median } from './lab';
 
 /** The first half only warms the compiler up. */

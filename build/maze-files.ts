@@ -1,8 +1,10 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { LIMITS } from '../src/domain/level/limits.ts';
-import { generatedModule } from './generated-module.ts';
+import type { BundledMaze } from '../src/app/pacman/bundled-maze.ts';
+import { asModule, generatedModule, importSource } from './generated-module.ts';
+
+const CAMPAIGN_FOLDER = 'levels/arcade';
 
 /** What editors and file managers leave behind. */
 const CLUTTER = /^\.|~$|\.(md|bak|swp)$|^(thumbs\.db|desktop\.ini)$/i;
@@ -15,15 +17,17 @@ export function listMazeFiles(folder: string): string[] {
     .sort((a, b) => rank(a) - rank(b) || a.localeCompare(b, 'en', { numeric: true }));
 }
 
-/** Bundles the folder's files as bytes. The game reads them, so that a broken one is explained there and breaks no build. */
+/**
+ * Reads the maze files here, so that the game needs no importer to offer them. A broken one of the user's breaks no
+ * build: its problems are bundled, and the menu explains them.
+ */
 export function mazeFiles(folder: string): Plugin {
-  return generatedModule('virtual:mazes', folder, () => {
-    const files = listMazeFiles(folder).map((file) => {
-      const bytes = readFileSync(join(folder, file));
-      // An oversized file is refused by its length alone, and zeros compress to almost nothing.
-      const kept = bytes.length > LIMITS.bytes ? Buffer.alloc(LIMITS.bytes + 1) : bytes;
-      return { file, base64: kept.toString('base64') };
-    });
-    return `export default ${JSON.stringify(files)};`;
+  return generatedModule('virtual:mazes', [folder, CAMPAIGN_FOLDER], async () => {
+    const { readMaze } = await importSource<typeof import('./read-mazes.ts')>('build/read-mazes.ts');
+    const readFolder = (each: string): BundledMaze[] => listMazeFiles(each).map((file) => readMaze(join(each, file)));
+    const campaign = readFolder(CAMPAIGN_FOLDER);
+    const broken = campaign.find(({ problems }) => problems.some(({ severity }) => severity === 'error'));
+    if (broken) throw new Error(`${join(CAMPAIGN_FOLDER, broken.file)}: ${JSON.stringify(broken.problems)}`);
+    return asModule({ files: readFolder(folder), campaign });
   });
 }

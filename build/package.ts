@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type { UserConfig } from 'vite';
-import { mazeFiles } from './maze-files.ts';
+import { content } from './content.ts';
 import { slimPhaser } from './slim-phaser.ts';
 
 const TSC = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin/tsc');
@@ -35,7 +35,7 @@ export function packageConfig(outDir: string): UserConfig {
     },
     plugins: [
       slimPhaser(),
-      mazeFiles('levels/pacman'),
+      content('levels/pacman'),
       {
         name: 'finish-package',
         writeBundle() {

@@ -1,11 +1,10 @@
 import type { Plugin, UserConfig } from 'vite';
-import { classicScript } from './classic-script.ts';
+import { classicChunks } from './classic-chunks.ts';
+import { content } from './content.ts';
 import { type Edition, PORTALS, type PortalEdition } from './editions.ts';
 import { licences } from './licences.ts';
-import { mazeFiles } from './maze-files.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
-import { themeFiles } from './theme-files.ts';
 
 function portalScript({ sdk }: PortalEdition): Plugin {
   return {
@@ -20,16 +19,20 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
   return {
     plugins: [
       slimPhaser(),
-      classicScript(),
+      classicChunks(),
       licences(),
-      mazeFiles(mazeFolder),
-      themeFiles(portal?.themes),
+      content(mazeFolder, portal?.themes),
       portal ? portalScript(portal) : standalone(outDir),
     ],
     define: { 'import.meta.env.EDITION': JSON.stringify(edition) },
     // It holds the manifest and the icons for installing.
     publicDir: edition === 'web' && 'public',
-    // The whole game is meant to be one file.
-    build: { outDir, emptyOutDir: true, chunkSizeWarningLimit: 2000 },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      // Phaser is one large chunk. `npm run size` holds the limits that matter.
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+    },
   };
 }

@@ -1,24 +1,12 @@
 import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { bundleScript } from './bundle-script.ts';
 import { filesIn } from './files-in.ts';
 
 /** What the game does not need in order to play. */
 const NOT_CACHED = /^licenses\.txt/;
-
-async function bundleScript(entry: string, file: string, outDir: string, define = {}): Promise<void> {
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    define: { 'process.env.NODE_ENV': '"production"', ...define },
-    build: {
-      outDir,
-      emptyOutDir: false,
-      rolldownOptions: { input: entry, output: { format: 'iife', entryFileNames: file } },
-    },
-  });
-}
 
 function siteFiles(folder: string): { url: string; revision: string }[] {
   return Object.entries(filesIn(folder))
@@ -37,8 +25,8 @@ export function standalone(outDir: string): Plugin {
     async closeBundle(error) {
       if (error) return;
       const SITE_FILES = JSON.stringify(siteFiles(resolve(outDir)));
-      await bundleScript('src/platform/service-worker.ts', 'sw.js', outDir, { SITE_FILES });
-      await bundleScript('src/embed/script.ts', 'embed.js', outDir);
+      writeFileSync(resolve(outDir, 'sw.js'), await bundleScript('src/platform/service-worker.ts', { SITE_FILES }));
+      writeFileSync(resolve(outDir, 'embed.js'), await bundleScript('src/embed/script.ts'));
     },
   };
 }

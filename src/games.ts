@@ -1,7 +1,7 @@
-import type { GameEntry } from './scenes/common/game-entry';
-import { diceDuel } from './scenes/dice-duel/entry';
-import { pacman } from './scenes/pacman/entry';
-import { robotLab } from './scenes/robot-lab/entry';
+import type { GameManifest } from './scenes/common/manifest';
+import { diceDuel } from './scenes/dice-duel/manifest';
+import { pacman } from './scenes/pacman/manifest';
+import { robotLab } from './scenes/robot-lab/manifest';
 
 /** The only list of games, in the menu's order. */
-export const GAMES: readonly [GameEntry, ...GameEntry[]] = [pacman, diceDuel, robotLab];
+export const GAMES: readonly [GameManifest, ...GameManifest[]] = [pacman, diceDuel, robotLab];

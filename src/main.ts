@@ -1,55 +1,50 @@
-import { effect, untracked } from '@preact/signals';
 import { h } from 'preact';
-import { App } from './app/app';
-import { isPlayable } from './app/choice';
-import { linkHost } from './app/host-link';
-import { readLaunch } from './app/launch';
-import { Notices } from './app/notices';
-import { linkPortal } from './app/portal-link';
-import { Preferences } from './app/preferences';
-import { watchForRescue } from './app/rescue';
-import { Saves } from './app/saves';
-import { GameEvents } from './engine/phaser';
-import { createStage, switchScene } from './engine/stage';
-import { keepArtLoaded } from './engine/textures';
+import { type App, createApp } from './app/app';
+import { Notices } from './app/feedback/notices';
+import { linkHost } from './app/host/host-link';
+import { linkPortal } from './app/host/portal-link';
+import { watchForRescue } from './app/input/rescue';
+import { mapPart } from './app/loading/part';
+import { whenSet } from './app/loading/when-set';
+import { isPlayable, modeOf } from './app/navigation/choice';
+import { LAST_LEVEL } from './app/navigation/last-level.slots';
+import { readLaunch } from './app/navigation/launch';
+import { Saves } from './app/saves/saves';
+import { Preferences } from './app/settings/preferences';
 import { GAMES } from './games';
-import { afterPaint } from './platform/after-paint';
 import { browserStore } from './platform/browser-store';
+import { openSite } from './platform/chunks/browser-site';
+import { prefetchWhenBusy } from './platform/chunks/prefetch';
 import { followDevice } from './platform/device-settings';
+import { everyFrame } from './platform/every-frame';
 import { FrameHost } from './platform/frame-host';
+import { attachIncomingFiles } from './platform/incoming-files';
 import { attachDevices } from './platform/input/devices';
 import { keepOffline } from './platform/offline';
-import { attachParcels } from './platform/parcels';
 import { connectPortal } from './platform/portals/connect';
 import { followApp } from './platform/sound/follow-app';
 import { Synth } from './platform/sound/synth';
-import { GoodbyeScene } from './scenes/goodbye/goodbye-scene';
-import { MenuScene } from './scenes/menu/menu-scene';
-import { Pages } from './scenes/pages/pages';
-import { fromTheme, hasPictures, THEMES } from './theme/look';
-import { elementById } from './ui/mount';
+import { ENGINE } from './scenes/common/parts';
+import { goodbyeRoute } from './scenes/goodbye/goodbye';
+import { menuRoute } from './scenes/menu/menu';
+import { Overlays } from './scenes/pages/overlays';
+import { fromTheme } from './theme/look';
+import { THEMES } from './theme/packs';
+import { followLanguageAndTheme } from './ui/language-and-theme';
 import { mountShell } from './ui/shell';
-
-/** The menu can be used without pictures, so they wait until it is on the screen. */
-function showPicturesLater(): void {
-  hasPictures.value = false;
-  afterPaint(() => {
-    hasPictures.value = true;
-    void keepArtLoaded();
-  });
-}
 
 async function start(): Promise<void> {
   const host = new FrameHost();
+  const site = openSite();
   const speaker = new Synth();
   const notices = new Notices();
   const saves = new Saves(browserStore, notices);
   const preferences = new Preferences(saves);
-  const launch = readLaunch(location.search, {
+  const launch = readLaunch(`${location.search}&${site.resumedAddress ?? ''}`, {
     games: GAMES,
     themes: THEMES,
-    difficulty: preferences.all.value.difficulty,
-    lastLevel: (game) => saves.lastLevel(game),
+    difficulty: preferences.settings.difficulty,
+    lastLevel: (game) => saves.entry(LAST_LEVEL, game).get(),
   });
   if (launch.wrong.length > 0) {
     notices.post({ code: 'wrong-address', wrong: launch.wrong });
@@ -58,45 +53,51 @@ async function start(): Promise<void> {
   followDevice(preferences);
   preferences.setForVisit({ language: launch.language, theme: launch.theme, muted: launch.muted });
 
-  const app = new App(launch, saves, preferences, notices, {
-    speaker,
-    host,
-    rumble: (sound) => gamepads.rumble(fromTheme('rumbles', sound)),
-    newSeed: () => Math.floor(Math.random() * 2 ** 31),
+  const app: App = createApp({
+    saves,
+    preferences,
+    notices,
+    games: GAMES,
+    choice: launch.choice,
+    seed: launch.seed,
+    ports: {
+      speaker,
+      host,
+      site,
+      rumble: (sound) => gamepads.rumble(fromTheme('rumbles', sound)),
+      newSeed: () => Math.floor(Math.random() * 2 ** 31),
+    },
+    routes: {
+      menu: () => menuRoute(app, launch.games),
+      goodbye: () => goodbyeRoute(app),
+      round({ game, mode }) {
+        const { view } = modeOf(GAMES.find(({ id }) => id === game) ?? GAMES[0], mode);
+        return mapPart(view, (routes) => () => routes.start(app));
+      },
+    },
   });
   followApp(speaker, app);
-  mountShell(app, h(Pages, { games: GAMES, offered: launch.games }));
   const gamepads = attachDevices(app);
-
-  // A broken maze opens the menu, which says what is wrong with it.
-  const skipsMenu = launch.skipsMenu && isPlayable(launch.game, launch.choice);
-  const [game] = await Promise.all([createStage(elementById('stage')), skipsMenu && keepArtLoaded()]);
-  const scenes = [
-    new MenuScene(app, launch.games),
-    new GoodbyeScene(app),
-    ...GAMES.flatMap((entry) => entry.createScenes(app)),
-  ];
-  for (const scene of scenes) game.scene.add(scene.sys.settings.key, scene);
-  // The player cannot see the round until the browser gives the context back.
-  game.canvas.addEventListener('webglcontextlost', () => app.pause('lost-focus'));
   const rescue = watchForRescue(app);
-  game.events.on(GameEvents.PRE_STEP, (timeMs: number) => {
+  everyFrame((timeMs) => {
     gamepads.poll(timeMs);
     rescue(timeMs);
     speaker.advance();
   });
 
-  if (skipsMenu) app.play();
-  else showPicturesLater();
-  effect(() => {
-    const { scene, data } = app.route.value;
-    untracked(() => switchScene(game, scene, data));
-  });
-  elementById('loading').remove();
-  attachParcels(app);
+  await followLanguageAndTheme(app);
+  mountShell(app, h(Overlays, { games: GAMES, offered: launch.games }));
+  // A broken maze opens the menu, which says what is wrong with it.
+  if (launch.skipsMenu && isPlayable(modeOf(launch.game, launch.choice.mode), launch.choice.level))
+    app.navigation.play();
+  else app.navigation.openMenu();
+  await whenSet(app.navigation.route);
+
+  attachIncomingFiles(app);
   linkHost(app, host, GAMES);
   void linkPortal(app, host, connectPortal());
-  if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app);
+  prefetchWhenBusy(app);
+  if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app, site, whenSet(ENGINE));
 }
 
 void start();

@@ -1,4 +1,4 @@
-import type { GameMessage } from './messages';
+import type { GameMessage } from './host/messages';
 
 /** Lasting storage. Either call may throw. */
 export interface Store {
@@ -36,7 +36,18 @@ export interface Portal {
   readonly ignoresLostFocus?: boolean;
 }
 
+/** The server that the page came from. */
+export interface Site {
+  /** Whether it has another version than the one that is running. False where it cannot be reached. */
+  hasNewVersion(): Promise<boolean>;
+  /** `address` holds parameters that count for the next start alone. */
+  reload(address: string): void;
+  /** What the last page passed to `reload`, if that is how this one started. */
+  readonly resumedAddress?: string;
+}
+
 export interface Ports {
+  readonly site: Site;
   readonly speaker: Speaker;
   readonly host: Host;
   /** Lets the pad in use feel a sound, if the theme has a rumble for it. */

@@ -2,9 +2,9 @@
 import { version } from '../../package.json';
 import { type Command, Refusal, wrongUsage } from './command';
 import { diceCommand } from './dice-duel/dice-command';
-import { checkCommand } from './level/check-command';
-import { convertCommand } from './level/convert-command';
-import { generateCommand } from './level/generate-command';
+import { checkCommand } from './pacman/check-command';
+import { convertCommand } from './pacman/convert-command';
+import { generateCommand } from './pacman/generate-command';
 import { solveCommand } from './robot-lab/solve-command';
 import { exportCommand } from './site/export-command';
 import { serveCommand } from './site/serve-command';

@@ -1,4 +1,4 @@
-import type { GameMessage, HostMessage, RoundRequest } from '../app/messages';
+import type { GameMessage, HostMessage, RoundRequest } from '../app/host/messages';
 import { readGameMessage } from './read-game-message';
 
 /** One DOM event for each message of the game's, with the message's fields as its `detail`. */

@@ -1,4 +1,4 @@
-import type { GameMessage } from '../app/messages';
+import type { GameMessage } from '../app/host/messages';
 
 type Check = (value: unknown) => boolean;
 type Fields<Type> = Exclude<keyof Extract<GameMessage, { type: Type }>, 'type'>;

@@ -2,7 +2,7 @@ import type { Point } from '../domain/core/direction';
 import { isCalm } from '../theme/look';
 import { easeOut, mix, progress } from './motion';
 import { Image } from './phaser';
-import { type Easel, Sprite } from './sprite';
+import { type RenderContext, Sprite } from './sprite';
 
 /** Above the play field, and below the figures, which must never be hidden. */
 const DEPTH = 16;
@@ -24,7 +24,7 @@ export class Effects {
   private shaking = { startMs: 0, strength: 0 };
 
   constructor(
-    private readonly easel: Easel,
+    private readonly renderContext: RenderContext,
     private readonly unit: number,
   ) {}
 
@@ -42,7 +42,7 @@ export class Effects {
       if (share < 1) return image.setAlpha(1 - share ** 3);
       image.destroy();
       if (label && !this.effects.some((other) => other.label === label && other.image.active))
-        this.easel.textures.remove(label);
+        this.renderContext.textures.remove(label);
       return false;
     });
   }
@@ -53,7 +53,7 @@ export class Effects {
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const distance = reach * this.unit * (0.55 + Math.random() * 0.45);
-      const spark = new Sprite(this.easel, picture, this.unit * 0.6);
+      const spark = new Sprite(this.renderContext, picture, this.unit * 0.6);
       this.fade(spark, 320 + reach * 140, (share) => {
         spark.setPosition(x + Math.cos(angle) * distance * share, y + Math.sin(angle) * distance * share);
         spark.stretch(mix(1, 0.4, share)).setRotation(angle + 2 * share);
@@ -63,12 +63,12 @@ export class Effects {
 
   /** A picture that swells and fades, to draw the eye to a point. */
   ripple({ x, y }: Point, picture: string, size: number): void {
-    const wave = new Sprite(this.easel, picture, this.unit * size).setPosition(x, y);
+    const wave = new Sprite(this.renderContext, picture, this.unit * size).setPosition(x, y);
     this.fade(wave, 650, (share) => wave.stretch(isCalm.value ? 1 : mix(0.15, 1, share)));
   }
 
   popUp({ x, y }: Point, text: string, colour: string): void {
-    const { scene, textures } = this.easel;
+    const { scene, textures } = this.renderContext;
     const label = textures.label(text, this.unit * 0.75, colour, true);
     const image = scene.add.existing(new Image(scene, x, y, label));
     this.fade(image, 900, (share) => image.setY(y - this.unit * (0.6 + (isCalm.value ? 0 : 0.9 * share))), label);

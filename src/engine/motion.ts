@@ -1,5 +1,5 @@
 import type { Point } from '../domain/core/direction';
-import type { Area } from './stage';
+import type { Area } from './screen-area';
 
 /** How far `timeMs` is through a stretch, from 0 before it to 1 after it. */
 export function progress(timeMs: number, startMs: number, lengthMs: number): number {

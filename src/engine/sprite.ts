@@ -2,7 +2,7 @@ import { Image, type Scene } from './phaser';
 import type { Textures } from './textures';
 
 /** What everything on a play field needs in order to draw itself. */
-export interface Easel {
+export interface RenderContext {
   readonly scene: Scene;
   readonly textures: Textures;
 }
@@ -12,7 +12,7 @@ export class Sprite extends Image {
   /** The scale at which it has that size. Animations multiply it. */
   readonly restScale: number;
 
-  constructor({ scene, textures }: Easel, picture: string, size: number) {
+  constructor({ scene, textures }: RenderContext, picture: string, size: number) {
     super(scene, 0, 0, textures.picture(picture, size), 0);
     this.restScale = size / this.width;
     this.setScale(this.restScale);

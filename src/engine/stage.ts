@@ -1,26 +1,8 @@
-import { Constants, Game, GameEvents } from './phaser';
+import { Constants, Game, GameEvents, type Scene } from './phaser';
+import { areaOf } from './screen-area';
 
-/** A 4K screen. Beyond it the canvas is stretched, since more pixels would only cost frames. */
-const MAX_PIXELS = 3840 * 2160;
-
-/** A rectangle of the canvas, in its pixels. */
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** Canvas pixels for each CSS pixel. */
-export function pixelRatio(): number {
-  return Math.min(window.devicePixelRatio, Math.sqrt(MAX_PIXELS / Math.max(1, innerWidth * innerHeight)));
-}
-
-export function areaOf(element: Element): Area {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const pixels = (length: number): number => Math.round(length * pixelRatio());
-  return { x: pixels(x), y: pixels(y), width: Math.max(1, pixels(width)), height: Math.max(1, pixels(height)) };
-}
+let running: Game | undefined;
+let scenesRun = 0;
 
 /** WebGL that is emulated in software draws a maze at half the frame rate of a plain canvas. */
 function hasGpu(): boolean {
@@ -32,7 +14,7 @@ function hasGpu(): boolean {
 }
 
 /** Starts Phaser on a canvas that always covers `parent`, at the device's own resolution. */
-export function createStage(parent: HTMLElement): Promise<Game> {
+export function startStage(parent: HTMLElement): Promise<Game> {
   const { width, height } = areaOf(parent);
   const game = new Game({
     type: hasGpu() ? Constants.AUTO : Constants.CANVAS,
@@ -55,16 +37,21 @@ export function createStage(parent: HTMLElement): Promise<Game> {
         const area = areaOf(parent);
         game.scale.resize(area.width, area.height);
       });
+      running = game;
       resolve(game);
     });
   });
 }
 
-/** Ends the running scene and starts one afresh. */
-export function switchScene(game: Game, key: string, data: object): void {
-  for (const scene of game.scene.getScenes(true)) game.scene.stop(scene);
-  game.scene.start(key, data);
+/** Runs a scene once, and returns the way to end it. A scene is never used twice, so it can take typed arguments. */
+export function runScene(scene: Scene): () => void {
+  if (!running) throw new Error('The stage has not been started');
+  const manager = running.scene;
+  // In the middle of a frame Phaser puts a removal off, and the next scene could not have the same key.
+  const key = `scene ${++scenesRun}`;
+  manager.add(key, scene, true);
+  return () => {
+    manager.stop(key);
+    manager.remove(key);
+  };
 }
-
-/** The places that a scene's HTML keeps free for the canvas, by name. */
-export type Spots = ReadonlyMap<string, Area>;

@@ -1,6 +1,6 @@
 import type { Point } from '../domain/core/direction';
 import { Image, type Scene } from './phaser';
-import { art, onNewLook, Textures } from './textures';
+import { onNewLook, Textures } from './textures';
 
 export interface Pose extends Point {
   readonly frame?: number;
@@ -28,7 +28,7 @@ export class Stamps {
 
   frame(draw: () => void): void {
     this.used = 0;
-    if (art.peek()) draw();
+    draw();
     for (const spare of this.pool.slice(this.used)) spare.setVisible(false);
   }
 

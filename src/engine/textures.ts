@@ -1,73 +1,14 @@
-import { signal } from '@preact/signals';
-import { look, pictureAddress, pictureNames, token } from '../theme/look';
+import { token } from '../theme/look';
 import { type Scene, SceneEvents } from './phaser';
+import { createCanvas, drawnLook, frameCount, imageOf } from './pictures';
 
 /** The widest texture that every WebGL device takes. */
 export const MAX_TEXTURE_SIDE = 4096;
-/** Most of `ui/`, and RobotLab's cards, are only ever shown as HTML. */
-const ON_CANVAS = /^(?!ui\/|.*\/card-|.*-head$)|^ui\/(star|spark|mote|target)$/;
-/** Few enough that a press can get in between. */
-const PICTURES_AT_ONCE = 16;
-let images = new Map<string, HTMLImageElement>();
 
-/** The look whose pictures are ready to be drawn. Until there is one, nothing is. */
-export const art = signal<(typeof look)['value'] | undefined>(undefined);
-
-/** Decodes the theme's pictures and the font, now and after each change of look, so that scenes can draw them at any size without waiting. */
-export function keepArtLoaded(): Promise<void> {
-  return new Promise((resolve) => {
-    look.subscribe(async (wanted) => {
-      const loaded = new Map<string, HTMLImageElement>();
-      const load = (name: string): Promise<unknown> =>
-        new Promise((settle) =>
-          loaded.set(name, Object.assign(new Image(), { onload: settle, onerror: settle, src: pictureAddress(name) })),
-        );
-      // Without its font, the game is still playable.
-      await document.fonts.load(`600 1em ${token('font')}`).catch(() => undefined);
-      const names = pictureNames().filter((name) => ON_CANVAS.test(name));
-      while (names.length > 0) await Promise.all(names.splice(0, PICTURES_AT_ONCE).map(load));
-      if (look.peek() !== wanted) return;
-      images = loaded;
-      art.value = wanted;
-      resolve();
-    });
-  });
-}
-
-export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), {
-    width: Math.max(1, width),
-    height: Math.max(1, height),
-  }).getContext('2d');
-  if (!context) throw new Error('This browser cannot draw on a canvas');
-  return context;
-}
-
-function imageOf(name: string): HTMLImageElement {
-  const image = images.get(name);
-  if (!image) throw new Error(`The picture "${name}" is not loaded`);
-  return image;
-}
-
-function frameCount(image: HTMLImageElement): number {
-  return Math.max(1, Math.round(image.naturalWidth / image.naturalHeight));
-}
-
-/** Draws the first frame of a picture, `size` pixels wide and centred on a point. */
-export function drawPicture(context: CanvasRenderingContext2D, name: string, x: number, y: number, size: number): void {
-  const image = imageOf(name);
-  context.save();
-  context.beginPath();
-  context.rect(x - size / 2, y - size / 2, size, size);
-  context.clip();
-  context.drawImage(image, x - size / 2, y - size / 2, size * frameCount(image), size);
-  context.restore();
-}
-
-/** Calls back when the pictures have arrived, and after each change of theme or contrast, for as long as the scene runs. */
+/** Calls back after each change of theme or contrast, for as long as the scene runs. */
 export function onNewLook(scene: Scene, redraw: () => void): void {
-  let shown = art.peek();
-  const stop = art.subscribe((next) => {
+  let shown = drawnLook.peek();
+  const stop = drawnLook.subscribe((next) => {
     if (next !== shown) redraw();
     shown = next;
   });

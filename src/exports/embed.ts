@@ -1,2 +1,2 @@
-export type { RoundRequest, RoundResult } from '../app/messages';
+export type { RoundRequest, RoundResult } from '../app/host/messages';
 export { TrioArcadeElement, type TrioArcadeEventMap } from '../embed/element';

@@ -1,9 +1,9 @@
-import { arcadeFormat, timeTrialFormat } from '../app/pacman/replays';
-import { REPLAY_WORDS } from '../app/replay-words';
-import { PUZZLE_FORMAT } from '../app/robot-lab/replays';
-import { checkReplay, type Unofficial } from '../domain/core/replay';
-import { DUEL_FORMAT } from '../domain/dice-duel/replays';
-import { bareContacts } from '../engine/arcade-contacts';
+import { isRecorded } from '../domain/core/mode';
+import type { ReplayFault, Unofficial } from '../domain/core/replay';
+import { checkReplay, readEnvelope } from '../domain/core/replay-code';
+import codeWords from '../locales/en/play/codes';
+import replayWords from '../locales/en/play/replay';
+import { findMode } from '../modes/all-modes';
 
 export interface VerifiedReplay {
   readonly ok: true;
@@ -42,14 +42,19 @@ const UNOFFICIAL_WORDS: Readonly<Record<Unofficial, string>> = {
   'other-opponent': 'The computer does not make these choices in this version.',
 };
 
-const FORMATS = [timeTrialFormat(bareContacts), arcadeFormat(bareContacts), DUEL_FORMAT, PUZZLE_FORMAT];
+function refuse(code: ReplayFault): RefusedReplay {
+  return { ok: false, official: false, code, message: { ...codeWords, ...replayWords }[code] };
+}
 
 /** Plays a replay through with the game's own rules and physics. `code` may also be a link. It never throws for bad input. */
 export function verifyReplay(code: string): VerifiedReplay | RefusedReplay {
-  const checked = checkReplay(typeof code === 'string' ? code : '', FORMATS);
-  if ('fault' in checked)
-    return { ok: false, official: false, code: checked.fault, message: REPLAY_WORDS.en[checked.fault] };
-  const { game, mode, difficulty, speed, timeMs } = checked.replay;
+  const envelope = readEnvelope(typeof code === 'string' ? code : '');
+  if ('fault' in envelope) return refuse(envelope.fault);
+  const { game, mode, difficulty, speed, timeMs } = envelope.value;
+  const rules = findMode(game, mode);
+  if (!rules || !isRecorded(rules)) return refuse('unknown-game');
+  const checked = checkReplay(rules, envelope.value);
+  if ('fault' in checked) return refuse(checked.fault);
   const { unofficial = speed < 100 ? 'slow-speed' : undefined, ...result } = checked.result;
   return {
     ok: true,

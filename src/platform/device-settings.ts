@@ -1,5 +1,5 @@
-import { detectLanguage } from '../app/language';
-import type { Preferences } from '../app/preferences';
+import type { Preferences } from '../app/settings/preferences';
+import { detectLanguage } from '../locales/languages';
 
 /** What the device says the player prefers. It holds until they set something else. */
 export function followDevice(preferences: Preferences): void {

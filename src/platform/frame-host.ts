@@ -1,4 +1,4 @@
-import type { GameMessage } from '../app/messages';
+import type { GameMessage } from '../app/host/messages';
 import type { Host } from '../app/ports';
 
 type Data = Readonly<Record<string, unknown>>;

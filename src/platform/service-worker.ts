@@ -6,6 +6,6 @@ declare const self: EventTarget & { skipWaiting(): Promise<void>; clients: { cla
 
 // The address's parameters only say how the game starts.
 precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
-// A running game has loaded all that it needs, so a new version can take over under it.
+// A new version can take over under a running game: one that is in use has fetched all its parts, and an untouched one reloads.
 self.addEventListener('install', () => void self.skipWaiting());
 self.addEventListener('activate', () => void self.clients.claim());

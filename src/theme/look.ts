@@ -1,43 +1,31 @@
-import themes from 'virtual:themes';
 import { computed, signal } from '@preact/signals';
-import type { Theme } from './theme';
-
-export const THEMES = Object.keys(themes);
-const [DEFAULT_THEME = ''] = THEMES;
+import { DEFAULT_THEME, packs } from './packs';
+import type { ThemePack } from './theme';
 
 /** Everything that decides how pictures are drawn. Set it only after `<html>` says the same, for `token`'s sake. */
 export const look = signal({ theme: DEFAULT_THEME, hasHighContrast: false });
-/** Each vector picture takes some milliseconds to open, so the first frame goes without, and is on the screen sooner. */
-export const hasPictures = signal(true);
+/** Whether the player wants reduced motion. */
 export const isCalm = signal(false);
+
 const themeName = computed(() => look.value.theme);
+/** The theme in use comes before the default one. */
+const inUse = computed(() => [themeName.value, DEFAULT_THEME].flatMap((theme) => packs.value[theme] ?? []));
 
-type Part = Exclude<keyof Theme, 'names' | 'title'>;
-
-/** One item of the theme in use, or else of the default one. */
-export function fromTheme<P extends Part>(part: P, name: string): Theme[P][string] | undefined {
-  const find = (theme: string): unknown => themes[theme]?.[part][name];
-  return (find(themeName.value) ?? find(DEFAULT_THEME)) as Theme[P][string] | undefined;
+/** One item of the theme in use, or else of the default one. Undefined until its folder has loaded. */
+export function fromTheme<Part extends keyof ThemePack>(part: Part, name: string): ThemePack[Part][string] | undefined {
+  return inUse.value.find((pack) => Object.hasOwn(pack[part], name))?.[part][name] as
+    | ThemePack[Part][string]
+    | undefined;
 }
 
-export function themeTitle(theme: string, language: string): string {
-  return themes[theme]?.title[language] ?? theme;
-}
-
-export function pictureAddress(name: string): string {
-  const address = fromTheme('pictures', name);
-  if (address === undefined) throw new Error(`The theme has no picture "${name}"`);
-  return address;
-}
-
+/** Of the folders that have loaded. */
 export function pictureNames(): string[] {
-  return Object.keys(themes[DEFAULT_THEME]?.pictures ?? {});
+  return (packs.peek()[DEFAULT_THEME] ?? []).flatMap(({ pictures }) => Object.keys(pictures));
 }
 
 /** A text of the game's own, with the theme's names in it. Never give it a player's text. */
 export function themed(text: string, language = 'all'): string {
-  const { names } = themes[themeName.value] ?? {};
-  return Object.entries({ ...names?.all, ...names?.[language] }).reduce(
+  return Object.entries({ ...fromTheme('names', 'all'), ...fromTheme('names', language) }).reduce(
     (result, [word, own]) => (result.includes(word) ? result.replace(new RegExp(`\\b${word}\\b`, 'g'), own) : result),
     text,
   );

@@ -27,10 +27,11 @@ export interface Tune {
 /** The strength is from 0 to 1. */
 export type Rumble = readonly [strength: number, ms: number];
 
-/** A folder under assets/. Pictures and sounds go by their path without an ending: `pacman/player`. */
-export interface Theme {
-  /** By language. */
-  readonly title: Table<string>;
+/**
+ * One folder of a theme, which is loaded as a whole. The `ui` pack also holds what lies at the theme's top.
+ * Pictures and sounds go by their path without an ending: `pacman/player`.
+ */
+export interface ThemePack {
   /** For each language, and for `all`: words of the game's own texts, and what this theme says in their place. */
   readonly names: Table<Table<string>>;
   /** As data addresses. One that is several times as wide as it is high is a strip of square frames. */
@@ -42,4 +43,20 @@ export interface Theme {
   readonly rumbles: Table<Rumble>;
   /** By folder. */
   readonly music: Table<Tune>;
+}
+
+/** A folder under assets/. */
+export interface Theme {
+  /** By language. */
+  readonly title: Table<string>;
+  /** By folder. */
+  readonly packs: Table<() => Promise<{ readonly default: ThemePack }>>;
+}
+
+/** The pictures and sounds that a screen needs. */
+export interface Art {
+  /** The theme's folders, beside `ui`. */
+  readonly folders: readonly string[];
+  /** The names of the pictures that it draws on a canvas. They are decoded before it starts. */
+  readonly onCanvas?: RegExp;
 }

@@ -34,7 +34,7 @@ export function Button({
   const app = useApp();
   const press = (): void => {
     if (!isDisabled) onPress();
-    if (isDisabled || !isSilent) app.sound(isDisabled ? 'ui/refuse' : 'ui/confirm');
+    if (isDisabled || !isSilent) app.sound.play(isDisabled ? 'ui/refuse' : 'ui/confirm');
   };
   return (
     <button
@@ -55,9 +55,9 @@ export function Button({
 
 export function SoundButton(): VNode {
   const app = useApp();
-  const isOn = !app.muted.value && !app.isMutedByPortal.value;
+  const isOn = !app.sound.isMuted.value;
   return (
-    <Button class="round" label={useCommonWords().plain('sound')} isOn={isOn} onPress={() => app.toggleMute()}>
+    <Button class="round" label={useCommonWords().plain('sound')} isOn={isOn} onPress={() => app.sound.toggleMute()}>
       <Picture name={isOn ? 'ui/sound-on' : 'ui/sound-off'} />
     </Button>
   );

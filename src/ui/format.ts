@@ -1,4 +1,12 @@
-import type { Language } from '../app/language';
+import type { Language } from '../locales/languages';
+
+const decimalMarks = new Map<Language, string>();
+
+function decimalMarkOf(language: Language): string {
+  const mark = decimalMarks.get(language) ?? new Intl.NumberFormat(language).formatToParts(0.5)[1]?.value ?? '.';
+  decimalMarks.set(language, mark);
+  return mark;
+}
 
 /** As a stopwatch shows it, `1:05.30`: cut off, not rounded. */
 export function formatTime(ms: number, language: Language, decimals: 1 | 2 = 2): string {
@@ -6,7 +14,7 @@ export function formatTime(ms: number, language: Language, decimals: 1 | 2 = 2):
   const fraction = String(ms % 1000)
     .padStart(3, '0')
     .slice(0, decimals);
-  return `${Math.floor(ms / 60_000)}:${seconds}${language === 'de' ? ',' : '.'}${fraction}`;
+  return `${Math.floor(ms / 60_000)}:${seconds}${decimalMarkOf(language)}${fraction}`;
 }
 
 /** `12.5%`. With `isSigned`, a gain shows its plus. */

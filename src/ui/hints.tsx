@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { BindingDevice, BoundAction, Player } from '../app/bindings';
+import type { BindingDevice, BoundAction, Player } from '../app/input/bindings';
 import { useApp } from './app-context';
 import { Picture } from './picture';
 import { useCommonWords } from './words';

@@ -1,10 +1,11 @@
 import type { App } from '../app/app';
-import type { Action, Press } from '../app/input';
+import type { Action } from '../app/input/actions';
+import type { Press } from '../app/input/input';
 import { isDirection } from '../domain/core/direction';
 import { defaultControl, firstControl, focus, navigate, rowOf } from './focus';
 
 /** From the bottom up. */
-const RANKS = ['screen', 'dialog', 'parcel', 'hold', 'question', 'ad'] as const;
+const RANKS = ['screen', 'dialog', 'file', 'loading', 'hold', 'question', 'ad'] as const;
 export type Rank = (typeof RANKS)[number];
 
 /** A handler that returns false leaves the press to whatever would have had it. */
@@ -61,7 +62,7 @@ function controlIn(layer: LayerEntry): HTMLElement | null {
 }
 
 /** Lets keys and pads work the top layer. */
-export function pressOnLayers(app: App, press: Press): boolean {
+export function pressOnLayers(app: Pick<App, 'sound'>, press: Press): boolean {
   const { action } = press;
   const top = stack.at(-1);
   if (!top) return false;
@@ -79,6 +80,6 @@ export function pressOnLayers(app: App, press: Press): boolean {
   }
   if (!top.isNavigable || !isDirection(action)) return false;
   focus(control);
-  if (navigate(top.element, control, action)) app.sound('ui/move');
+  if (navigate(top.element, control, action)) app.sound.play('ui/move');
   return true;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Notice } from '../app/notices';
+import type { Notice } from '../app/feedback/notices';
 import { useApp } from './app-context';
 import { useCommonWords } from './words';
 

@@ -1,21 +1,25 @@
 import { effect } from '@preact/signals';
 import type { App } from '../app/app';
-import { isCalm, look, THEMES, token } from '../theme/look';
+import { language } from '../app/words/translations';
+import { isCalm, look, token } from '../theme/look';
+import { shownTheme } from './language-and-theme';
 
 /** Keeps the attributes of `<html>`, which the styles and host pages go by, and the canvas's look in step with the app. */
 export function keepPageLook(app: App): void {
   const page = document.documentElement;
   effect(() => {
-    page.lang = app.language.value;
-    page.style.setProperty('--accent', `var(--${app.choice.value.game})`);
+    page.lang = language.value;
+    page.style.setProperty('--accent', `var(--${app.selection.choice.value.game})`);
+    const scene = app.navigation.route.value?.scene;
+    if (scene) page.dataset.scene = scene;
     page.dataset.device = app.input.device.value;
-    if (app.status.value) page.dataset.status = app.status.value;
+    const status = app.round.isPaused.value ? 'paused' : app.round.status.value;
+    if (status) page.dataset.status = status;
     else delete page.dataset.status;
   });
   effect(() => {
-    const { theme: wanted, highContrast: hasHighContrast, reducedMotion, textSize } = app.settings;
-    // A save may name a theme that this edition does not have.
-    const theme = THEMES.find((name) => name === wanted) ?? THEMES[0] ?? '';
+    const { highContrast: hasHighContrast, reducedMotion, textSize } = app.preferences.settings;
+    const theme = shownTheme.value;
     Object.assign(page.dataset, {
       theme,
       textSize,

@@ -1,21 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { fromTheme, hasPictures, pictureAddress } from '../theme/look';
+import { fromTheme } from '../theme/look';
 
 interface PictureProps {
   readonly name: string;
   readonly class?: string;
 }
 
-/** A picture of the theme's, or the first frame of a strip. It is decoration: the words beside it carry the meaning. */
+/**
+ * A picture of the theme's, or the first frame of a strip. It is decoration: the words beside it carry the meaning.
+ * It keeps its room free until its folder has loaded.
+ */
 export function Picture({ name, class: className = 'icon' }: PictureProps): VNode {
-  return (
-    <img
-      class={`picture ${className}`}
-      src={hasPictures.value ? pictureAddress(name) : undefined}
-      alt=""
-      draggable={false}
-    />
-  );
+  return <img class={`picture ${className}`} src={fromTheme('pictures', name)} alt="" draggable={false} />;
 }
 
 /** Swaps each character of the icon table for its picture. Never give it a player's own text. */

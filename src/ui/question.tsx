@@ -16,7 +16,7 @@ export function Question({ title, children, lastingYes, onYes, onNo }: QuestionP
   const t = useCommonWords();
   return (
     <Dialog
-      rank="parcel"
+      rank="file"
       class="quit"
       title={title}
       on={{ back: onNo, pause: onNo }}

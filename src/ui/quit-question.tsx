@@ -8,8 +8,8 @@ import { useCommonWords } from './words';
 export function QuitQuestion(): VNode {
   const app = useApp();
   const t = useCommonWords();
-  const yes = (): void => app.answerQuit(true);
-  const no = (): void => app.answerQuit(false);
+  const yes = (): void => app.navigation.answerQuit(true);
+  const no = (): void => app.navigation.answerQuit(false);
   const key = (letter: string): VNode | false =>
     app.input.device.value === 'keyboard' && <kbd aria-hidden>{letter}</kbd>;
   return (
@@ -30,7 +30,7 @@ export function QuitQuestion(): VNode {
         </>
       }
     >
-      {app.isUnderWay.value && <p>{t('quitLosesRound')}</p>}
+      {app.round.isUnderWay.value && <p>{t('quitLosesRound')}</p>}
     </Dialog>
   );
 }

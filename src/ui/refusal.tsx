@@ -14,7 +14,7 @@ interface RefusalProps {
 export function Refusal({ title, children, onClose }: RefusalProps): VNode {
   return (
     <Dialog
-      rank="parcel"
+      rank="file"
       class="refusal"
       crest={<Picture name="ui/warning" />}
       title={title}

@@ -43,7 +43,7 @@ export function OptionRow<Value>({
           onClick={(event) => {
             focus(event.currentTarget);
             onChange(option);
-            app.sound('ui/change', 1 + index / 8);
+            app.sound.play('ui/change', 1 + index / 8);
           }}
         >
           {children(option)}
@@ -84,7 +84,7 @@ export function Stepper({
   const turn = (step: number): void => {
     focus(shown.current);
     onChange(min === undefined ? ((value - 1 + step + max) % max) + 1 : Math.max(min, Math.min(max, value + step)));
-    app.sound('ui/change', 1 + step / 16);
+    app.sound.play('ui/change', 1 + step / 16);
   };
   const arrow = (step: number, arrowLabel: string): VNode => (
     <button type="button" tabIndex={-1} aria-label={arrowLabel} onClick={() => turn(step)}>

@@ -1,28 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CodeKind } from '../domain/core/share-code';
+import share from '../locales/en/play/share';
 import { phrasebook } from './phrasebook';
 import { OptionRow } from './rows';
 import { TextOut } from './transfer';
 
-const useWords = phrasebook(
-  {
-    format: 'Format',
-    link: 'Link',
-    code: 'Code',
-    aboutLink: 'Everything is in the link. Nothing is sent to a server.',
-    maze: 'In any Trio Arcade, paste this into the menu, or under My mazes, Import.',
-    replay: 'In any Trio Arcade, paste this into the menu, or under Records, ◎ Open a replay.',
-  },
-  {
-    format: 'Format',
-    link: 'Link',
-    code: 'Code',
-    aboutLink: 'Alles steckt im Link. Nichts geht an einen Server.',
-    maze: 'Füg das in einem Trio Arcade ein: im Menü oder unter Meine Labyrinthe.',
-    replay: 'Füg das in einem Trio Arcade ein: im Menü oder unter Rekorde, ◎ Aufzeichnung öffnen.',
-  },
-);
+const useWords = phrasebook(share, 'share');
 
 export interface ShareFormat {
   readonly name: string;

@@ -6,8 +6,9 @@ import './styles/comfort.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { App } from '../app/app';
 import { useApp } from './app-context';
-import { AdBreak, HostPause } from './holds';
+import { AdBreak, HostPause } from './forced-pauses';
 import { pressOnLayers, restoreFocus } from './layers';
+import { LoadStatus } from './load-status';
 import { mount } from './mount';
 import { NoticeBoard } from './notice-board';
 import { keepPageLook } from './page-look';
@@ -15,7 +16,7 @@ import { QuitQuestion } from './quit-question';
 
 /** Each new scene opens from its middle outwards. It lets every press through. */
 function Iris(): VNode {
-  return <div key={useApp().route.value} class="iris" />;
+  return <div key={useApp().navigation.route.value} class="iris" />;
 }
 
 function Shell({ pages }: { readonly pages: ComponentChildren }): VNode {
@@ -24,6 +25,7 @@ function Shell({ pages }: { readonly pages: ComponentChildren }): VNode {
     <>
       <Iris />
       {pages}
+      <LoadStatus />
       {pauses.has('host') && <HostPause />}
       {pauses.has('quit-question') && <QuitQuestion />}
       {pauses.has('ad') && <AdBreak />}

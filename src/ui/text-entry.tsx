@@ -48,7 +48,7 @@ export function TextEntry({
   const finish = (): void => {
     const fault = check?.(text);
     setComplaint(fault);
-    if (fault) app.sound('ui/refuse');
+    if (fault) app.sound.play('ui/refuse');
     else onDone(text);
   };
   const add = (key: string): void => setText((old) => (old.length < maxLength ? (type?.(old, key) ?? old + key) : old));

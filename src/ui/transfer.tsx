@@ -2,7 +2,7 @@
 import './styles/text-entry.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { readUpTo } from '../app/read-file';
+import { readUpTo } from '../app/files/read-file';
 import { useApp } from './app-context';
 import { Button } from './button';
 import { Dialog } from './dialog';
@@ -86,7 +86,7 @@ export function TextIn({ title, limit, onOpen, children, onClose }: TextInProps)
   const open = (bytes: Uint8Array, file?: string): void => {
     const fault = onOpen(bytes, file);
     setComplaint(fault);
-    if (fault) app.sound('ui/refuse');
+    if (fault) app.sound.play('ui/refuse');
   };
   const openPicked = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];

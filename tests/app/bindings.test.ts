@@ -1,23 +1,25 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Bindings, jobsOf } from '../../src/app/bindings';
+import { Bindings, bindingsOf } from '../../src/app/input/bindings';
 import { memoryStore, testApp } from '../support/apps';
 
-const JOBS = ['keyboard', 'pad'].flatMap((device) => [0, 1].flatMap((player) => jobsOf(device, player)));
+const BINDINGS = ['keyboard', 'pad'].flatMap((device) => [0, 1].flatMap((player) => bindingsOf(device, player)));
 
 it('leaves every job a control of its own, whatever is rebound', () => {
   const change = fc.tuple(
-    fc.constantFrom(...JOBS),
+    fc.constantFrom(...BINDINGS),
     fc.constantFrom('KeyW', 'KeyK', 'Enter', 'Space', 'ArrowUp'),
     fc.nat(16),
   );
   fc.assert(
     fc.property(fc.array(change), (changes) => {
       const bindings = changes.reduce(
-        (before, [job, key, button]) => new Bindings(before.with(job, job.device === 'pad' ? String(button) : key)),
+        (before, [binding, key, button]) =>
+          new Bindings(before.with(binding, binding.device === 'pad' ? String(button) : key)),
         new Bindings(),
       );
-      for (const job of JOBS) expect(bindings.jobsAt(job.device, job.player, bindings.sourceOf(job))).toEqual([job]);
+      for (const binding of BINDINGS)
+        expect(bindings.bindingsAt(binding.device, binding.player, bindings.sourceOf(binding))).toEqual([binding]);
     }),
   );
 });

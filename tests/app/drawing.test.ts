@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Drawing } from '../../src/app/pacman/drawing';
 import { keepMaze, myMazes } from '../../src/app/pacman/library';
-import { blankMaze, fillWithDots, lineBetween, resized } from '../../src/domain/level/edits';
-import { writeLevelText } from '../../src/domain/level/text/write-text';
+import { blankMaze, fillWithDots, lineBetween, resized } from '../../src/domain/pacman/level/edits';
+import { writeLevelText } from '../../src/domain/pacman/level/text/write-text';
 import { memoryStore, testApp } from '../support/apps';
 import { mazeOf } from '../support/mazes';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { linkHost } from '../../src/app/host-link';
+import { linkHost } from '../../src/app/host/host-link';
 import { readGameMessage } from '../../src/embed/read-game-message';
 import { testApp } from '../support/apps';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { detectLanguage } from '../../src/app/language';
-import { readLaunch } from '../../src/app/launch';
+import { readLaunch } from '../../src/app/navigation/launch';
+import { detectLanguage } from '../../src/app/settings/language';
 
 const maze = { id: 'maze', modes: ['quick', 'long'], levels: [false, true, true] };
 const cards = { id: 'cards', modes: ['plain'], levels: [] };

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { lineupOf } from '../../src/app/dice-duel/lineup';
-import { Notices } from '../../src/app/notices';
+import { Notices } from '../../src/app/feedback/notices';
 import { starsOf } from '../../src/app/robot-lab/progress';
-import { readSave } from '../../src/app/save-format';
-import { Saves } from '../../src/app/saves';
+import { readSave } from '../../src/app/saves/save-format';
+import { Saves } from '../../src/app/saves/saves';
 import { memoryStore } from '../support/apps';
 
 function open(store) {

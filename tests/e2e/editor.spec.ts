@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
-import { readLevel } from '../../src/domain/level/read-level';
+import { readLevel } from '../../src/domain/pacman/level/read-level';
 import { Arcade } from './support/arcade';
 import { expect, test } from './support/test';
 import { paste } from './support/tours';

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
-import { ArcadeContacts, bareContacts, bareWorld } from '../../src/engine/arcade-contacts';
+import { ArcadeContacts, bareContacts, bareWorld } from '../../src/engine/pacman/arcade-contacts';
 import { mazeOf, run } from '../support/mazes';
 
 const item = (x) => ({ kind: 'dot', cell: x, position: { x, y: 0 }, size: 10 });

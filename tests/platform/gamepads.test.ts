@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Input } from '../../src/app/input';
+import { Input } from '../../src/app/input/input';
 import { Gamepads } from '../../src/platform/input/gamepads';
 import { PadReader } from '../../src/platform/input/pad-reader';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { AD_PATIENCE_MS, linkPortal } from '../../src/app/portal-link';
-import { writeSave } from '../../src/app/save-format';
+import { AD_PATIENCE_MS, linkPortal } from '../../src/app/host/portal-link';
+import { writeSave } from '../../src/app/saves/save-format';
 import { connectPortal } from '../../src/platform/portals/connect';
 import { testApp } from '../support/apps';
 import { crazyGamesStandIn, pokiStandIn } from '../support/portal-sdks';

@@ -9,18 +9,18 @@ import { Director } from '../../src/scenes/dice-duel/director';
 import { scripted } from '../support/dice';
 
 function directing(game) {
-  const crew = { computer: () => 'roll', sound: vi.fn(), decided: vi.fn() };
-  return { crew, director: new Director(new ClassicDuel(game), crew) };
+  const hooks = { computer: () => 'roll', sound: vi.fn(), decided: vi.fn() };
+  return { hooks, director: new Director(new ClassicDuel(game), hooks) };
 }
 
 it('gives nothing away before the swords land, and keeps quiet when hurried', () => {
-  const { director, crew } = directing(new Game('a', 'b', 3, scripted('ooo /// o//')));
+  const { director, hooks } = directing(new Game('a', 'b', 3, scripted('ooo /// o//')));
   director.give('roll');
   director.advance(100);
   expect([director.points.value, director.told.value]).toEqual([[10, 10], []]);
   director.hurry();
   expect([director.points.value, director.told.value.length]).toEqual([[10, 8], 1]);
-  expect(crew.sound.mock.calls).toEqual([['roll', undefined]]);
+  expect(hooks.sound.mock.calls).toEqual([['roll', undefined]]);
 });
 
 it("ignores a person's command on the computer's turn", () => {
@@ -33,11 +33,11 @@ it("ignores a person's command on the computer's turn", () => {
 
 it('auto-play finishes a game, and shows the points that the rules have', () => {
   const game = new Game('a', 'b', 5, seededDice(1));
-  const { director, crew } = directing(game);
+  const { director, hooks } = directing(game);
   director.toggleAutoPlay();
   for (let frame = 0; frame < 5000; frame++) director.advance(16);
   expect(director.points.value).toEqual(game.players.map(({ points }) => points));
-  expect(crew.decided.mock.calls).toEqual([[director.status.value]]);
+  expect(hooks.decided.mock.calls).toEqual([[director.status.value]]);
 });
 
 it('pairs swords with shields, and keeps a move brisk with any number of dice', () => {

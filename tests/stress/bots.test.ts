@@ -3,15 +3,15 @@ import { campaign, courseFrom, FILES } from '../../src/app/pacman/catalogue';
 import { DIFFICULTIES } from '../../src/domain/core/difficulty';
 import { Random } from '../../src/domain/core/random';
 import { isOver } from '../../src/domain/core/rules';
-import { UNITS_PER_CELL } from '../../src/domain/level/contacts';
-import { generateMaze } from '../../src/domain/level/generator';
 import { Arcade } from '../../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { Bot } from '../../src/domain/pacman/bot';
+import { UNITS_PER_CELL } from '../../src/domain/pacman/level/contacts';
+import { generateMaze } from '../../src/domain/pacman/level/generator';
 import { playUpTo, runOf } from '../../src/domain/pacman/runs';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
-import { bareContacts } from '../../src/engine/arcade-contacts';
+import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 import { SEED, sized } from '../support/stress';
 
 const ROUNDS = sized(80, 10_000);

@@ -1,7 +1,7 @@
 import { App } from '../../src/app/app';
-import { Notices } from '../../src/app/notices';
-import { Preferences } from '../../src/app/preferences';
-import { Saves } from '../../src/app/saves';
+import { Notices } from '../../src/app/feedback/notices';
+import { Saves } from '../../src/app/saves/saves';
+import { Preferences } from '../../src/app/settings/preferences';
 
 export function memoryStore(items = {}) {
   return {

@@ -1,7 +1,7 @@
 import { Arcade } from '../../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { tableFor } from '../../src/domain/pacman/arcade/tables';
-import { bareContacts } from '../../src/engine/arcade-contacts';
+import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 import { mazeOf } from './mazes';
 
 /** A game on an ASCII maze, with dot counts taken as they stand. `table` and the rest override the level's and the game's numbers. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { readLevel } from '../../src/domain/level/read-level';
+import { readLevel } from '../../src/domain/pacman/level/read-level';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
-import { bareContacts } from '../../src/engine/arcade-contacts';
+import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 
 export function mazeOf(rows) {
   const { maze, problems } = readLevel(rows.join('\n'));

@@ -4,8 +4,8 @@ import { CAMPAIGN } from '../../src/app/robot-lab/campaign';
 import { PUZZLE_FORMAT, puzzleRunOf } from '../../src/app/robot-lab/replays';
 import { writeReplay } from '../../src/domain/core/replay';
 import { isOver } from '../../src/domain/core/rules';
-import { Opponent } from '../../src/domain/dice-duel/opponent';
 import { positionOf } from '../../src/domain/dice-duel/press-match';
+import { Opponent } from '../../src/domain/dice-duel/press-player';
 import { DUEL_FORMAT, duelOf, pressSolver } from '../../src/domain/dice-duel/replays';
 import { Arcade } from '../../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
@@ -14,7 +14,7 @@ import { arcadeRunOf, runOf } from '../../src/domain/pacman/runs';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
 import { solve } from '../../src/domain/robot-lab/solver';
-import { bareContacts } from '../../src/engine/arcade-contacts';
+import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 
 /** A recording: `code(change)` writes it, with any changes to its run and its head. */
 function recording(format, mode, difficulty, run, round = undefined) {
@@ -81,6 +81,6 @@ export function duelRecording(mode, temper = 'hard') {
 }
 
 export function puzzleRecording(number = 10) {
-  const lesson = CAMPAIGN[number - 1];
-  return recording(PUZZLE_FORMAT, 'puzzles', 'normal', puzzleRunOf(lesson, solve(lesson).program));
+  const puzzle = CAMPAIGN[number - 1];
+  return recording(PUZZLE_FORMAT, 'puzzles', 'normal', puzzleRunOf(puzzle, solve(puzzle).program));
 }

@@ -1,45 +1,38 @@
 // The mazes that come with the game.
-import files from 'virtual:mazes';
-import { fromBase64 } from '../../domain/core/bytes';
-import { generateMaze, USUAL_SIZE } from '../../domain/level/generator';
-import type { Maze } from '../../domain/level/maze';
-import { type Reading, readLevel, readLevelFile } from '../../domain/level/read-level';
+import bundled from 'virtual:mazes';
+import { type Maze, TILE_IDS, TILE_KINDS } from '../../domain/pacman/level/maze';
+import { isError } from '../../domain/pacman/level/problem';
+import type { BundledMaze } from './bundled-maze';
+import type { Level } from './level';
 
-export const FILES: readonly (Reading & { readonly file: string })[] = files.map(({ file, base64 }) => ({
-  ...readLevelFile(fromBase64(base64)),
-  file,
-}));
+const KIND_OF_DIGIT = new Map(TILE_KINDS.map((kind) => [TILE_IDS[kind].toString(36), kind]));
 
-const CAMPAIGN_TEXTS = Object.entries(
-  import.meta.glob<string>('../../../levels/arcade/*.txt', { eager: true, query: '?raw', import: 'default' }),
-);
-export const CAMPAIGN_LENGTH = CAMPAIGN_TEXTS.length;
-let campaignMazes: readonly Maze[] | undefined;
-
-/** Arcade's own mazes. They are read when first needed, so that the menu comes up sooner. */
-export function campaign(): readonly Maze[] {
-  campaignMazes ??= CAMPAIGN_TEXTS.map(([path, text]) => {
-    const { maze, problems } = readLevel(text);
-    if (!maze) throw new Error(`${path}: ${JSON.stringify(problems)}`);
-    return maze;
-  });
-  return campaignMazes;
+function levelOf(source: Level['source'], { file, draft: compact, problems, strays }: BundledMaze): Level {
+  const draft = compact && {
+    ...compact,
+    cells: [...compact.cells].map((digit) => KIND_OF_DIGIT.get(digit) ?? 'floor'),
+  };
+  const maze = problems.some(isError) ? undefined : draft;
+  return {
+    source,
+    id: file,
+    name: maze?.name || file.replace(/\.txt$/i, ''),
+    maze,
+    draft,
+    problems,
+    strays: new Map(strays),
+  };
 }
+
+/** The files of levels/pacman/, which are Time Trial's numbered levels. */
+export const FILES: readonly Level[] = bundled.files.map((file) => levelOf('file', file));
+
+const CAMPAIGN_LEVELS = bundled.campaign.map((file) => levelOf('campaign', file));
+/** Arcade's own mazes. */
+export const CAMPAIGN: readonly Maze[] = CAMPAIGN_LEVELS.flatMap(({ maze }) => maze ?? []);
+/** The numbered levels of Arcade and Practice. */
+export const ARCADE_LEVELS: readonly Level[] = [...CAMPAIGN_LEVELS, ...FILES];
 
 export function isSameMaze(one: Maze | undefined, other: Maze): boolean {
   return one?.width === other.width && one.cells.join() === other.cells.join();
-}
-
-/** Whether it is one of the game's files, or the generated maze of `mazeSeed`. */
-export function isOffered(maze: Maze, mazeSeed: number): boolean {
-  return mazeSeed > 0 ? isSameMaze(generateMaze(mazeSeed), maze) : FILES.some((file) => isSameMaze(file.maze, maze));
-}
-
-/** Arcade's mazes from a first one on: the campaign and generated mazes go on to new ones, and any other comes again. */
-export function courseFrom(first: Maze, mazeSeed: number, seed: number): (stage: number) => Maze {
-  const start = campaign().findIndex((maze) => isSameMaze(maze, first));
-  return (stage) => {
-    if (stage === 0 || (start < 0 && mazeSeed === 0)) return first;
-    return (start >= 0 && campaign()[start + stage]) || generateMaze(mazeSeed || seed, USUAL_SIZE, stage);
-  };
 }

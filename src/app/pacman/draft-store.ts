@@ -1,16 +1,10 @@
-import * as v from 'valibot';
-import type { Cell, Maze } from '../../domain/level/maze';
-import { readMazeCode, writeMazeCode } from '../../domain/level/maze-code';
-import type { Saves } from '../saves';
+import type * as v from 'valibot';
+import type { Cell, Maze } from '../../domain/pacman/level/maze';
+import { readMazeCode, writeMazeCode } from '../../domain/pacman/level/maze-code';
+import type { Saves } from '../saves/saves';
 import { idOf } from './library';
 
-const PREFIX = 'pacman/drafts/';
-const Stored = v.object({
-  code: v.string(),
-  origin: v.optional(v.string()),
-  isChanged: v.boolean(),
-  serial: v.number(),
-});
+import { DRAFTS } from './mazes.slots';
 
 export interface Draft {
   readonly maze: Maze;
@@ -41,17 +35,17 @@ export class DraftStore {
   write({ maze, origin, isChanged }: Draft): void {
     const serial = (this.stored().at(-1)?.[1].serial ?? 0) + 1;
     const key = idOf(maze);
-    this.saves.setNote(PREFIX + key, { code: writeMazeCode(maze), origin, isChanged, serial });
+    this.saves.entry(DRAFTS, key).set({ code: writeMazeCode(maze), origin, isChanged, serial });
     this.moveTo(key);
   }
 
   private moveTo(key: string): void {
-    if (this.key && this.key !== key) this.saves.setNote(PREFIX + this.key, undefined);
+    if (this.key && this.key !== key) this.saves.entry(DRAFTS, this.key).set(undefined);
     this.key = key;
   }
 
-  private stored(): [key: string, draft: v.InferOutput<typeof Stored>][] {
+  private stored(): [key: string, draft: v.InferOutput<typeof DRAFTS.schema>][] {
     this.saves.refresh();
-    return this.saves.notesUnder(PREFIX, Stored).sort(([, a], [, b]) => a.serial - b.serial);
+    return this.saves.entries(DRAFTS).sort(([, a], [, b]) => a.serial - b.serial);
   }
 }

@@ -1,10 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Direction, HEADING } from '../../domain/core/direction';
-import { checkMaze } from '../../domain/level/check-maze';
-import { type Brush, blankMaze, lineBetween, paint, type Symmetry } from '../../domain/level/edits';
-import { type Cell, type Maze, pointOf } from '../../domain/level/maze';
-import { isError } from '../../domain/level/problem';
-import type { Saves } from '../saves';
+import { checkMaze } from '../../domain/pacman/level/check-maze';
+import { type Brush, blankMaze, lineBetween, paint, type Symmetry } from '../../domain/pacman/level/edits';
+import { type Cell, type Maze, pointOf } from '../../domain/pacman/level/maze';
+import { isError } from '../../domain/pacman/level/problem';
+import type { Saves } from '../saves/saves';
 import { type Draft, DraftStore } from './draft-store';
 import { idOf, keepMaze, myMazes, named } from './library';
 

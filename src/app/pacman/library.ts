@@ -1,33 +1,33 @@
-import * as v from 'valibot';
 import { hash } from '../../domain/core/hash';
-import { LIMITS } from '../../domain/level/limits';
-import { fingerprint, type Maze } from '../../domain/level/maze';
-import { readMazeCode, writeMazeCode } from '../../domain/level/maze-code';
-import { checkDraft } from '../../domain/level/read-level';
-import type { CustomLevel } from '../choice';
-import type { Saves } from '../saves';
-
-const PREFIX = 'pacman/mazes/';
+import { checkDraft } from '../../domain/pacman/level/level-report';
+import { LIMITS } from '../../domain/pacman/level/limits';
+import { fingerprint, type Maze } from '../../domain/pacman/level/maze';
+import { readMazeCode, writeMazeCode } from '../../domain/pacman/level/maze-code';
+import type { Saves } from '../saves/saves';
+import type { Level } from './level';
+import { OWN_MAZES } from './mazes.slots';
 
 /** A maze of the player's, which may still have errors. */
-export interface OwnMaze extends CustomLevel {
+export interface OwnMaze extends Level {
   readonly draft: Maze;
 }
 
 /** Unpacking and checking is too slow to repeat whenever the menu is drawn. */
 let opened = new Map<string, OwnMaze | undefined>();
 
+function ownMaze(id: string, draft: Maze): OwnMaze {
+  return { ...checkDraft(draft), draft, source: 'mine', id, name: draft.name };
+}
+
 function open(id: string, code: string): OwnMaze | undefined {
   const read = readMazeCode(code);
-  return 'value' in read ? { ...checkDraft(read.value), draft: read.value, source: 'mine', id } : undefined;
+  return 'value' in read ? ownMaze(id, read.value) : undefined;
 }
 
 /** "My mazes", by name. */
 export function myMazes(saves: Saves): OwnMaze[] {
   opened = new Map(
-    saves
-      .notesUnder(PREFIX, v.string())
-      .map(([id, code]) => [code, opened.has(code) ? opened.get(code) : open(id, code)]),
+    saves.entries(OWN_MAZES).map(([id, code]) => [code, opened.has(code) ? opened.get(code) : open(id, code)]),
   );
   return [...opened.values()]
     .flatMap((own) => own ?? [])
@@ -41,13 +41,13 @@ export function idOf(maze: Maze): string {
 
 export function keepMaze(saves: Saves, maze: Maze, replacing?: string): OwnMaze {
   const id = idOf(maze);
-  saves.setNote(PREFIX + id, writeMazeCode(maze));
+  saves.entry(OWN_MAZES, id).set(writeMazeCode(maze));
   if (replacing !== undefined && replacing !== id) forgetMaze(saves, replacing);
-  return { ...checkDraft(maze), draft: maze, source: 'mine', id };
+  return ownMaze(id, maze);
 }
 
 export function forgetMaze(saves: Saves, id: string): void {
-  saves.setNote(PREFIX + id, undefined);
+  saves.entry(OWN_MAZES, id).set(undefined);
 }
 
 /** The maze, with a numbered name if it has none. */

@@ -1,5 +1,5 @@
 declare module 'virtual:mazes' {
-  /** The files in levels/pacman/, in the menu's order, with their bytes in base64. */
-  const files: readonly { readonly file: string; readonly base64: string }[];
-  export default files;
+  /** levels/pacman/ and levels/arcade/, each in the menu's order. */
+  const mazes: Readonly<Record<'files' | 'campaign', readonly import('./bundled-maze').BundledMaze[]>>;
+  export default mazes;
 }

@@ -1,36 +1,26 @@
-import * as v from 'valibot';
-import type { Difficulty } from '../../domain/core/difficulty';
 import type { Card } from '../../domain/robot-lab/cards';
-import type { Saves } from '../saves';
-
-const SPARE_SLOTS = 4;
-const MOST_SLOTS = 12;
-
-export interface Help {
-  readonly showsBelt: boolean;
-  readonly givesHints: boolean;
-  readonly slots: number;
-}
-
-export function helpAt(difficulty: Difficulty, par: number): Help {
-  const slots = difficulty === 'hard' ? par : Math.max(par, Math.min(MOST_SLOTS, par + SPARE_SLOTS));
-  return { showsBelt: difficulty !== 'hard', givesHints: difficulty === 'easy', slots };
-}
+import type { Saves } from '../saves/saves';
+import { PROGRAM, STARS } from './puzzle.slots';
+import { PUZZLE_LIST } from './puzzle-list';
 
 export function starsOf(saves: Saves, puzzleId: string): number {
-  return saves.record(`robot-lab/${puzzleId}/stars`) ?? 0;
+  return saves.entry(STARS, puzzleId).get() ?? 0;
+}
+
+export function starTotals(saves: Saves): { count: number; total: number } {
+  return { count: PUZZLE_LIST.reduce((sum, { id }) => sum + starsOf(saves, id), 0), total: PUZZLE_LIST.length * 2 };
 }
 
 export function awardStars(saves: Saves, puzzleId: string, stars: number): void {
-  saves.updateRecord(`robot-lab/${puzzleId}/stars`, (best = 0) => Math.max(best, stars));
+  saves.entry(STARS, puzzleId).update((best = 0) => Math.max(best, stars));
 }
 
 /** Without any card that the puzzle does not offer. */
 export function programOf(saves: Saves, puzzleId: string, offered: readonly Card[]): Card[] {
-  const saved = saves.note(`robot-lab/${puzzleId}/program`, v.array(v.string())) ?? [];
+  const saved = saves.entry(PROGRAM, puzzleId).get() ?? [];
   return saved.flatMap((name) => offered.filter((card) => card === name));
 }
 
 export function keepProgram(saves: Saves, puzzleId: string, program: readonly Card[]): void {
-  saves.setNote(`robot-lab/${puzzleId}/program`, program);
+  saves.entry(PROGRAM, puzzleId).set([...program]);
 }

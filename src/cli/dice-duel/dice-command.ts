@@ -1,13 +1,23 @@
 import { randomInt } from 'node:crypto';
 import { transcript } from '../../app/dice-duel/transcript';
-import { LANGUAGES } from '../../app/language';
+import { plainWords } from '../../app/words/fill-phrase';
+import { DICE, isDiceCount } from '../../domain/dice-duel/dice-count';
 import { seededDice } from '../../domain/dice-duel/duel';
-import { DICE, Game, isDiceCount } from '../../domain/dice-duel/game';
+import { Game } from '../../domain/dice-duel/game';
+import english from '../../locales/en/play/duel-transcript';
+import { LANGUAGES } from '../../locales/languages';
+import type { Translation } from '../../locales/phrases';
 import { type Command, readArguments, wholeNumber, wrongUsage } from '../command';
+
+const CATALOGUES = import.meta.glob<Translation<typeof english>>('../../locales/*/play/duel-transcript.ts', {
+  eager: true,
+  import: 'default',
+});
+const CHOICES = LANGUAGES.toSorted();
 
 export const diceCommand: Command = {
   words: ['dice'],
-  usage: '[--players Hans,Peter] [--dice 5] [--seed N] [--lang de|en]',
+  usage: `[--players Hans,Peter] [--dice 5] [--seed N] [--lang ${CHOICES.join('|')}]`,
   summary: 'Plays one game of Classic DiceDuel with 1 to 20 dice, and prints its transcript (in German by default).',
   run(args) {
     const { values } = readArguments(args, {
@@ -29,7 +39,11 @@ export const diceCommand: Command = {
       );
     }
     if (seed === undefined) throw wrongUsage(`--seed must be a whole number, not ${JSON.stringify(values.seed)}.`);
-    if (!language) throw wrongUsage(`--lang must be de or en, not ${JSON.stringify(values.lang)}.`);
-    return transcript(new Game(names[0], names[1], dice, seededDice(seed)).play(), language).join('\n\n');
+    if (!language) throw wrongUsage(`--lang must be ${CHOICES.join(' or ')}, not ${JSON.stringify(values.lang)}.`);
+    const say = plainWords<typeof english>(
+      CATALOGUES[`../../locales/${language}/play/duel-transcript.ts`] ?? english,
+      language,
+    );
+    return transcript(new Game(names[0], names[1], dice, seededDice(seed)).play(), say).join('\n\n');
   },
 };

@@ -11,6 +11,14 @@ export class Random {
     this.counter = hash(`${seed}/${stream}`);
   }
 
+  snapshot(): number {
+    return this.counter;
+  }
+
+  restore(counter: number): void {
+    this.counter = counter;
+  }
+
   /** From 0 up to, but not including, 1. */
   fraction(): number {
     this.counter = (this.counter + 0x9e3779b9) | 0;

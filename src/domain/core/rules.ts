@@ -7,6 +7,14 @@ export interface Rules<Command, Event> {
   step(command: Command): readonly Event[];
 }
 
+/** Something whose state can be put aside and brought back. */
+export interface Snapshots<State> {
+  /** Plain data that later steps leave alone. */
+  snapshot(): State;
+  /** Takes a snapshot of any object with the same setup, earlier or later than its own state. */
+  restore(state: State): void;
+}
+
 export function isOver(status: RoundStatus): status is 'won' | 'lost' {
   return status === 'won' || status === 'lost';
 }

@@ -1,12 +1,16 @@
 import { deflateSync } from 'fflate';
 import { fromBase64, inflateUpTo, toBase64 } from './bytes';
+import { packOldest, unpack, type Versions } from './codec';
 import { hash } from './hash';
-import { type Packing, pack, unpack } from './packing';
 
 export type CodeKind = 'maze' | 'replay';
 export type CodeFault = 'not-a-code' | 'code-cut-off' | 'code-damaged' | 'code-too-large' | 'code-newer';
 
-const VERSION = 1;
+/** Each kind of code has versions of its own. */
+export interface CodeFormat<T> {
+  readonly kind: CodeKind;
+  readonly versions: Versions<T>;
+}
 /** For a code's text, and also for what it unpacks to. */
 export const MAX_CODE_BYTES = 1024 * 1024;
 const CHECK_LENGTH = 6;
@@ -19,9 +23,11 @@ function checkOf(data: string): string {
   return hash(data).toString(36).padStart(CHECK_LENGTH, '0').slice(-CHECK_LENGTH);
 }
 
-export function writeCode<T>(kind: CodeKind, packing: Packing<T>, value: T): string {
-  const data = toBase64(deflateSync(pack(packing, value), { level: 6 }));
-  return `${kind}${VERSION}-${data.length}-${data}${checkOf(data)}`;
+/** @throws RangeError for a value that the format cannot hold. */
+export function writeCode<T>({ kind, versions }: CodeFormat<T>, value: T): string {
+  const { version, bytes } = packOldest(versions, value);
+  const data = toBase64(deflateSync(bytes, { level: 6 }));
+  return `${kind}${version}-${data.length}-${data}${checkOf(data)}`;
 }
 
 /** Whether a text holds such a code or a link with one, whole or not. */
@@ -47,18 +53,19 @@ export function findCode(kind: CodeKind, text: string): string {
 }
 
 /** Finds the code in a link or a message, also where a mail has wrapped and quoted it. */
-export function readCode<T>(kind: CodeKind, packing: Packing<T>, text: string): { value: T } | { fault: CodeFault } {
+export function readCode<T>({ kind, versions }: CodeFormat<T>, text: string): { value: T } | { fault: CodeFault } {
   if (text.length > MAX_CODE_BYTES) return { fault: 'code-too-large' };
   const parts = split(kind, text);
   if (!parts) return { fault: holdsCode(kind, text) ? 'code-cut-off' : 'not-a-code' };
   const { version, length, body } = parts;
-  if (version > VERSION) return { fault: 'code-newer' };
+  const codec = versions[version];
+  if (!codec && version > 0) return { fault: 'code-newer' };
   if (body.length < length + CHECK_LENGTH) return { fault: 'code-cut-off' };
   const data = body.slice(0, length);
-  if (version < VERSION || !body.startsWith(checkOf(data), length)) return { fault: 'code-damaged' };
+  if (!codec || !body.startsWith(checkOf(data), length)) return { fault: 'code-damaged' };
   try {
     const bytes = inflateUpTo(fromBase64(data), MAX_CODE_BYTES);
-    return bytes ? { value: unpack(packing, bytes) } : { fault: 'code-too-large' };
+    return bytes ? { value: unpack(codec, bytes) } : { fault: 'code-too-large' };
   } catch {
     return { fault: 'code-damaged' };
   }

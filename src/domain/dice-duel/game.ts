@@ -1,8 +1,7 @@
+import { DICE, isDiceCount } from './dice-count';
 import { nameThePlayers } from './names';
 import { Player } from './player';
 import { type Chance, countOf, DiceSymbol, damageOf, SymbolDice } from './symbol-dice';
-
-export const DICE = { least: 1, usual: 5, most: 20 } as const;
 
 /** What happened in one move. */
 export interface Move {
@@ -17,10 +16,6 @@ export interface Move {
   /** In full, even where the defender had fewer points. */
   readonly damage: number;
   readonly pointsLeft: number;
-}
-
-export function isDiceCount(count: number): boolean {
-  return Number.isInteger(count) && count >= DICE.least && count <= DICE.most;
 }
 
 /** A game of Classic: the players attack in turn, until one has no points left. */

@@ -1,3 +1,4 @@
+/** Classic's. The package exports `Player`, so this can never change. */
 export const STARTING_POINTS = 10;
 
 export class Player {

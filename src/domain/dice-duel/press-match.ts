@@ -12,8 +12,7 @@ import {
   unrolled,
   withSeat,
 } from './duel';
-import { STARTING_POINTS } from './player';
-import { type Position, PRESS, type Stand, stakesOf } from './press-rules';
+import { type Position, PRESS, type PressTuning, type Stand, stakesOf } from './press-rules';
 import { type Chance, countOf, DiceSymbol, SymbolDice } from './symbol-dice';
 
 /** A match between two steps. */
@@ -28,21 +27,21 @@ export interface PressState {
 }
 
 /** The start of a bout. The seats take turns to begin. */
-function newBout(wins: Pair<number>): PressState {
+function newBout(wins: Pair<number>, { points, openingGuard }: PressTuning): PressState {
   const mover = (wins[0] + wins[1]) % 2 === 0 ? 0 : 1;
-  return { wins, points: [STARTING_POINTS, STARTING_POINTS], mover, guard: PRESS.openingGuard };
+  return { wins, points: [points, points], mover, guard: openingGuard };
 }
 
-export function afterBout(wins: Pair<number>, winner: Seat): PressState {
-  return newBout(withSeat(wins, winner, wins[winner] + 1));
+export function afterBout(wins: Pair<number>, winner: Seat, tuning: PressTuning): PressState {
+  return newBout(withSeat(wins, winner, wins[winner] + 1), tuning);
 }
 
 export function boutOf({ wins }: PressState): number {
   return wins[0] + wins[1] + 1;
 }
 
-export function matchWinner({ wins }: PressState): Seat | undefined {
-  return ([0, 1] as const).find((seat) => wins[seat] >= PRESS.boutsToWin);
+export function matchWinner({ wins }: PressState, { boutsToWin }: PressTuning): Seat | undefined {
+  return ([0, 1] as const).find((seat) => wins[seat] >= boutsToWin);
 }
 
 export function standOf({ points, mover, guard }: PressState): Stand {
@@ -55,15 +54,20 @@ export function positionOf(state: PressState): Position | undefined {
 
 /** Press, best of three. */
 export class PressMatch implements Duel {
-  state = newBout([0, 0]);
+  state: PressState;
   /** Each command, and the state that it was given in. */
   readonly history: { readonly state: PressState; readonly command: DuelCommand }[] = [];
   private dice: readonly SymbolDice[] = [];
 
-  constructor(private readonly chance: Chance) {}
+  constructor(
+    private readonly chance: Chance,
+    readonly tuning = PRESS,
+  ) {
+    this.state = newBout([0, 0], tuning);
+  }
 
   get status(): RoundStatus {
-    return statusOf(matchWinner(this.state), this.history.length > 0);
+    return statusOf(matchWinner(this.state, this.tuning), this.history.length > 0);
   }
 
   get mover(): Seat {
@@ -72,9 +76,9 @@ export class PressMatch implements Duel {
 
   get commands(): DuelCommand[] {
     const { swords } = this.state;
-    if (matchWinner(this.state) !== undefined) return [];
+    if (matchWinner(this.state, this.tuning) !== undefined) return [];
     if (swords === undefined) return ['roll'];
-    return swords < PRESS.dice ? ['strike', 'press'] : ['strike'];
+    return swords < this.tuning.dice ? ['strike', 'press'] : ['strike'];
   }
 
   table(): Exchange {
@@ -84,7 +88,7 @@ export class PressMatch implements Duel {
       attacker: mover,
       round: boutOf(this.state),
       points,
-      attack: unrolled(PRESS.dice),
+      attack: unrolled(this.tuning.dice),
       defence: Array.from({ length: guard }, () => ({ symbol: DiceSymbol.SHIELD, isRolled: false })),
       swords: 0,
       shields: guard,
@@ -101,7 +105,7 @@ export class PressMatch implements Duel {
   }
 
   private roll(): Exchange {
-    this.dice = Array.from({ length: PRESS.dice }, () => new SymbolDice(this.chance));
+    this.dice = Array.from({ length: this.tuning.dice }, () => new SymbolDice(this.chance));
     const exchange = this.exchange('rolled', this.dice);
     this.state = { ...this.state, swords: exchange.swords };
     return exchange;
@@ -117,14 +121,14 @@ export class PressMatch implements Duel {
   }
 
   private strike(position: Position): Exchange {
-    const { damage, shields } = stakesOf(position);
+    const { damage, shields } = stakesOf(position, this.tuning);
     return this.endTurn({ ...this.exchange('struck', []), damage }, shields);
   }
 
   private endTurn(exchange: Exchange, guard: number): Exchange {
     const { wins, mover } = this.state;
     this.state = isKnockout(exchange)
-      ? afterBout(wins, mover)
+      ? afterBout(wins, mover, this.tuning)
       : { wins, points: pointsAfter(exchange), mover: otherSeat(mover), guard };
     return exchange;
   }

@@ -60,7 +60,8 @@ export function reviewMatch(match: PressMatch, solver: PressSolver): Review {
 
 /** The first seat's chance to win the match, if the mover now takes `choice`, or else the better one. */
 function matchChance(state: PressState, solver: PressSolver, choice?: PressChoice): number {
-  const winner = matchWinner(state);
+  const { tuning } = solver;
+  const winner = matchWinner(state, tuning);
   if (winner !== undefined) return winner === 0 ? 1 : 0;
   const position = positionOf(state);
   const odds = position && solver.odds(position);
@@ -68,6 +69,7 @@ function matchChance(state: PressState, solver: PressSolver, choice?: PressChoic
   const mover = afterRoll ?? solver.chanceBeforeRoll(standOf(state));
   const bout = state.mover === 0 ? mover : 1 - mover;
   return (
-    bout * matchChance(afterBout(state.wins, 0), solver) + (1 - bout) * matchChance(afterBout(state.wins, 1), solver)
+    bout * matchChance(afterBout(state.wins, 0, tuning), solver) +
+    (1 - bout) * matchChance(afterBout(state.wins, 1, tuning), solver)
   );
 }

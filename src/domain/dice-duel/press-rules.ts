@@ -1,6 +1,16 @@
 import { damageOf } from './symbol-dice';
 
-export const PRESS = { dice: 8, openingGuard: 4, boutsToWin: 2 } as const;
+/** Every number that decides a match of Press. */
+export interface PressTuning {
+  /** What both begin a bout with. */
+  readonly points: number;
+  readonly dice: number;
+  /** The guard that a bout's first turn has to get past. */
+  readonly openingGuard: number;
+  readonly boutsToWin: number;
+}
+
+export const PRESS: PressTuning = { points: 10, dice: 8, openingGuard: 4, boutsToWin: 2 };
 
 /** All that matters to the player whose turn it is, before the roll. */
 export interface Stand {
@@ -23,7 +33,7 @@ export interface Stakes {
   readonly fumbleChance: number;
 }
 
-export function stakesOf({ swords, guard }: Position): Stakes {
-  const shields = PRESS.dice - swords;
+export function stakesOf({ swords, guard }: Position, { dice } = PRESS): Stakes {
+  const shields = dice - swords;
   return { damage: damageOf(swords, guard), shields, fumbleChance: 0.5 ** shields };
 }

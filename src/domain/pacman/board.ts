@@ -1,6 +1,12 @@
-import { type Contacts, type Item, UNITS_PER_CELL } from '../level/contacts';
-import { type Cell, cellsOf, type Maze, pointOf } from '../level/maze';
-import { pacmanReach } from '../level/paths';
+import { History, type HistoryState } from '../core/history';
+import { type Contacts, type Item, type Mover, UNITS_PER_CELL } from './level/contacts';
+import { type Cell, cellsOf, type Maze, pointOf } from './level/maze';
+import { pacmanReach } from './level/paths';
+
+export type BoardState = HistoryState<Item>;
+
+/** The order in which items that are touched together are eaten. */
+const EATING_ORDER: readonly Item['kind'][] = ['dot', 'pill', 'green-pill', 'bonus'];
 
 /** The dots, pills and bonus items that lie in the maze. It keeps `Contacts` told of each one. */
 export class Board {
@@ -8,8 +14,7 @@ export class Board {
   readonly dotCells: readonly Cell[];
   /** The dots and fixed pills that it began with. */
   readonly total: number;
-  /** Each item that has come or gone since then, in order. */
-  readonly changes: Item[] = [];
+  private readonly history = new History<Item>();
   private readonly lying: Record<Item['kind'], Map<Cell, Item>> = {
     dot: new Map(),
     pill: new Map(),
@@ -25,9 +30,14 @@ export class Board {
     const canReach = pacmanReach(maze);
     contacts.clear();
     this.dotCells = cellsOf(maze, 'dot').filter(canReach);
-    for (const cell of this.dotCells) this.put('dot', cell);
-    for (const cell of cellsOf(maze, 'pill').filter(canReach)) this.put('pill', cell);
-    this.total = this.changes.splice(0).length;
+    for (const cell of this.dotCells) this.toggle(this.itemAt('dot', cell));
+    for (const cell of cellsOf(maze, 'pill').filter(canReach)) this.toggle(this.itemAt('pill', cell));
+    this.total = this.dots.size + this.pills.size;
+  }
+
+  /** Each item that has come or gone since the round began, in order. */
+  get changes(): readonly Item[] {
+    return this.history.items;
   }
 
   /** The dots that are left, counting one that lies under the green pill. */
@@ -51,29 +61,52 @@ export class Board {
     return this.lying[item.kind].get(item.cell) === item;
   }
 
+  /** Sorted here, since `Contacts` goes by when an item was placed, and a restore places items again. */
+  touchedBy(mover: Mover): readonly Item[] {
+    const items = this.contacts.itemsTouching(mover);
+    if (items.length < 2) return items;
+    return items.toSorted((a, b) => EATING_ORDER.indexOf(a.kind) - EATING_ORDER.indexOf(b.kind) || a.cell - b.cell);
+  }
+
   put(kind: Item['kind'], cell: Cell): void {
-    const { x, y } = pointOf(this.maze, cell);
-    this.change({ kind, cell, position: { x: x * UNITS_PER_CELL, y: y * UNITS_PER_CELL }, size: this.itemSize });
+    this.change(this.itemAt(kind, cell));
   }
 
   take(item: Item): void {
     this.change(item);
   }
 
-  /** Undoes all but the first `count` changes. */
-  rewindTo(count: number): void {
-    for (const item of this.changes.splice(count).reverse()) this.toggle(item);
+  snapshot(): BoardState {
+    return this.history.snapshot();
+  }
+
+  /** Undoes and redoes only the changes in which the two differ. */
+  restore(state: BoardState): void {
+    const before = this.changes;
+    this.history.restore(state);
+    let shared = 0;
+    while (shared < before.length && before[shared] === this.changes[shared]) shared++;
+    for (const item of [...before.slice(shared).reverse(), ...this.changes.slice(shared)]) this.toggle(item);
+  }
+
+  private itemAt(kind: Item['kind'], cell: Cell): Item {
+    const { x, y } = pointOf(this.maze, cell);
+    return { kind, cell, position: { x: x * UNITS_PER_CELL, y: y * UNITS_PER_CELL }, size: this.itemSize };
   }
 
   private change(item: Item): void {
-    this.changes.push(item);
+    this.history.push(item);
     this.toggle(item);
   }
 
   private toggle(item: Item): void {
-    if (this.lying[item.kind].delete(item.cell)) this.contacts.remove(item);
-    else {
-      this.lying[item.kind].set(item.cell, item);
+    const lying = this.lying[item.kind];
+    const there = lying.get(item.cell);
+    if (there) {
+      lying.delete(item.cell);
+      this.contacts.remove(there);
+    } else {
+      lying.set(item.cell, item);
       this.contacts.place(item);
     }
   }

@@ -1,6 +1,6 @@
 import type { Direction } from '../core/direction';
-import type { Cell } from '../level/maze';
-import { type Distances, Paths } from '../level/paths';
+import type { Cell } from './level/maze';
+import { type Distances, Paths } from './level/paths';
 import type { Pacman } from './pacman';
 import type { Round, Steer } from './round';
 
@@ -49,7 +49,7 @@ export class Bot {
     this.sightings.push(now);
     if (this.sightings.length > this.reactionTicks + 1) this.sightings.shift();
     // It decides on each centre, or within one tick of it.
-    if (!pacman || pacman.progress >= Math.floor((1.4 * pacman.gait.cycle) / pace.pacman)) return undefined;
+    if (!pacman || pacman.progress >= Math.floor((1.4 * pacman.movement.cycle) / pace.pacman)) return undefined;
     if (this.ghostPaths?.maze !== board.maze) this.ghostPaths = new Paths(board.maze, 'ghost');
 
     const seen = this.sightings[0] ?? now;

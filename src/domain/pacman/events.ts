@@ -1,5 +1,5 @@
-import type { Cell } from '../level/maze';
 import type { Ghost } from './ghost';
+import type { Cell } from './level/maze';
 import type { Pacman } from './pacman';
 
 export type PacmanEvent =

@@ -1,8 +1,8 @@
 import { type Direction, OPPOSITE } from '../core/direction';
 import type { Random } from '../core/random';
-import type { Cell, GhostKind } from '../level/maze';
-import type { Distances, Paths } from '../level/paths';
-import { type Gait, Meeple } from './meeple';
+import type { Cell, GhostKind } from './level/maze';
+import type { Distances, Paths } from './level/paths';
+import { Meeple, type MeepleState, type Movement } from './meeple';
 
 export const PERSONALITIES = ['chaser', 'ambusher', 'flanker', 'shy'] as const;
 export type Personality = (typeof PERSONALITIES)[number];
@@ -11,6 +11,12 @@ export type Personality = (typeof PERSONALITIES)[number];
 export interface Prey {
   readonly distanceTo: Distances;
   readonly isPowered: boolean;
+}
+
+export interface GhostState extends MeepleState {
+  readonly isEaten: boolean;
+  readonly hasMoved: boolean;
+  readonly random: number;
 }
 
 /** `Sight` is what it goes by when it chooses its way. */
@@ -23,10 +29,10 @@ export abstract class Ghost<Sight = never> extends Meeple {
   constructor(
     start: Cell,
     paths: Paths,
-    gait: Gait,
+    movement: Movement,
     protected readonly random: Random,
   ) {
-    super(start, paths, gait);
+    super(start, paths, movement);
   }
 
   move(sight: Sight, steps: number): void {
@@ -36,6 +42,17 @@ export abstract class Ghost<Sight = never> extends Meeple {
       if (choice === undefined) return;
       this.direction = choice;
     }
+  }
+
+  override snapshot(): GhostState {
+    const { isEaten, hasMoved } = this;
+    return { ...super.snapshot(), isEaten, hasMoved, random: this.random.snapshot() };
+  }
+
+  override restore(state: GhostState): void {
+    super.restore(state);
+    ({ isEaten: this.isEaten, hasMoved: this.hasMoved } = state);
+    this.random.restore(state.random);
   }
 
   /** Asked on the centre of every cell. With no answer it stays there. */

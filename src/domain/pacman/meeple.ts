@@ -1,14 +1,22 @@
 import { type Direction, HEADING, OPPOSITE, type Point } from '../core/direction';
-import { type Mover, UNITS_PER_CELL } from '../level/contacts';
-import type { Cell } from '../level/maze';
-import type { Paths } from '../level/paths';
+import { type Mover, UNITS_PER_CELL } from './level/contacts';
+import type { Cell } from './level/maze';
+import type { Paths } from './level/paths';
 
 /** How a kind of figure moves. */
-export interface Gait {
+export interface Movement {
   /** Steps for one cell. Time Trial takes one a tick, and then needs at least 2, so that no head-on meeting fits between two ticks. */
   readonly cycle: number;
   /** The side of its contact box, in units. */
   readonly size: number;
+}
+
+export interface MeepleState {
+  readonly cell: Cell;
+  readonly direction: Direction;
+  readonly progress: number;
+  readonly slip: Point;
+  readonly spare: number;
 }
 
 function wrapped(units: number, cells: number): number {
@@ -26,13 +34,13 @@ export abstract class Meeple implements Mover {
   constructor(
     public cell: Cell,
     readonly paths: Paths,
-    readonly gait: Gait,
+    readonly movement: Movement,
   ) {
     this.direction = paths.exits(cell)[0] ?? 'right';
   }
 
   get size(): number {
-    return this.gait.size;
+    return this.movement.size;
   }
 
   /** The cell that it is walking into, or its own while it is on a centre. */
@@ -41,7 +49,7 @@ export abstract class Meeple implements Mover {
   }
 
   get nearestCell(): Cell {
-    return this.progress * 2 > this.gait.cycle ? this.nextCell : this.cell;
+    return this.progress * 2 > this.movement.cycle ? this.nextCell : this.cell;
   }
 
   /** In units. Inside a tunnel it lies beyond the last row or column, whichever way the figure is going. */
@@ -52,7 +60,7 @@ export abstract class Meeple implements Mover {
       paths: { maze },
     } = this;
     const heading = HEADING[this.direction];
-    const walked = Math.round((this.progress * UNITS_PER_CELL) / this.gait.cycle);
+    const walked = Math.round((this.progress * UNITS_PER_CELL) / this.movement.cycle);
     const column = cell % maze.width;
     return {
       x: wrapped(column * UNITS_PER_CELL + heading.x * walked + slip.x, maze.width),
@@ -78,12 +86,27 @@ export abstract class Meeple implements Mover {
     return Math.floor(due / 1000);
   }
 
+  snapshot(): MeepleState {
+    const { cell, direction, progress, slip, spare } = this;
+    return { cell, direction, progress, slip, spare };
+  }
+
+  restore(state: MeepleState): void {
+    ({
+      cell: this.cell,
+      direction: this.direction,
+      progress: this.progress,
+      slip: this.slip,
+      spare: this.spare,
+    } = state);
+  }
+
   /** Straight on, at most as far as the next centre. Returns the steps that are left there, or none at a wall. */
   protected walk(steps: number): number {
     const next = this.paths.next(this.cell, this.direction);
     if (next === undefined) return 0;
     this.progress += steps;
-    const left = this.progress - this.gait.cycle;
+    const left = this.progress - this.movement.cycle;
     if (left < 0) return 0;
     this.cell = next;
     this.progress = 0;
@@ -93,7 +116,7 @@ export abstract class Meeple implements Mover {
   protected turnBack(): void {
     if (this.progress > 0) {
       this.cell = this.nextCell;
-      this.progress = this.gait.cycle - this.progress;
+      this.progress = this.movement.cycle - this.progress;
     }
     this.direction = OPPOSITE[this.direction];
   }

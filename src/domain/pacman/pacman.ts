@@ -1,13 +1,20 @@
 import { type Direction, HEADING, OPPOSITE } from '../core/direction';
-import { UNITS_PER_CELL } from '../level/contacts';
-import type { Cell } from '../level/maze';
-import type { Paths } from '../level/paths';
-import { type Gait, Meeple } from './meeple';
+import { UNITS_PER_CELL } from './level/contacts';
+import type { Cell } from './level/maze';
+import type { Paths } from './level/paths';
+import { Meeple, type MeepleState, type Movement } from './meeple';
 
 /** How many steps before and after a junction Pacman can take its turn. */
 export interface Leeway {
   readonly early: number;
   readonly late: number;
+}
+
+export interface PacmanState extends MeepleState {
+  readonly isCaught: boolean;
+  readonly isAwake: boolean;
+  readonly delay: number;
+  readonly ranThrough: boolean;
 }
 
 export class Pacman extends Meeple {
@@ -22,10 +29,10 @@ export class Pacman extends Meeple {
   constructor(
     start: Cell,
     paths: Paths,
-    gait: Gait,
+    movement: Movement,
     private readonly leeway: Leeway,
   ) {
-    super(start, paths, gait);
+    super(start, paths, movement);
   }
 
   /** He takes the wished direction as soon as he can, and otherwise keeps going. Returns whether the wish changed anything. */
@@ -37,12 +44,22 @@ export class Pacman extends Meeple {
       if (this.progress === 0) this.ranThrough = true;
       if (wish !== undefined && wish !== this.direction) this.tryTurn(wish);
     }
-    this.straighten((steps * UNITS_PER_CELL) / this.gait.cycle);
+    this.straighten((steps * UNITS_PER_CELL) / this.movement.cycle);
     return !isAwake || this.direction !== direction;
   }
 
+  override snapshot(): PacmanState {
+    const { isCaught, isAwake, delay, ranThrough } = this;
+    return { ...super.snapshot(), isCaught, isAwake, delay, ranThrough };
+  }
+
+  override restore(state: PacmanState): void {
+    super.restore(state);
+    ({ isCaught: this.isCaught, isAwake: this.isAwake, delay: this.delay, ranThrough: this.ranThrough } = state);
+  }
+
   private tryTurn(wish: Direction): void {
-    const ahead = this.gait.cycle - this.progress;
+    const ahead = this.movement.cycle - this.progress;
     const isAtJunction = this.ranThrough && this.progress <= this.leeway.late && this.paths.isOpen(this.cell, wish);
     if (wish === OPPOSITE[this.direction] && (this.progress > 0 || isAtJunction)) this.turnBack();
     else if (isAtJunction) this.direction = wish;
@@ -55,7 +72,7 @@ export class Pacman extends Meeple {
   /** He counts as on the junction at once, and makes up the rest of the old way while he goes the new: so he gains ground. */
   private cutCorner(wish: Direction, ahead: number): void {
     const { x, y } = HEADING[this.direction];
-    const units = Math.round((ahead * UNITS_PER_CELL) / this.gait.cycle);
+    const units = Math.round((ahead * UNITS_PER_CELL) / this.movement.cycle);
     this.slip = { x: this.slip.x - x * units, y: this.slip.y - y * units };
     this.cell = this.nextCell;
     this.progress = 0;

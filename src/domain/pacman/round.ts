@@ -1,11 +1,12 @@
 import type { Direction, Point } from '../core/direction';
-import type { RoundStatus, Rules } from '../core/rules';
-import type { Contacts } from '../level/contacts';
-import { type Cell, cellsOf } from '../level/maze';
-import { type Paths, UNREACHABLE } from '../level/paths';
+import { History, type HistoryState } from '../core/history';
+import type { RoundStatus, Rules, Snapshots } from '../core/rules';
 import type { Board } from './board';
 import type { PacmanEvent } from './events';
 import type { Ghost } from './ghost';
+import type { Contacts } from './level/contacts';
+import { type Cell, cellsOf } from './level/maze';
+import { type Paths, UNREACHABLE } from './level/paths';
 import type { Pacman } from './pacman';
 
 export type PlayerCount = 1 | 2;
@@ -22,8 +23,17 @@ export interface Turn {
   readonly direction: Direction;
 }
 
-/** What both modes are made of: players, ghosts and a board, on a clock that starts with the first move. A step is one tick. */
-export abstract class Round implements Rules<Steering, PacmanEvent> {
+export interface RoundState {
+  readonly status: RoundStatus;
+  readonly tick: number;
+  readonly score: number;
+  readonly power: number;
+  readonly catcher?: Pick<Ghost, 'kind'>;
+  readonly turns: HistoryState<Turn>;
+}
+
+/** What every mode is made of: players, ghosts and a board, on a clock that starts with the first move. A step is one tick. */
+export abstract class Round implements Rules<Steering, PacmanEvent>, Snapshots<RoundState> {
   status: RoundStatus = 'ready';
   /** Ticks since the first move. */
   tick = 0;
@@ -31,8 +41,8 @@ export abstract class Round implements Rules<Steering, PacmanEvent> {
   /** Ticks for which ghosts can still be eaten. */
   power = 0;
   /** The ghost that caught somebody last. */
-  catcher?: Ghost;
-  readonly turns: Turn[] = [];
+  catcher?: Pick<Ghost, 'kind'>;
+  private readonly turnHistory = new History<Turn>();
   protected events: PacmanEvent[] = [];
 
   abstract readonly board: Board;
@@ -47,6 +57,10 @@ export abstract class Round implements Rules<Steering, PacmanEvent> {
 
   get pacman(): Pacman {
     return this.players[0];
+  }
+
+  get turns(): readonly Turn[] {
+    return this.turnHistory.items;
   }
 
   abstract get isCleared(): boolean;
@@ -75,6 +89,17 @@ export abstract class Round implements Rules<Steering, PacmanEvent> {
     return this.events;
   }
 
+  /** A mode adds its board and its figures. */
+  snapshot(): RoundState {
+    const { status, tick, score, power, catcher } = this;
+    return { status, tick, score, power, catcher, turns: this.turnHistory.snapshot() };
+  }
+
+  restore(state: RoundState): void {
+    ({ status: this.status, tick: this.tick, score: this.score, power: this.power, catcher: this.catcher } = state);
+    this.turnHistory.restore(state.turns);
+  }
+
   protected abstract play(wishes: Steering): void;
 
   protected drainPower(): void {
@@ -84,12 +109,12 @@ export abstract class Round implements Rules<Steering, PacmanEvent> {
   protected steer(player: number, wishes: Steering, steps: number): void {
     const direction = wishes[player];
     if (this.players[player]?.move(direction, steps) && direction)
-      this.turns.push({ tick: this.tick, player, direction });
+      this.turnHistory.push({ tick: this.tick, player, direction });
   }
 
   protected catch(pacman: Pacman, ghost: Ghost): void {
     pacman.isCaught = true;
-    this.catcher = ghost;
+    this.catcher = { kind: ghost.kind };
     this.events.push({ type: 'caught', pacman });
   }
 

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../core/difficulty';
 import { secondsToTicks } from '../core/ticks';
-import type { Maze } from '../level/maze';
-import type { Gait } from './meeple';
+import type { Maze } from './level/maze';
+import type { Movement } from './meeple';
 import type { PlayerCount } from './round';
 
 /** Every number that decides a round, so that retuning the game cannot change a round that was recorded. */
@@ -9,8 +9,8 @@ export interface TimeTrialSetup {
   readonly maze: Maze;
   readonly seed: number;
   readonly players: PlayerCount;
-  readonly pacman: Gait;
-  readonly ghost: Gait;
+  readonly pacman: Movement;
+  readonly ghost: Movement;
   /** For this many ticks after a junction, Pacman can still take its turn. */
   readonly lateTurnTicks: number;
   readonly itemSize: number;

@@ -1,12 +1,21 @@
 import { Random } from '../core/random';
-import type { Contacts, Item } from '../level/contacts';
-import { type Cell, ghostStarts } from '../level/maze';
-import { type Distances, Paths } from '../level/paths';
-import { Board } from './board';
-import { DumbGhost, type Ghost, type Prey, SmartGhost } from './ghost';
-import { Pacman } from './pacman';
-import { Round, type Steering, startsOf } from './round';
+import { Board, type BoardState } from './board';
+import { DumbGhost, type Ghost, type GhostState, type Prey, SmartGhost } from './ghost';
+import type { Contacts, Item } from './level/contacts';
+import { type Cell, ghostStarts } from './level/maze';
+import { type Distances, Paths } from './level/paths';
+import { Pacman, type PacmanState } from './pacman';
+import { Round, type RoundState, type Steering, startsOf } from './round';
 import type { TimeTrialSetup } from './setup';
+
+export interface TimeTrialState extends RoundState {
+  readonly board: BoardState;
+  readonly players: readonly PacmanState[];
+  /** For every ghost that the round began with. */
+  readonly ghosts: readonly (GhostState & { readonly isGone: boolean })[];
+  readonly pillRandom: number;
+  readonly hasGreenPillAppeared: boolean;
+}
 
 /** One round of Time Trial: one life, every dot, against the clock. Of two players, one is enough to finish it. */
 export class TimeTrial extends Round {
@@ -18,10 +27,12 @@ export class TimeTrial extends Round {
 
   /** The players who have not been caught. */
   private runners: readonly Pacman[];
+  /** With those that have been eaten. */
+  private readonly allGhosts: readonly Ghost<Prey>[];
   private readonly ghostPaths: Paths;
   private readonly pillRandom: Random;
   private hasGreenPillAppeared = false;
-  private scent?: { readonly from: number; readonly distances: Distances };
+  private lastSearch?: { readonly from: number; readonly distances: Distances };
 
   constructor(
     readonly setup: TimeTrialSetup,
@@ -41,6 +52,7 @@ export class TimeTrial extends Round {
       const Kind = maze.cells[cell] === 'smart-ghost' ? SmartGhost : DumbGhost;
       return new Kind(cell, this.ghostPaths, setup.ghost, new Random(seed, `ghost ${index}`));
     });
+    this.allGhosts = this.ghosts;
     this.board = new Board(maze, setup.itemSize, contacts);
     this.pillRandom = new Random(seed, 'green pill');
     this.fullPower = setup.powerTicks;
@@ -55,6 +67,28 @@ export class TimeTrial extends Round {
     return this.power > 0;
   }
 
+  override snapshot(): TimeTrialState {
+    return {
+      ...super.snapshot(),
+      board: this.board.snapshot(),
+      players: this.players.map((pacman) => pacman.snapshot()),
+      ghosts: this.allGhosts.map((ghost) => ({ ...ghost.snapshot(), isGone: !this.ghosts.includes(ghost) })),
+      pillRandom: this.pillRandom.snapshot(),
+      hasGreenPillAppeared: this.hasGreenPillAppeared,
+    };
+  }
+
+  override restore(state: TimeTrialState): void {
+    super.restore(state);
+    this.board.restore(state.board);
+    for (const [index, pacman] of state.players.entries()) this.players[index]?.restore(pacman);
+    for (const [index, ghost] of state.ghosts.entries()) this.allGhosts[index]?.restore(ghost);
+    this.runners = this.players.filter(({ isCaught }) => !isCaught);
+    this.ghosts = this.allGhosts.filter((_, index) => !state.ghosts[index]?.isGone);
+    this.pillRandom.restore(state.pillRandom);
+    this.hasGreenPillAppeared = state.hasGreenPillAppeared;
+  }
+
   protected play(wishes: Steering): void {
     const { contacts, runners } = this;
     this.drainPower();
@@ -64,7 +98,7 @@ export class TimeTrial extends Round {
     contacts.follow(runners);
     contacts.follow(this.ghosts);
     // The order settles every tie in the players' favour: they eat first, and a win comes before a loss.
-    for (const pacman of runners) for (const item of contacts.itemsTouching(pacman)) this.eat(item);
+    for (const pacman of runners) for (const item of this.board.touchedBy(pacman)) this.eat(item);
     this.trampleGreenPill();
     for (const pacman of runners) {
       const met = contacts.moversTouching(pacman, this.ghosts);
@@ -82,12 +116,12 @@ export class TimeTrial extends Round {
   /** One search serves all smart ghosts until a player reaches another cell. */
   private readonly distanceToPacman: Distances = (cell) => {
     const from = this.runners.reduce((key, { nearestCell }) => key * 2 ** 20 + nearestCell, 1);
-    if (this.scent?.from !== from)
-      this.scent = {
+    if (this.lastSearch?.from !== from)
+      this.lastSearch = {
         from,
         distances: this.ghostPaths.distancesFrom(this.runners.map(({ nearestCell }) => nearestCell)),
       };
-    return this.scent.distances(cell);
+    return this.lastSearch.distances(cell);
   };
 
   private eat(item: Item): void {
@@ -115,7 +149,7 @@ export class TimeTrial extends Round {
   }
 
   private under(ghost: Ghost, kind: Item['kind']): Item | undefined {
-    return this.contacts.itemsTouching(ghost).find((item) => item.kind === kind);
+    return this.board.touchedBy(ghost).find((item) => item.kind === kind);
   }
 
   /** Where figures cover every dot cell, the pill waits for the first one to come free. */

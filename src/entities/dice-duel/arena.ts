@@ -4,7 +4,7 @@ import { STARTING_POINTS } from '../../domain/dice-duel/player';
 import { DiceSymbol } from '../../domain/dice-duel/symbol-dice';
 import { arc, easeOut, progress } from '../../engine/motion';
 import type { Scene } from '../../engine/phaser';
-import type { Area, Spots } from '../../engine/stage';
+import type { Area, Spots } from '../../engine/screen-area';
 import { Stamps } from '../../engine/stamps';
 import { isCalm } from '../../theme/look';
 import { type Choreography, FLIGHT_MS, type Flight } from './choreography';

@@ -2,7 +2,7 @@ import type { Point } from '../../domain/core/direction';
 import type { Die } from '../../domain/dice-duel/duel';
 import { DiceSymbol } from '../../domain/dice-duel/symbol-dice';
 import { easeOut, hump, packSquares, progress } from '../../engine/motion';
-import type { Area } from '../../engine/stage';
+import type { Area } from '../../engine/screen-area';
 import type { Stamps } from '../../engine/stamps';
 import { TUMBLE_MS } from './choreography';
 

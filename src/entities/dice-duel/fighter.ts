@@ -1,6 +1,6 @@
 import { isKnockout, type Seat } from '../../domain/dice-duel/duel';
 import { centreOf, hump, progress } from '../../engine/motion';
-import type { Area } from '../../engine/stage';
+import type { Area } from '../../engine/screen-area';
 import type { Stamps } from '../../engine/stamps';
 import type { Choreography } from './choreography';
 

@@ -1,10 +1,11 @@
 import { DIRECTIONS, type Direction } from '../../domain/core/direction';
 import { secondsToTicks } from '../../domain/core/ticks';
 import type { Ghost } from '../../domain/pacman/ghost';
-import { type Easel, Sprite } from '../../engine/sprite';
-import { SPAWN_SIZE } from '../../engine/tilemap/tiles';
+import { SPAWN_SIZE } from '../../engine/pacman/tilemap/tiles';
+import { type RenderContext, Sprite } from '../../engine/sprite';
 import type { MazeLayers } from './maze-layers';
 import { MeepleSprite } from './meeple-sprite';
+import { ghostPicture } from './pictures';
 
 /** A ghost's strip has two frames, with the hem waving, for each of these looks. */
 const LOOK: Readonly<Record<Direction | 'frightened' | 'recovering', number>> = {
@@ -20,18 +21,14 @@ const WARNING_TICKS = secondsToTicks(1.6);
 const BLINK_TICKS = 12;
 const HEM_MS = 170;
 
-export function ghostPicture(kind: Ghost['kind']): string {
-  return `pacman/${kind === 'chaser' ? 'smart-ghost' : kind}`;
-}
-
 export class GhostSprite extends MeepleSprite<Ghost> {
   private readonly offbeatMs: number;
   private readonly eyes: Sprite;
 
-  constructor(easel: Easel, ghost: Ghost, layers: MazeLayers) {
-    super(easel, ghostPicture(ghost.kind), ghost, layers);
+  constructor(renderContext: RenderContext, ghost: Ghost, layers: MazeLayers) {
+    super(renderContext, ghostPicture(ghost.kind), ghost, layers);
     this.offbeatMs = ghost.cell * 97;
-    this.eyes = new Sprite(easel, 'pacman/eyes', layers.tileSize * SPAWN_SIZE).setDepth(30).setVisible(false);
+    this.eyes = new Sprite(renderContext, 'pacman/eyes', layers.tileSize * SPAWN_SIZE).setDepth(30).setVisible(false);
     this.setDepth(30).once('destroy', () => this.eyes.destroy());
   }
 

@@ -1,13 +1,9 @@
-import type { Item } from '../../domain/level/contacts';
-import { BONUS_POINTS } from '../../domain/pacman/arcade/tables';
+import type { Item } from '../../domain/pacman/level/contacts';
 import type { Round } from '../../domain/pacman/round';
-import { type Easel, Sprite } from '../../engine/sprite';
-import { SPAWN_SIZE } from '../../engine/tilemap/tiles';
+import { SPAWN_SIZE } from '../../engine/pacman/tilemap/tiles';
+import { type RenderContext, Sprite } from '../../engine/sprite';
 import type { MazeLayers } from './maze-layers';
-
-export function bonusFrame(points: number): number {
-  return Math.max(0, BONUS_POINTS.indexOf(points));
-}
+import { bonusFrame } from './pictures';
 
 /** Shows what lies on the board: dots as tiles, and the rest as sprites. It follows the board forwards and back. */
 export class ItemSprites {
@@ -16,7 +12,7 @@ export class ItemSprites {
   private readonly shown: Item[] = [];
 
   constructor(
-    private readonly easel: Easel,
+    private readonly renderContext: RenderContext,
     private readonly round: Round,
     private readonly layers: MazeLayers,
   ) {
@@ -46,7 +42,7 @@ export class ItemSprites {
     sprites.get(item)?.destroy();
     sprites.delete(item);
     if (kind === 'dot' || !round.board.has(item)) return;
-    const sprite = new Sprite(this.easel, `pacman/${kind}`, layers.tileSize * SPAWN_SIZE);
+    const sprite = new Sprite(this.renderContext, `pacman/${kind}`, layers.tileSize * SPAWN_SIZE);
     if (kind === 'bonus') sprite.setFrame(bonusFrame(round.bonusPoints));
     sprites.set(item, sprite.copyPosition(layers.centreOf(cell)).setDepth(10));
   }

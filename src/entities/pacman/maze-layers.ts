@@ -1,13 +1,13 @@
 import type { Point } from '../../domain/core/direction';
-import type { Cell, Meaning } from '../../domain/level/maze';
+import type { Cell, TileKind } from '../../domain/pacman/level/maze';
+import { BakedLayers } from '../../engine/pacman/tilemap/baked-layers';
+import { paintTileset } from '../../engine/pacman/tilemap/paint-tileset';
+import type { Plan } from '../../engine/pacman/tilemap/plan';
+import { toTiledMap } from '../../engine/pacman/tilemap/tiled-map';
+import { TILESET } from '../../engine/pacman/tilemap/tiles';
 import { MapFormats } from '../../engine/phaser';
-import type { Easel } from '../../engine/sprite';
+import type { RenderContext } from '../../engine/sprite';
 import { MAX_TEXTURE_SIDE } from '../../engine/textures';
-import { BakedLayers } from '../../engine/tilemap/baked-layers';
-import { paintTileset } from '../../engine/tilemap/paint-tileset';
-import type { Plan } from '../../engine/tilemap/plan';
-import { toTiledMap } from '../../engine/tilemap/tiled-map';
-import { TILESET } from '../../engine/tilemap/tiles';
 
 const MAP_KEY = 'maze';
 
@@ -18,19 +18,19 @@ export class MazeLayers {
   private readonly baked?: BakedLayers;
 
   constructor(
-    easel: Easel,
+    renderContext: RenderContext,
     readonly plan: Plan,
     readonly tileSize: number,
     wallColour: string,
   ) {
-    const { scene, textures } = easel;
+    const { scene, textures } = renderContext;
     const tiles = paintTileset(tileSize, wallColour);
     const data = toTiledMap(plan, tileSize);
     scene.cache.tilemap.add(MAP_KEY, { format: MapFormats.TILED_JSON, data });
     this.map = scene.make.tilemap({ key: MAP_KEY, insertNull: true });
     scene.cache.tilemap.remove(MAP_KEY);
     if (Math.max(plan.width, plan.height) * tileSize <= MAX_TEXTURE_SIDE)
-      this.baked = new BakedLayers(easel, this.map, tiles);
+      this.baked = new BakedLayers(renderContext, this.map, tiles);
     else {
       textures.add(TILESET.name, tiles);
       const tileset = this.map.addTilesetImage(TILESET.name) ?? [];
@@ -39,7 +39,7 @@ export class MazeLayers {
   }
 
   /** The cells of the map's spawn objects of one type. */
-  spawns(type: Meaning): Cell[] {
+  spawns(type: TileKind): Cell[] {
     const objects = this.map.getObjectLayer('spawns')?.objects ?? [];
     return objects
       .filter((object) => object.type === type)

@@ -1,8 +1,8 @@
 import type { Direction, Point } from '../../domain/core/direction';
-import { UNITS_PER_CELL } from '../../domain/level/contacts';
+import { UNITS_PER_CELL } from '../../domain/pacman/level/contacts';
 import type { Meeple } from '../../domain/pacman/meeple';
-import { type Easel, Sprite } from '../../engine/sprite';
-import { SPAWN_SIZE } from '../../engine/tilemap/tiles';
+import { SPAWN_SIZE } from '../../engine/pacman/tilemap/tiles';
+import { type RenderContext, Sprite } from '../../engine/sprite';
 import type { MazeLayers } from './maze-layers';
 
 /** A coordinate in cells, brought into a maze whose opposite edges meet. */
@@ -22,12 +22,12 @@ export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
   private stride: Point = { x: 0, y: 0 };
 
   constructor(
-    easel: Easel,
+    renderContext: RenderContext,
     picture: string,
     protected readonly figure: Figure,
     protected readonly layers: MazeLayers,
   ) {
-    super(easel, picture, layers.tileSize * SPAWN_SIZE);
+    super(renderContext, picture, layers.tileSize * SPAWN_SIZE);
     this.shown = this.target();
     this.glide(1);
   }

@@ -2,7 +2,7 @@ import { DIRECTIONS, HEADING, type Point } from '../../domain/core/direction';
 import { TICKS_PER_SECOND } from '../../domain/core/ticks';
 import type { Pacman } from '../../domain/pacman/pacman';
 import type { Round } from '../../domain/pacman/round';
-import { type Easel, Sprite } from '../../engine/sprite';
+import { type RenderContext, Sprite } from '../../engine/sprite';
 import type { MazeLayers } from './maze-layers';
 
 /** What the player must know without looking away from Pacman: where he can start, and how long his power lasts. */
@@ -13,7 +13,7 @@ export class PacmanHalo {
   private readonly pips: readonly Sprite[];
 
   constructor(
-    easel: Easel,
+    renderContext: RenderContext,
     private readonly pacman: Pacman,
     private readonly round: Round,
     private readonly layers: MazeLayers,
@@ -21,12 +21,16 @@ export class PacmanHalo {
     const { tileSize, plan } = layers;
     this.arrows = pacman.paths.exits(pacman.cell).map((exit) => {
       const direction = plan.toScreen(exit);
-      const sprite = new Sprite(easel, 'pacman/start-arrow', tileSize).setAngle(90 * DIRECTIONS.indexOf(direction));
+      const sprite = new Sprite(renderContext, 'pacman/start-arrow', tileSize).setAngle(
+        90 * DIRECTIONS.indexOf(direction),
+      );
       return { sprite: sprite.setDepth(15), heading: HEADING[direction] };
     });
-    this.aura = new Sprite(easel, 'pacman/aura', tileSize * 3).setDepth(15);
+    this.aura = new Sprite(renderContext, 'pacman/aura', tileSize * 3).setDepth(15);
     const seconds = Math.ceil(round.fullPower / TICKS_PER_SECOND);
-    this.pips = Array.from({ length: seconds }, () => new Sprite(easel, 'pacman/pip', tileSize * 0.6).setDepth(35));
+    this.pips = Array.from({ length: seconds }, () =>
+      new Sprite(renderContext, 'pacman/pip', tileSize * 0.6).setDepth(35),
+    );
   }
 
   destroy(): void {

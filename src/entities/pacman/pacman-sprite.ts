@@ -2,10 +2,11 @@ import type { Direction } from '../../domain/core/direction';
 import type { Pacman } from '../../domain/pacman/pacman';
 import type { Round } from '../../domain/pacman/round';
 import { easeOut, hump, progress } from '../../engine/motion';
-import type { Easel } from '../../engine/sprite';
+import type { RenderContext } from '../../engine/sprite';
 import { isCalm } from '../../theme/look';
 import type { MazeLayers } from './maze-layers';
 import { MeepleSprite } from './meeple-sprite';
+import { playerPicture } from './pictures';
 
 /** The frames of pacman/player: four from a wide open to a shut mouth, then two faces. */
 const CHOMP = [3, 2, 1, 0, 0, 1, 2, 3];
@@ -17,21 +18,17 @@ const FASTEST_CHOMP_TICKS = 11;
 const [GASP_MS, SPIN_MS, HOP_MS] = [320, 520, 460];
 const LAG = 0.45;
 
-export function playerPicture(player: number): string {
-  return player === 0 ? 'pacman/player' : 'pacman/player-2';
-}
-
 export class PacmanSprite extends MeepleSprite<Pacman> {
   /** When he was caught, or cleared the maze. */
   private posingSinceMs?: number;
 
   constructor(
-    easel: Easel,
+    renderContext: RenderContext,
     pacman: Pacman,
     private readonly round: Round,
     layers: MazeLayers,
   ) {
-    super(easel, playerPicture(round.players.indexOf(pacman)), pacman, layers);
+    super(renderContext, playerPicture(round.players.indexOf(pacman)), pacman, layers);
     this.setDepth(20);
   }
 
@@ -56,7 +53,7 @@ export class PacmanSprite extends MeepleSprite<Pacman> {
   /** A late turn cuts the corner at once, and chewing makes his pace uneven. The picture smooths over both. */
   protected override lagFor(cells: number): number {
     const { pacman: ticks } = this.round.pace;
-    return ticks !== this.figure.gait.cycle || cells > 1.5 / ticks ? LAG : 0;
+    return ticks !== this.figure.movement.cycle || cells > 1.5 / ticks ? LAG : 0;
   }
 
   /** He gasps, and spins away to nothing. */

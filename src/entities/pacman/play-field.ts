@@ -1,11 +1,12 @@
 import type { PacmanEvent } from '../../domain/pacman/events';
 import type { Round } from '../../domain/pacman/round';
+import { coverWith, fitMaze, scrollFor } from '../../engine/pacman/tilemap/fit';
+import { Plan } from '../../engine/pacman/tilemap/plan';
 import type { Scene } from '../../engine/phaser';
-import type { Easel } from '../../engine/sprite';
-import { type Area, pixelRatio } from '../../engine/stage';
-import { art, onNewLook, Textures } from '../../engine/textures';
-import { coverWith, fitMaze, scrollFor } from '../../engine/tilemap/fit';
-import { Plan } from '../../engine/tilemap/plan';
+import type { Area } from '../../engine/screen-area';
+import { pixelRatio } from '../../engine/screen-area';
+import type { RenderContext } from '../../engine/sprite';
+import { onNewLook, Textures } from '../../engine/textures';
 import { MazeLayers } from './maze-layers';
 import { type Extras, RoundView } from './round-view';
 
@@ -20,7 +21,7 @@ export interface FieldStyle extends Extras {
 export class PlayField {
   plan: Plan;
   private upright: Plan;
-  private readonly easel: Easel;
+  private readonly renderContext: RenderContext;
   private area?: Area;
   private view?: RoundView;
   private timeMs = 0;
@@ -30,7 +31,7 @@ export class PlayField {
     private round: Round,
     private readonly style: FieldStyle,
   ) {
-    this.easel = { scene, textures: new Textures(scene) };
+    this.renderContext = { scene, textures: new Textures(scene) };
     this.upright = new Plan(round.board.maze);
     this.plan = this.upright;
     onNewLook(scene, () => this.replace(this.round));
@@ -39,7 +40,7 @@ export class PlayField {
   layOut(area: Area): void {
     const { round, style } = this;
     this.area = area;
-    this.easel.scene.cameras.main.setViewport(area.x, area.y, area.width, area.height);
+    this.renderContext.scene.cameras.main.setViewport(area.x, area.y, area.width, area.height);
     if (this.upright.maze !== round.board.maze) this.upright = new Plan(round.board.maze);
     // A view that scrolled could follow only one of two players.
     const { tileSize, isTurned } = style.isBackdrop
@@ -66,7 +67,7 @@ export class PlayField {
     this.view.draw(blend, timeMs);
     const { focus, layers, effects } = this.view;
     const jolt = this.style.isBackdrop ? { x: 0, y: 0 } : effects.jolt;
-    const camera = this.easel.scene.cameras.main;
+    const camera = this.renderContext.scene.cameras.main;
     camera.setScroll(
       scrollFor(focus.x, this.plan.width * layers.tileSize, camera.width) + Math.round(jolt.x),
       scrollFor(focus.y, this.plan.height * layers.tileSize, camera.height) + Math.round(jolt.y),
@@ -74,13 +75,13 @@ export class PlayField {
   }
 
   private build(tileSize: number, isTurned: boolean): void {
-    const { scene, textures } = this.easel;
+    const { scene, textures } = this.renderContext;
     for (const child of [...scene.children.list]) child.destroy();
     textures.clear();
     this.plan = isTurned ? new Plan(this.upright.maze, true) : this.upright;
-    if (!art.peek()) return;
-    const layers = new MazeLayers(this.easel, this.plan, tileSize, this.style.wallColour());
-    this.view = new RoundView(this.easel, this.round, layers, this.style);
+
+    const layers = new MazeLayers(this.renderContext, this.plan, tileSize, this.style.wallColour());
+    this.view = new RoundView(this.renderContext, this.round, layers, this.style);
     this.draw(1, this.timeMs);
   }
 }

@@ -3,8 +3,8 @@ import type { PacmanEvent } from '../../domain/pacman/events';
 import type { Meeple } from '../../domain/pacman/meeple';
 import type { Round } from '../../domain/pacman/round';
 import { Effects } from '../../engine/effects';
-import type { Easel } from '../../engine/sprite';
-import { Cast } from './cast';
+import type { RenderContext } from '../../engine/sprite';
+import { FigureSprites } from './figure-sprites';
 import { ItemSprites } from './item-sprites';
 import type { MazeLayers } from './maze-layers';
 import { TargetMarks } from './target-marks';
@@ -25,37 +25,37 @@ export interface Extras {
 export class RoundView {
   readonly board: Round['board'];
   readonly effects: Effects;
-  private readonly cast: Cast;
+  private readonly figures: FigureSprites;
   private readonly items: ItemSprites;
   private readonly targets: TargetMarks;
 
   constructor(
-    easel: Easel,
+    renderContext: RenderContext,
     private readonly round: Round,
     readonly layers: MazeLayers,
     private readonly extras: Extras,
   ) {
-    const { width, height } = easel.scene.scale;
+    const { width, height } = renderContext.scene.scale;
     this.board = round.board;
-    this.effects = new Effects(easel, Math.max(layers.tileSize, Math.min(width, height) * SMALLEST_EFFECT));
-    this.cast = new Cast(easel, round, layers, extras.rival);
-    this.items = new ItemSprites(easel, round, layers);
-    this.targets = new TargetMarks(easel, round, layers);
+    this.effects = new Effects(renderContext, Math.max(layers.tileSize, Math.min(width, height) * SMALLEST_EFFECT));
+    this.figures = new FigureSprites(renderContext, round, layers, extras.rival);
+    this.items = new ItemSprites(renderContext, round, layers);
+    this.targets = new TargetMarks(renderContext, round, layers);
   }
 
   get focus(): Point {
-    return this.cast.focus;
+    return this.figures.focus;
   }
 
   /** Call after every tick. */
   show(events: readonly PacmanEvent[]): void {
     for (const event of events) this.react(event);
-    this.cast.follow();
+    this.figures.follow();
     this.items.follow();
   }
 
   draw(blend: number, timeMs: number): void {
-    this.cast.draw(blend, timeMs);
+    this.figures.draw(blend, timeMs);
     this.items.draw(timeMs);
     this.targets.draw(this.extras.showsTargets?.() ?? false);
     this.effects.draw(timeMs);
@@ -90,7 +90,7 @@ export class RoundView {
         effects.burst(at, 'ui/star', 12, 2.2);
         break;
       case 'ghost-eaten': {
-        const gone = round.ghosts.includes(event.ghost) ? undefined : this.cast.release(event.ghost);
+        const gone = round.ghosts.includes(event.ghost) ? undefined : this.figures.release(event.ghost);
         if (gone) effects.dissolve(gone);
         effects.burst(at, 'ui/spark', 12, 1.8);
         effects.shake(0.08);

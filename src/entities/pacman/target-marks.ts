@@ -1,24 +1,24 @@
 import type { Round } from '../../domain/pacman/round';
-import { type Easel, Sprite } from '../../engine/sprite';
-import { ghostPicture } from './ghost-sprite';
+import { type RenderContext, Sprite } from '../../engine/sprite';
 import type { MazeLayers } from './maze-layers';
+import { ghostPicture } from './pictures';
 
 /** Crosshairs on each ghost's target, with that ghost's face in them. A target beyond the maze is shown at its edge. */
 export class TargetMarks {
   private marks?: readonly (readonly Sprite[])[];
 
   constructor(
-    private readonly easel: Easel,
+    private readonly renderContext: RenderContext,
     private readonly round: Round,
     private readonly layers: MazeLayers,
   ) {}
 
   draw(isShown: boolean): void {
-    const { easel, round, layers } = this;
+    const { renderContext, round, layers } = this;
     if (!isShown && !this.marks) return;
     this.marks ??= round.ghosts.map(({ kind }) => [
-      new Sprite(easel, 'ui/target', layers.tileSize * 1.7).setDepth(17).setAlpha(0.75),
-      new Sprite(easel, ghostPicture(kind), layers.tileSize * 0.85).setDepth(17),
+      new Sprite(renderContext, 'ui/target', layers.tileSize * 1.7).setDepth(17).setAlpha(0.75),
+      new Sprite(renderContext, ghostPicture(kind), layers.tileSize * 0.85).setDepth(17),
     ]);
     this.marks.forEach((sprites, index) => {
       const ghost = round.ghosts[index];

@@ -4,7 +4,7 @@ import { MAGIC_VALUE } from '../../domain/robot-lab/exceptions';
 import type { LabState, Step } from '../../domain/robot-lab/lab';
 import { arc, centreOf, easeOut, hump } from '../../engine/motion';
 import type { Scene } from '../../engine/phaser';
-import type { Area, Spots } from '../../engine/stage';
+import type { Area, Spots } from '../../engine/screen-area';
 import { Stamps } from '../../engine/stamps';
 import { isCalm } from '../../theme/look';
 import { type CrateMove, cratesAtRest, cratesDuring, type Place } from './crate-moves';

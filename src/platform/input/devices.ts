@@ -4,7 +4,7 @@ import { attachKeyboard, keyboardLayout } from './keyboard';
 import { attachSwipes } from './swipes';
 
 /** Connects every device, and the player's leaving, to the app. The pads must then be polled on every frame. */
-export function attachDevices(app: App): Gamepads {
+export function attachDevices(app: Pick<App, 'input' | 'pauses' | 'round' | 'notices'>): Gamepads {
   const { input, pauses } = app;
   if (matchMedia('(pointer: coarse)').matches) input.device.value = 'touch';
   attachKeyboard(input);
@@ -19,17 +19,19 @@ export function attachDevices(app: App): Gamepads {
   });
   window.addEventListener('blur', () => {
     input.hasFocus.value = false;
-    app.pause('lost-focus');
+    app.round.pause('lost-focus');
   });
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) return pauses.remove('hidden-tab');
     pauses.add('hidden-tab');
     // Coming back to a running round would cost the life.
-    app.pause('lost-focus');
+    app.round.pause('lost-focus');
   });
 
+  // The player cannot see the round until the browser gives the context back. The event does not bubble.
+  window.addEventListener('webglcontextlost', () => app.round.pause('lost-focus'), { capture: true });
   return new Gamepads(input, {
     connected: () => app.notices.post({ code: 'pad-connected' }),
-    lost: (wasInUse) => (wasInUse || app.choice.value.isCoop) && app.pause('lost-pad'),
+    lost: (wasInUse) => (wasInUse || app.round.info.peek()?.isCoop) && app.round.pause('lost-pad'),
   });
 }

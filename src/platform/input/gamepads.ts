@@ -1,5 +1,5 @@
-import type { Player } from '../../app/bindings';
-import type { Control, Input } from '../../app/input';
+import type { Player } from '../../app/input/bindings';
+import type { Control, Input } from '../../app/input/input';
 import type { Direction } from '../../domain/core/direction';
 import type { Rumble } from '../../theme/theme';
 import { PadReader, type PadState } from './pad-reader';

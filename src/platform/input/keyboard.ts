@@ -1,4 +1,5 @@
-import type { Action, Control, Input } from '../../app/input';
+import type { Action } from '../../app/input/actions';
+import type { Control, Input } from '../../app/input/input';
 
 /** By letter, since they stand for words: on a German keyboard, Y is where Z is elsewhere. */
 const ANSWERS: Readonly<Record<string, Action>> = { y: 'yes', j: 'yes', n: 'no' };

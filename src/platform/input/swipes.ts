@@ -1,4 +1,4 @@
-import type { Device, Input } from '../../app/input';
+import type { Device, Input } from '../../app/input/input';
 import type { Direction, Point } from '../../domain/core/direction';
 
 const SWIPE_PIXELS = 18;

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { App } from '../../app/app';
-import { MAX_VOLUME } from '../../app/save-format';
+import { MAX_VOLUME } from '../../app/settings/settings';
 import { fromTheme } from '../../theme/look';
 import { afterPaint } from '../after-paint';
 import type { Synth } from './synth';
@@ -17,11 +17,11 @@ export function followApp(synth: Synth, app: App): void {
   });
   effect(() => {
     // The address or the host can begin a round without a press, and its first move must not wait for the device.
-    if (app.route.value.scene !== 'menu') afterPaint(() => synth.open());
+    if ((app.navigation.route.value?.scene ?? 'menu') !== 'menu') afterPaint(() => synth.open());
   });
   effect(() => {
-    const { music, effects } = app.settings;
-    const isHeard = !app.isSilent.value;
+    const { music, effects } = app.preferences.settings;
+    const isHeard = !app.sound.isSilent.value;
     const isRunning = isHeard && !app.pauses.any.value;
     const isAttended = app.input.hasFocus.value || app.input.device.value === 'pad';
     synth.setVolumes({
@@ -31,9 +31,8 @@ export function followApp(synth: Synth, app: App): void {
     });
   });
   effect(() => {
-    const { scene } = app.route.value;
     // A round's end has a jingle of its own.
-    const folder = scene === 'menu' || scene === 'editor' ? 'ui' : app.isUnderWay.value && scene;
+    const folder = app.round.isUnderWay.value ? app.round.info.value?.name.game : app.navigation.route.value?.music;
     synth.setTune(folder ? fromTheme('music', folder) : undefined);
   });
 }

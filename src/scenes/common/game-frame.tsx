@@ -1,8 +1,9 @@
 import './game-frame.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Viewer } from '../../app/viewer';
-import { type Area, areaOf } from '../../engine/stage';
+import type { Viewer } from '../../app/round/viewer';
+import type { Area } from '../../engine/screen-area';
+import { areaOf } from '../../engine/screen-area';
 import { useApp } from '../../ui/app-context';
 import { Button, SoundButton, Tool } from '../../ui/button';
 import type { ActionHandlers } from '../../ui/layers';
@@ -11,6 +12,7 @@ import { useLayer } from '../../ui/use-layer';
 import { useCommonWords } from '../../ui/words';
 import { PauseDialogs } from './pause-dialogs';
 import { useReplayWords } from './replay-words';
+import { useReplays } from './scene-context';
 import { WatchBar } from './watch-bar';
 
 interface GameFrameProps {
@@ -49,12 +51,12 @@ export function GameFrame({
 }: GameFrameProps): VNode {
   const app = useApp();
   const t = useCommonWords();
-  const showing = app.showing.value;
+  const { watched } = useReplays();
   const [isSharing, setSharing] = useState(false);
   const replayWords = useReplayWords();
   const [isBack, setBack] = useState(false);
   const toResult =
-    showing?.outcome &&
+    watched?.resultScreen &&
     ((): void => {
       viewer?.finish();
       setBack(true);
@@ -63,7 +65,7 @@ export function GameFrame({
     ? {
         step: () => viewer.skip(1),
         'step-back': () => viewer.skip(-1),
-        back: toResult ?? (() => app.openMenu()),
+        back: toResult ?? (() => app.navigation.openMenu()),
       }
     : on;
   const layer = useLayer('screen', handlers, children !== undefined || viewer !== undefined);
@@ -90,9 +92,9 @@ export function GameFrame({
           )}
           <SoundButton />
           {viewer ? (
-            <Tool picture="home" label={t.plain('menu')} onPress={() => app.openMenu()} />
+            <Tool picture="home" label={t.plain('menu')} onPress={() => app.navigation.openMenu()} />
           ) : (
-            <Tool picture="pause" label={t.plain('pause')} onPress={() => app.pause('player')} />
+            <Tool picture="pause" label={t.plain('pause')} onPress={() => app.round.pause('player')} />
           )}
         </div>
         <div ref={field} class="game-field">
@@ -120,9 +122,9 @@ export function GameFrame({
         )}
       </div>
       <PauseDialogs onRestart={viewer ? () => viewer.seek(0) : onRestart}>{whilePaused}</PauseDialogs>
-      {isBack && showing?.outcome}
-      {showing && isSharing && (
-        <ShareDialog title={replayWords('share')} kind="replay" code={showing.code} onClose={() => setSharing(false)} />
+      {isBack && watched?.resultScreen}
+      {watched && isSharing && (
+        <ShareDialog title={replayWords('share')} kind="replay" code={watched.code} onClose={() => setSharing(false)} />
       )}
     </>
   );

@@ -1,32 +1,12 @@
 import './how-to.css';
 import type { ComponentChildren, VNode } from 'preact';
+import howTo from '../../locales/en/play/how-to';
 import { Cap, type Hinted } from '../../ui/hints';
 import { phrasebook } from '../../ui/phrasebook';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
 
-const useWords = phrasebook(
-  {
-    controls: 'Controls',
-    keyboard: 'Keyboard',
-    pad: 'Gamepad',
-    touch: 'Touch',
-    button: 'Button',
-    tap: 'Tap',
-    swipe: 'Swipe',
-    drag: 'Drag',
-  },
-  {
-    controls: 'Steuerung',
-    keyboard: 'Tastatur',
-    pad: 'Gamepad',
-    touch: 'Touch',
-    button: 'Knopf',
-    tap: 'Tippen',
-    swipe: 'Wischen',
-    drag: 'Ziehen',
-  },
-);
+const useWords = phrasebook(howTo, 'how-to');
 
 type ControlRow = readonly [action: Hinted, name: ComponentChildren, touch: 'button' | 'tap' | 'swipe' | 'drag'];
 

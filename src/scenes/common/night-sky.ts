@@ -1,13 +1,15 @@
 import { Random } from '../../domain/core/random';
 import type { Scene } from '../../engine/phaser';
-import { pixelRatio } from '../../engine/stage';
+import { pixelRatio } from '../../engine/screen-area';
 import { Stamps } from '../../engine/stamps';
 import { isCalm } from '../../theme/look';
+
+import { MenuScene } from '../menu/menu-scene';
 
 const LIGHTS = 46;
 
 /** Slowly rising lights for the screens that have no play field. Returns the function that draws a frame. */
-export function createNightSky(scene: Scene): (timeMs: number) => void {
+function createNightSky(scene: Scene): (timeMs: number) => void {
   const stamps = new Stamps(scene);
   const random = new Random(1, 'night sky');
   const lights = Array.from({ length: LIGHTS }, (_, index) => ({
@@ -31,3 +33,5 @@ export function createNightSky(scene: Scene): (timeMs: number) => void {
       }
     });
 }
+
+export default MenuScene.asBackdrop(createNightSky);

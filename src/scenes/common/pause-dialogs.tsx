@@ -15,7 +15,7 @@ export function PauseDialogs({
   const app = useApp();
   const t = useCommonWords();
   const { pauses } = app;
-  const resume = (): void => app.resume();
+  const resume = (): void => app.navigation.resume();
   const paused = { title: t('paused'), crest: <Picture name="ui/pause" />, on: { back: resume, pause: resume } };
 
   if (pauses.has('player') || pauses.has('lost-pad')) {
@@ -34,14 +34,14 @@ export function PauseDialogs({
               {t('resume')}
             </Button>
             <Button onPress={restart}>{t('restart')}</Button>
-            {children ?? <Button onPress={() => app.openMenu()}>{t('menu')}</Button>}
-            <Button class="half" onPress={() => app.openPage('settings')}>
+            {children ?? <Button onPress={() => app.navigation.openMenu()}>{t('menu')}</Button>}
+            <Button class="half" onPress={() => app.navigation.openPage('settings')}>
               {t('settings')}
             </Button>
-            <Button class="half" onPress={() => app.openPage('how-to')}>
+            <Button class="half" onPress={() => app.navigation.openPage('how-to')}>
               {t('how-to')}
             </Button>
-            <Button onPress={() => app.askToQuit()}>{t('quitGame')}</Button>
+            <Button onPress={() => app.navigation.askToQuit()}>{t('quitGame')}</Button>
             <span class="dialog-corner">
               <SoundButton />
             </span>

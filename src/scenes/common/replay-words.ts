@@ -1,41 +1,5 @@
-import { REPLAY_WORDS } from '../../app/replay-words';
+import codes from '../../locales/en/play/codes';
+import replay from '../../locales/en/play/replay';
 import { phrasebook } from '../../ui/phrasebook';
 
-export const useReplayWords = phrasebook(
-  {
-    ...REPLAY_WORDS.en,
-    replay: '◎ Replay',
-    watch: 'Watch the replay',
-    share: 'Share the replay',
-    cannotPlay: 'This replay cannot be played',
-    play: 'Play the replay',
-    stop: 'Stop the replay',
-    back: 'Skip back',
-    on: 'Skip ahead',
-    yourTurn: '⚑ Your turn',
-    toResult: '✓ Result',
-    theEnd: 'The end',
-    open: 'Open a replay',
-    aboutOpen: 'Paste the code or link of a replay from any of the games, or open its file.',
-    position: 'Position',
-    speed: 'Speed: {speed}×',
-  },
-  {
-    ...REPLAY_WORDS.de,
-    replay: '◎ Replay',
-    watch: 'Aufzeichnung ansehen',
-    share: 'Aufzeichnung teilen',
-    cannotPlay: 'Die Aufzeichnung lässt sich nicht abspielen',
-    play: 'Aufzeichnung abspielen',
-    stop: 'Aufzeichnung anhalten',
-    back: 'Zurückspringen',
-    on: 'Vorspringen',
-    yourTurn: '⚑ Jetzt du',
-    toResult: '✓ Ergebnis',
-    theEnd: 'Ende',
-    open: 'Aufzeichnung öffnen',
-    aboutOpen: 'Füg Code oder Link einer Aufzeichnung ein, oder öffne ihre Datei.',
-    position: 'Position',
-    speed: 'Tempo: {speed}×',
-  },
-);
+export const useReplayWords = phrasebook({ ...codes, ...replay }, 'codes', 'replay');

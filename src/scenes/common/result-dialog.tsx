@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/dialog';
 import { ShareDialog } from '../../ui/share-dialog';
 import { useCommonWords } from '../../ui/words';
 import { useReplayWords } from './replay-words';
+import { useReplays } from './scene-context';
 
 interface ResultDialogProps {
   readonly title: ComponentChildren;
@@ -60,11 +61,12 @@ export function ResultDialog({
   const replayWords = useReplayWords();
   const [isSharing, setSharing] = useState(false);
   const outcome = useContext(OutcomeContext);
-  const showing = app.showing.value;
-  const code = showing?.code ?? app.standing.value?.replay;
-  const cheers = isTriumph ?? (showing?.result.outcome ?? app.round.value) === 'won';
-  const openMenu = (): void => app.openMenu();
-  const watch = (): void => app.receive({ bytes: new TextEncoder().encode(code), outcome });
+  const replays = useReplays();
+  const { watched } = replays;
+  const code = watched?.code ?? app.round.progress.value?.replay;
+  const cheers = isTriumph ?? (watched?.result.outcome ?? app.round.status.value) === 'won';
+  const openMenu = (): void => app.navigation.openMenu();
+
   return (
     <>
       <Dialog
@@ -80,10 +82,12 @@ export function ResultDialog({
             </Button>
             {onward}
             <Button onPress={openMenu}>{t('menu')}</Button>
-            <span class="dialog-corner">
-              <Tool picture="eye" label={replayWords.plain('watch')} onPress={watch} />
-              <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
-            </span>
+            {code && (
+              <span class="dialog-corner">
+                <Tool picture="eye" label={replayWords.plain('watch')} onPress={() => replays.watch(code, outcome)} />
+                <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
+              </span>
+            )}
           </>
         }
       >
@@ -92,7 +96,7 @@ export function ResultDialog({
       {code && isSharing && (
         <ShareDialog title={replayWords('share')} kind="replay" code={code} onClose={() => setSharing(false)} />
       )}
-      {cheers && !showing && <Confetti />}
+      {cheers && !watched && <Confetti />}
     </>
   );
 }

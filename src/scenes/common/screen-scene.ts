@@ -1,21 +1,26 @@
 import type { ComponentChildren } from 'preact';
 import type { App } from '../../app/app';
+import type { Route } from '../../app/navigation/navigation';
 import { Scene, SceneEvents } from '../../engine/phaser';
+import { runScene } from '../../engine/stage';
 import { mount } from '../../ui/mount';
 
-/** A scene with HTML over its canvas. Phaser reuses scenes, so whatever one sets up must end with it. */
+/** A scene with HTML over its canvas. Whatever it sets up outside itself must end with it. */
 export abstract class ScreenScene extends Scene {
   constructor(
-    key: string,
     protected readonly app: App,
     config: Phaser.Types.Scenes.SettingsConfig = {},
   ) {
-    super({ ...config, key });
+    super(config);
+  }
+
+  /** `name` is what `data-scene` says. */
+  asRoute(name: string, music?: string): Route {
+    return { scene: name, music, enter: () => runScene(this) };
   }
 
   protected show(content: ComponentChildren): void {
     this.untilShutdown(mount(this.app, 'screen', content));
-    document.documentElement.dataset.scene = this.sys.settings.key;
   }
 
   protected untilShutdown(end: () => void): void {

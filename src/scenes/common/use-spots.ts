@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { areaOf, type Spots } from '../../engine/stage';
+import type { Spots } from '../../engine/screen-area';
+import { areaOf } from '../../engine/screen-area';
 
 /** Reports where each `data-spot` inside the returned ref lies, at first and after every change of size. */
 export function useSpots(onLayout: (spots: Spots) => void): RefObject<HTMLDivElement | null> {

@@ -1,6 +1,7 @@
 import './watch-bar.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Viewer } from '../../app/viewer';
+import type { Viewer } from '../../app/round/viewer';
+import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
 import { Button, Tool } from '../../ui/button';
 import { Digits } from '../../ui/digits';
@@ -8,12 +9,13 @@ import { Picture } from '../../ui/picture';
 import { sliding } from '../../ui/slider';
 import { useCommonWords } from '../../ui/words';
 import { useReplayWords } from './replay-words';
+import { useReplays } from './scene-context';
 
-function Timeline({ viewer }: { readonly viewer: Viewer }): VNode {
+function SeekBar({ viewer }: { readonly viewer: Viewer }): VNode {
   const t = useReplayWords();
-  const { length, describe = String } = viewer.tape;
+  const { length, describe = String } = viewer.track;
   const position = viewer.position.value;
-  const { replay, result } = useApp().showing.value ?? {};
+  const { replay, result } = useReplays().watched ?? {};
   // A puzzle has its name at the top.
   const setup = [replay && useCommonWords().plain(replay.difficulty), result?.seed !== undefined && result.level];
   const about = viewer.isAtEnd ? [t.plain('theEnd')] : setup;
@@ -61,10 +63,10 @@ interface WatchBarProps {
 export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
   const app = useApp();
   const t = useReplayWords();
-  const speed = viewer.speed.value.toLocaleString(app.language.value);
+  const speed = viewer.speed.value.toLocaleString(language.value);
   return (
     <div class="watch-bar">
-      <Timeline viewer={viewer} />
+      <SeekBar viewer={viewer} />
       <Tool picture="faster" isMirrored label={t.plain('back')} onPress={() => viewer.skip(-1)} />
       <PlayButton viewer={viewer} />
       <Tool picture="faster" label={t.plain('on')} onPress={() => viewer.skip(1)} />
@@ -72,7 +74,7 @@ export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
         {speed}×
       </Button>
       {onward ?? (
-        <Button isDefault onPress={() => app.play()}>
+        <Button isDefault onPress={() => app.navigation.play()}>
           {t('yourTurn')}
         </Button>
       )}

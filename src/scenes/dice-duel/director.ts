@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import { type Cue, Reel } from '../../app/reel';
+import { type Cue, Timeline } from '../../app/round/timeline';
 import { isOver, type RoundStatus } from '../../domain/core/rules';
 import {
   type Duel,
@@ -12,6 +12,7 @@ import {
   pointsAfter,
   withSeat,
 } from '../../domain/dice-duel/duel';
+import type { DuelRound } from '../../domain/dice-duel/duel-round';
 import { type Choreography, choreograph } from '../../entities/dice-duel/choreography';
 
 const BEFORE_ROLL_MS = 180;
@@ -22,18 +23,19 @@ const BETWEEN_BOUTS_MS = 1700;
 const CHOICE_GUARD_MS = 450;
 const AUTO_PLAY_SPEED = 1.8;
 
-export interface Crew {
+export interface DirectorHooks {
   /** The computer's command for the second seat. Without it, two people play. */
   readonly computer?: () => DuelCommand;
   /** In a replay it gives the commands of both seats. */
   readonly script?: () => DuelCommand;
   sound(name: string, pitch?: number): void;
-  /** Told as soon as the rules know, before it is shown. */
-  decided(status: RoundStatus): void;
+  /** Both are called as soon as the rules know, before it is shown. */
+  stepped?(exchange: Exchange): void;
+  decided?(status: RoundStatus): void;
 }
 
 /** Paces a duel: it passes commands to the rules, shows each exchange, and lets the computer have its turns. */
-export class Director {
+export class Director<D extends Duel = Duel> {
   readonly show: Signal<Choreography>;
   /** The following lag behind the rules, so that they give nothing away. */
   readonly points: Signal<Pair<number>>;
@@ -44,42 +46,47 @@ export class Director {
   readonly isAsking = signal(true);
   readonly isAutoPlaying = signal(false);
 
-  /** All that have been carried out. */
-  commands: DuelCommand[] = [];
+  /** What both begin with. */
+  readonly fullPoints: number;
 
-  private readonly reel = new Reel();
-  private readonly interval = new Reel();
+  private readonly timeline = new Timeline();
+  private readonly interval = new Timeline();
   private sinceHurriedMs = Infinity;
 
   constructor(
-    public duel: Duel,
-    private readonly crew: Crew,
+    public round: DuelRound<D>,
+    private readonly hooks: DirectorHooks,
   ) {
-    this.show = signal(choreograph(duel.table()));
-    this.points = signal(duel.table().points);
+    const table = round.table();
+    this.show = signal(choreograph(table));
+    this.points = signal(table.points);
+    this.fullPoints = table.points[0];
+  }
+
+  get duel(): D {
+    return this.round.duel;
   }
 
   get timeMs(): number {
-    return this.reel.timeMs;
+    return this.timeline.timeMs;
   }
 
   /** Before the first roll, names and dice can still change. */
-  replace(duel: Duel): void {
-    this.duel = duel;
+  replace(round: DuelRound<D>): void {
+    this.round = round;
     this.setTable();
   }
 
-  /** Goes on from where a fresh duel stands after these commands. */
-  jump(duel: Duel, commands: readonly DuelCommand[]): void {
-    const told = commands.flatMap((command) => duel.step(command));
+  /** Goes on from where the duel stands after these commands. */
+  jump(commands: readonly DuelCommand[]): void {
+    this.round.restore(commands);
+    const { duel, exchanges: told } = this.round;
     const last = told.at(-1) ?? duel.table();
-    this.duel = duel;
-    this.commands = [...commands];
     this.interval.play([]);
-    this.reel.play([]);
+    this.timeline.play([]);
     batch(() => {
       this.show.value = choreograph(last);
-      this.reel.timeMs = this.show.value.endMs;
+      this.timeline.timeMs = this.show.value.endMs;
       this.points.value = pointsAfter(last);
       this.told.value = told;
       this.hasLanded.value = true;
@@ -92,7 +99,7 @@ export class Director {
     const speed = this.isAutoPlaying.peek() ? AUTO_PLAY_SPEED : 1;
     this.sinceHurriedMs += elapsedMs;
     this.interval.advance(elapsedMs, speed);
-    this.reel.advance(elapsedMs, speed);
+    this.timeline.advance(elapsedMs, speed);
   }
 
   give(command: DuelCommand): void {
@@ -102,21 +109,20 @@ export class Director {
   /** Ends what is on show, or the wait after it. */
   hurry(): void {
     this.sinceHurriedMs = 0;
-    (this.reel.isPlaying ? this.reel : this.interval).skip();
+    (this.timeline.isPlaying ? this.timeline : this.interval).skip();
   }
 
   toggleAutoPlay(): void {
     this.isAutoPlaying.value = !this.isAutoPlaying.value;
-    if (this.reel.isPlaying || isOver(this.duel.status)) return;
+    if (this.timeline.isPlaying || isOver(this.duel.status)) return;
     this.interval.play([]);
     this.passTurn();
   }
 
   private act(command: DuelCommand): void {
-    const [exchange] = this.duel.step(command);
+    const [exchange] = this.round.step(command);
     if (!exchange) return;
-    this.commands.push(command);
-    if (isOver(this.duel.status)) this.crew.decided(this.duel.status);
+    if (isOver(this.duel.status)) this.hooks.decided?.(this.duel.status);
     const show = choreograph(exchange);
     batch(() => {
       this.show.value = show;
@@ -124,13 +130,14 @@ export class Director {
       this.isAsking.value = false;
       this.hasLanded.value = false;
     });
-    this.reel.play(this.cuesFor(show));
+    this.hooks.stepped?.(exchange);
+    this.timeline.play(this.cuesFor(show));
   }
 
   private cuesFor({ exchange, landMs, flights, endMs }: Choreography): Cue[] {
     const sound = (atMs: number, name: string, pitch?: number): Cue => ({
       atMs,
-      run: (isSkipped) => isSkipped || this.crew.sound(name, pitch),
+      run: (isSkipped) => isSkipped || this.hooks.sound(name, pitch),
     });
     const defender = otherSeat(exchange.attacker);
     const land = (): void => {
@@ -161,19 +168,19 @@ export class Director {
 
   private endBout(exchange: Exchange): void {
     // Between two people, somebody has always won.
-    const isGoodNews = exchange.attacker === 0 || !this.crew.computer;
-    this.crew.sound(isGoodNews ? 'won' : 'lost');
+    const isGoodNews = exchange.attacker === 0 || !this.hooks.computer;
+    this.hooks.sound(isGoodNews ? 'won' : 'lost');
     if (!isOver(this.duel.status)) this.interval.play([{ atMs: BETWEEN_BOUTS_MS, run: () => this.passTurn() }]);
   }
 
   private passTurn(): void {
-    const { duel, crew } = this;
+    const { duel, hooks } = this;
     const isRoll = duel.commands.includes('roll');
     // A guard stays on the table to be looked at. In Classic the last roll does.
     if (isRoll && !isDefenceRolled(this.show.value.exchange)) this.setTable();
     const decide =
-      crew.script ??
-      (duel.mover === 1 && crew.computer ? crew.computer : this.isAutoPlaying.value && ((): DuelCommand => 'roll'));
+      hooks.script ??
+      (duel.mover === 1 && hooks.computer ? hooks.computer : this.isAutoPlaying.value && ((): DuelCommand => 'roll'));
     this.isAsking.value = !decide;
     if (decide)
       this.interval.play([{ atMs: isRoll ? BEFORE_ROLL_MS : BEFORE_CHOICE_MS, run: () => this.act(decide()) }]);

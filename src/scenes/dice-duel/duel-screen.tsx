@@ -4,37 +4,39 @@ import './controls.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { changeLineup, lineupOf, MAX_NAME_LENGTH } from '../../app/dice-duel/lineup';
+import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
 import { cleanName } from '../../domain/core/text';
+import type { Duel } from '../../domain/dice-duel/duel';
 import { type Seat, withSeat } from '../../domain/dice-duel/duel';
-import { DEFAULT_NAMES } from '../../domain/dice-duel/names';
-import type { Spots } from '../../engine/stage';
+import { DEFAULT_NAMES, MAX_NAME_LENGTH } from '../../domain/dice-duel/names';
+import type { Spots } from '../../engine/screen-area';
 import { useApp } from '../../ui/app-context';
 import { TextEntry, typeWords } from '../../ui/text-entry';
 import { GameFrame } from '../common/game-frame';
 import { Outcome } from '../common/result-dialog';
 import { useSpots } from '../common/use-spots';
-import { Caption } from './caption';
-import { Controls, ModeSwitch } from './controls';
-import { Log } from './log';
+import type { DuelPanels, DuelResultProps } from './duel-view';
+
 import { Corner, Plate, Tray } from './plates';
-import { DuelResult } from './result';
-import type { SittingProps } from './sitting';
+import type { SessionProps } from './session';
 import { useDuelWords } from './words';
 
 const SEATS = [0, 1] as const;
 
-interface DuelScreenProps extends SittingProps {
+interface DuelScreenProps<D extends Duel> extends DuelResultProps<D> {
+  readonly panels: DuelPanels<D>;
   readonly hasResult: ReadonlySignal<boolean>;
   readonly onLayout: (spots: Spots) => void;
-  readonly onPlayAgain: () => void;
 }
 
-function RoundCount({ sitting: { director, press, series } }: SittingProps): VNode {
+function RoundCount({
+  session: { director, series },
+  name,
+}: SessionProps & { readonly name: 'round' | 'bout' }): VNode {
   const t = useDuelWords();
   return (
     <p class="round-count">
-      <strong>{t(press ? 'bout' : 'round', { number: director.show.value.exchange.round })}</strong>
+      <strong>{t(name, { number: director.show.value.exchange.round })}</strong>
       {series[0] + series[1] > 0 && (
         <small>
           {t('series')} {series.join(' : ')}
@@ -65,34 +67,49 @@ function NameEntry({ seat, onClose }: { readonly seat: Seat; readonly onClose: (
   );
 }
 
-export function DuelScreen({ sitting, hasResult, onLayout, onPlayAgain }: DuelScreenProps): VNode {
+export function DuelScreen<D extends Duel>({
+  session,
+  panels,
+  hasResult,
+  onLayout,
+  onPlayAgain,
+}: DuelScreenProps<D>): VNode {
+  const { Switch, Caption, Log, Controls, Result, roundName, hasGuard } = panels;
+  const { director, viewer } = session;
+  const boutsToWin = panels.boutsToWin?.(director.duel);
   const [renaming, setRenaming] = useState<Seat>();
   return (
     <>
       <GameFrame
         title={useDuelWords().plain('title')}
-        status={<RoundCount sitting={sitting} />}
-        tools={<ModeSwitch sitting={sitting} />}
+        status={<RoundCount session={session} name={roundName} />}
+        tools={<Switch session={session} />}
         onRestart={onPlayAgain}
-        viewer={sitting.watched?.viewer}
+        viewer={viewer}
       >
         <div ref={useSpots(onLayout)} class="duel">
           {SEATS.map((seat) => [
-            <Plate key="plate" sitting={sitting} seat={seat} onRename={() => setRenaming(seat)} />,
-            <Corner key="corner" sitting={sitting} seat={seat} />,
-            <Tray key="tray" sitting={sitting} seat={seat} />,
+            <Plate
+              key="plate"
+              session={session}
+              seat={seat}
+              boutsToWin={boutsToWin}
+              onRename={() => setRenaming(seat)}
+            />,
+            <Corner key="corner" session={session} seat={seat} />,
+            <Tray key="tray" hasGuard={hasGuard} session={session} seat={seat} />,
           ])}
-          <Caption sitting={sitting} />
-          <div class={sitting.watched ? 'duel-desk unseen' : 'duel-desk'}>
-            <Log sitting={sitting} />
-            {!sitting.watched && <Controls sitting={sitting} />}
+          <Caption session={session} />
+          <div class={viewer ? 'duel-desk unseen' : 'duel-desk'}>
+            <Log session={session} />
+            {!viewer && <Controls session={session} />}
           </div>
         </div>
       </GameFrame>
       {renaming !== undefined && <NameEntry seat={renaming} onClose={() => setRenaming(undefined)} />}
       {hasResult.value && (
         <Outcome>
-          <DuelResult sitting={sitting} onPlayAgain={onPlayAgain} />
+          <Result session={session} onPlayAgain={onPlayAgain} />
         </Outcome>
       )}
     </>

@@ -1,53 +1,45 @@
-import './menu-panels.css';
 import type { VNode } from 'preact';
 import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
 import { tallyOf } from '../../app/dice-duel/tally';
+import type { Difficulty } from '../../domain/core/difficulty';
+import { namesOf } from '../../domain/dice-duel/names';
+import { OPPONENTS } from '../../domain/dice-duel/opponents';
 import { useApp } from '../../ui/app-context';
 import { Picture } from '../../ui/picture';
 import { OptionRow } from '../../ui/rows';
-import { GameCard } from '../common/game-card';
-import { ModeRow } from '../common/mode-row';
-import { MODES, namesOf, picturesOf } from './cast';
-import { useDuelWords } from './words';
+import { picturesOf } from './art';
+import { useDuelMenuWords } from './menu-words';
 
-export function DuelCard(): VNode {
-  return (
-    <GameCard words={useDuelWords()} art="face-off">
-      <Picture name="dice-duel/fox" class="fighter fierce" />
-      <Picture name="dice-duel/die" class="die" />
-      <Picture name="dice-duel/die" class="die shield" />
-      <Picture name="dice-duel/boar" class="fighter fierce mirrored" />
-    </GameCard>
-  );
-}
-
-export function DuelOptions(): VNode {
+export function PlayersRow(): VNode {
   const { saves } = useApp();
-  const t = useDuelWords();
+  const t = useDuelMenuWords();
   return (
-    <>
-      <ModeRow modes={MODES}>{(mode) => t(mode)}</ModeRow>
-      <OptionRow<1 | 2>
-        label={t.plain('players')}
-        options={[1, 2]}
-        value={lineupOf(saves).players}
-        onChange={(players) => changeLineup(saves, { players })}
-      >
-        {(players) => t(players === 1 ? 'onePlayer' : 'twoPlayers')}
-      </OptionRow>
-    </>
+    <OptionRow<1 | 2>
+      label={t.plain('players')}
+      options={[1, 2]}
+      value={lineupOf(saves).players}
+      onChange={(players) => changeLineup(saves, { players })}
+    >
+      {(players) => t(players === 1 ? 'onePlayer' : 'twoPlayers')}
+    </OptionRow>
   );
 }
 
-export function DuelPreview(): VNode {
-  const app = useApp();
-  const t = useDuelWords();
-  const choice = app.choice.value;
-  const isPress = choice.mode === 'press';
-  const lineup = lineupOf(app.saves);
-  const rival = lineup.players === 1 ? choice.difficulty : undefined;
-  const [names, pictures] = [namesOf(lineup.names, rival), picturesOf(rival)];
-  const [wins, losses] = tallyOf(app.saves, choice);
+interface DuelPreviewProps {
+  readonly about: 'aboutClassic' | 'aboutPress';
+  readonly tallyAt: (difficulty: Difficulty) => string;
+  /** Whether the computer has choices to make, so that the difficulty is more than a face. */
+  readonly hasChoices?: boolean;
+}
+
+export function DuelPreview({ about, tallyAt, hasChoices }: DuelPreviewProps): VNode {
+  const { saves, selection } = useApp();
+  const t = useDuelMenuWords();
+  const { difficulty } = selection.choice.value;
+  const lineup = lineupOf(saves);
+  const opponent = lineup.players === 1 ? OPPONENTS[difficulty] : undefined;
+  const [names, pictures] = [namesOf(lineup.names, opponent), picturesOf(opponent)];
+  const [wins, losses] = tallyOf(saves, tallyAt(difficulty));
   return (
     <>
       <div class="billing">
@@ -58,13 +50,13 @@ export function DuelPreview(): VNode {
         <span />
         <span>
           <bdi>{names[1]}</bdi>
-          {rival && isPress && <small> · {t(rival)}</small>}
+          {opponent && hasChoices && <small> · {t(difficulty)}</small>}
         </span>
       </div>
-      <p class="about-mode">{t(isPress ? 'aboutPress' : 'aboutClassic')}</p>
+      <p class="about-mode">{t(about)}</p>
       <ul class="chips">
-        {!(isPress && rival) && <li>{t(rival ? 'fairDice' : 'noRival')}</li>}
-        {rival && <li class="record">{wins + losses === 0 ? t('noTally') : t('tally', { wins, losses })}</li>}
+        {!(hasChoices && opponent) && <li>{t(opponent ? 'fairDice' : 'noRival')}</li>}
+        {opponent && <li class="record">{wins + losses === 0 ? t('noTally') : t('tally', { wins, losses })}</li>}
       </ul>
     </>
   );

@@ -1,23 +1,22 @@
 import type { VNode } from 'preact';
-import { tallyOf } from '../../app/dice-duel/tally';
+import { CLASSIC_TALLY, pressTally, tallyOf } from '../../app/dice-duel/tally';
 import { DIFFICULTIES } from '../../domain/core/difficulty';
+import { OPPONENTS } from '../../domain/dice-duel/opponents';
 import { useApp } from '../../ui/app-context';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
 import { HowTo } from '../common/how-to';
-import { namesOf, picturesOf } from './cast';
 import { useDuelWords } from './words';
 
-export function DuelRecords(): VNode {
+export function Records(): VNode {
   const { saves } = useApp();
   const t = useDuelWords();
   const rows = [
-    { mode: 'classic', difficulty: 'normal', picture: 'die', name: t('classic') } as const,
+    { tally: CLASSIC_TALLY, picture: 'die', name: t('classic') },
     ...DIFFICULTIES.map((difficulty) => ({
-      mode: 'press',
-      difficulty,
-      picture: picturesOf(difficulty)[1],
-      name: t('pressAgainst', { name: namesOf(['', ''], difficulty)[1] }),
+      tally: pressTally(difficulty),
+      picture: OPPONENTS[difficulty].picture,
+      name: t('pressAgainst', OPPONENTS[difficulty]),
     })),
   ];
   return (
@@ -35,7 +34,7 @@ export function DuelRecords(): VNode {
             <th scope="row">
               <Picture name={`dice-duel/${row.picture}`} /> {row.name}
             </th>
-            {tallyOf(saves, row).map((count, seat) => (
+            {tallyOf(saves, row.tally).map((count, seat) => (
               <td key={seat}>
                 <b>{count}</b>
               </td>
@@ -47,7 +46,7 @@ export function DuelRecords(): VNode {
   );
 }
 
-export function DuelHowTo(): VNode {
+export function HowToPlay(): VNode {
   const [t, common] = [useDuelWords(), useCommonWords()];
   return (
     <HowTo

@@ -1,31 +1,34 @@
 import type { VNode } from 'preact';
 import { isKnockout, otherSeat, type Seat } from '../../domain/dice-duel/duel';
-import { STARTING_POINTS } from '../../domain/dice-duel/player';
-import { PRESS } from '../../domain/dice-duel/press-rules';
 import { damageOf } from '../../domain/dice-duel/symbol-dice';
 import { Button } from '../../ui/button';
 import { Picture } from '../../ui/picture';
 import { remarkOn, useBanter } from './banter';
-import { type SittingProps, useNames } from './sitting';
+import type { SessionProps } from './session';
 import { useDuelWords } from './words';
 
-interface SeatProps extends SittingProps {
+interface SeatProps extends SessionProps {
   readonly seat: Seat;
 }
 
+interface PlateProps extends SeatProps {
+  /** Undefined in a mode without bouts. */
+  readonly boutsToWin?: number;
+  readonly onRename: () => void;
+}
+
 /** A player's name, bouts and health. Until the first roll, a person's name is a button. */
-export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRename: () => void }): VNode {
+export function Plate({ session: { director, opponent, names }, seat, boutsToWin, onRename }: PlateProps): VNode {
   const t = useDuelWords();
-  const { director, rival, press } = sitting;
-  const name = useNames(sitting)[seat];
+  const name = names.value[seat];
   const points = director.points.value[seat];
   const { exchange } = director.show.value;
-  const canRename = director.status.value === 'ready' && (seat === 0 || !rival);
+  const canRename = director.status.value === 'ready' && (seat === 0 || !opponent);
   const isAtStake = exchange.kind === 'rolled' && exchange.attacker !== seat && director.hasLanded.value;
   const safe = points - (isAtStake ? damageOf(exchange.swords, exchange.shields) : 0);
   const bouts = director.told.value.filter((told) => isKnockout(told) && told.attacker === seat).length;
   return (
-    <div class={`plate seat-${seat} ${exchange.attacker === seat && !rival ? 'to-move' : ''}`}>
+    <div class={`plate seat-${seat} ${exchange.attacker === seat && !opponent ? 'to-move' : ''}`}>
       <div class="plate-line">
         {canRename ? (
           <Button class="rename" label={t.plain('rename', { name })} onPress={onRename}>
@@ -35,9 +38,9 @@ export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRena
         ) : (
           <bdi>{name}</bdi>
         )}
-        {press && !canRename && (
+        {boutsToWin && !canRename && (
           <span class="bouts" role="img" aria-label={t.plain('boutsWon', { count: bouts })}>
-            {Array.from({ length: PRESS.boutsToWin }, (_, bout) => (
+            {Array.from({ length: boutsToWin }, (_, bout) => (
               <Picture key={bout} name="ui/star" class={bout < bouts ? 'icon' : 'icon unearned'} />
             ))}
           </span>
@@ -52,7 +55,7 @@ export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRena
         role="img"
         aria-label={`${t.plain('health', { name })} ${points}`}
       >
-        {Array.from({ length: STARTING_POINTS }, (_, point) => (
+        {Array.from({ length: director.fullPoints }, (_, point) => (
           <span key={point} class={point < safe ? 'full' : point < points ? 'full at-stake' : ''} />
         ))}
       </div>
@@ -61,12 +64,12 @@ export function Plate({ sitting, seat, onRename }: SeatProps & { readonly onRena
 }
 
 /** The room for a fighter, with what befalls them and what they say. */
-export function Corner({ sitting: { director, rival }, seat }: SeatProps): VNode {
+export function Corner({ session: { director, opponent }, seat }: SeatProps): VNode {
   const t = useDuelWords();
   const banter = useBanter();
   const told = director.told.value;
   const last = told.at(-1);
-  const remark = seat === 1 && rival && remarkOn(last, rival);
+  const remark = seat === 1 && opponent && remarkOn(last, opponent);
   // In Press the table is set for the next roll at once, and the outcome stays over it.
   const { exchange } = director.show.value;
   const isFresh = exchange === last || exchange.kind === 'waiting';
@@ -92,12 +95,12 @@ export function Corner({ sitting: { director, rival }, seat }: SeatProps): VNode
 }
 
 /** The room for a player's dice, with the count that matters. */
-export function Tray({ sitting: { director, press }, seat }: SeatProps): VNode {
+export function Tray({ session: { director }, seat, hasGuard }: SeatProps & { readonly hasGuard: boolean }): VNode {
   const t = useDuelWords();
   const { kind, attacker, swords, shields } = director.show.value.exchange;
   const isKnown = director.hasLanded.value && kind !== 'waiting';
   const attack = isKnown && (kind === 'fumbled' ? t('fumble') : t('swordTally', { count: swords }));
-  const defence = press ? t('guardTally', { count: shields }) : isKnown && t('shieldTally', { count: shields });
+  const defence = hasGuard ? t('guardTally', { count: shields }) : isKnown && t('shieldTally', { count: shields });
   return (
     <div class={`tray seat-${seat} ${seat === attacker ? 'attacks' : 'defends'}`} aria-hidden>
       <div data-spot={`tray-${seat}`} />

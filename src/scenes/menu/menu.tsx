@@ -1,60 +1,52 @@
 import './menu.css';
 import type { VNode } from 'preact';
-import { isPlayable } from '../../app/choice';
+import { useMemo } from 'preact/hooks';
+import type { App } from '../../app/app';
+import { lazyPart } from '../../app/loading/part';
+import { isPlayable, modeOf } from '../../app/navigation/choice';
+import type { Route } from '../../app/navigation/navigation';
 import { DIFFICULTIES } from '../../domain/core/difficulty';
+import { loadFolders } from '../../theme/packs';
 import { useApp } from '../../ui/app-context';
-import { Button, SoundButton } from '../../ui/button';
+import { Button } from '../../ui/button';
 import { Hints } from '../../ui/hints';
-import { Logo } from '../../ui/logo';
+import { mount } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
 import { OptionRow } from '../../ui/rows';
 import { useLayer } from '../../ui/use-layer';
+import { useLatePart, useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
-import type { GameEntry } from '../common/game-entry';
+import { NIGHT_SKY, useBackdrop } from '../common/backdrop';
+import type { GameManifest } from '../common/manifest';
+import { MenuHeader } from './menu-header';
 
-const PAGES = [
-  ['how-to', 'ui/help'],
-  ['records', 'ui/cup'],
-  ['settings', 'ui/gear'],
-] as const;
-
-function MenuHeader(): VNode {
-  const app = useApp();
-  const t = useCommonWords();
-  const otherLanguage = app.language.value === 'en' ? 'de' : 'en';
-  return (
-    <div class="menu-header">
-      <h1>
-        <Logo />
-      </h1>
-      <Button
-        class="round language"
-        label={t.plain('otherLanguage')}
-        onPress={() => app.preferences.set({ language: otherLanguage })}
-      >
-        {otherLanguage.toUpperCase()}
-      </Button>
-      {PAGES.map(([page, picture]) => (
-        <Button key={page} class="round" label={t.plain(page)} onPress={() => app.openPage(page)}>
-          <Picture name={picture} />
-        </Button>
-      ))}
-      <SoundButton />
-      <Button class="round" label={t.plain('quit')} onPress={() => app.askToQuit()}>
-        <Picture name="ui/power" />
-      </Button>
-    </div>
-  );
+interface MenuProps {
+  readonly games: readonly GameManifest[];
 }
 
-export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode | null {
+/** Fetches what the menu can be used without, the most visible first. */
+function LateParts({ games, game }: MenuProps & { readonly game: GameManifest }): null {
+  const { mode } = useApp().selection.choice.value;
+  const pictures = useMemo(
+    () => lazyPart(() => loadFolders(games.flatMap(({ art }) => art.folders)).then(() => games)),
+    [],
+  );
+  useLatePart(pictures);
+  useBackdrop(games.find(({ backdrop }) => backdrop)?.backdrop ?? NIGHT_SKY);
+  useOptionalPart(modeOf(game, mode).view);
+  return null;
+}
+
+function Menu({ games }: MenuProps): VNode | null {
   const app = useApp();
+  const { selection, navigation } = app;
   const t = useCommonWords();
-  const choice = app.choice.value;
+  const choice = selection.choice.value;
   const game = games.find(({ id }) => id === choice.game);
-  const canPlay = game !== undefined && isPlayable(game, choice);
-  const layer = useLayer('screen', canPlay ? { start: () => app.play() } : {});
-  if (!game) return null;
+  const mode = game && modeOf(game, choice.mode);
+  const canPlay = mode !== undefined && (mode.isPlayable?.(app) ?? isPlayable(mode, choice.level));
+  const layer = useLayer('screen', canPlay ? { start: () => navigation.play() } : {});
+  if (!game || !mode) return null;
   return (
     <div ref={layer} class="menu">
       <MenuHeader />
@@ -64,7 +56,7 @@ export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode
         label={t.plain('game')}
         options={games}
         value={game}
-        onChange={(other) => app.chooseGame(other)}
+        onChange={(other) => selection.chooseGame(other)}
       >
         {({ Card, id }) => (
           <span class="card" style={{ '--accent': `var(--${id})` }}>
@@ -72,16 +64,23 @@ export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode
           </span>
         )}
       </OptionRow>
-      <div class="preview">
-        <game.Preview />
-      </div>
+      <div class="preview">{mode.preview()}</div>
       <div class="setup">
-        <game.Options />
+        <OptionRow
+          key={game.id}
+          label={t.plain('mode')}
+          options={game.modes}
+          value={mode}
+          onChange={({ id }) => selection.chooseMode(game, id)}
+        >
+          {({ Name }) => <Name />}
+        </OptionRow>
+        {mode.options?.()}
         <OptionRow
           label={t.plain('difficulty')}
           options={DIFFICULTIES}
           value={choice.difficulty}
-          onChange={(difficulty) => app.choose({ difficulty })}
+          onChange={(difficulty) => selection.chooseDifficulty(difficulty)}
         >
           {(difficulty) => (
             <>
@@ -90,7 +89,7 @@ export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode
             </>
           )}
         </OptionRow>
-        <Button class="play" isDefault isDisabled={!canPlay} onPress={() => app.play()}>
+        <Button class="play" isDefault isDisabled={!canPlay} onPress={() => navigation.play()}>
           {t('play')}
         </Button>
       </div>
@@ -101,6 +100,20 @@ export function Menu({ games }: { readonly games: readonly GameEntry[] }): VNode
           ['quit', t('quit')],
         ]}
       />
+      <LateParts games={games} game={game} />
     </div>
   );
+}
+
+export function menuRoute(app: App, games: readonly GameManifest[]): Route {
+  return {
+    scene: 'menu',
+    music: 'ui',
+    enter() {
+      // The address can open a game that the menu does not offer.
+      if (games[0] && !games.some(({ id }) => id === app.selection.choice.value.game))
+        app.selection.chooseGame(games[0]);
+      return mount(app, 'screen', <Menu games={games} />);
+    },
+  };
 }

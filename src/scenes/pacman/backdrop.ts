@@ -1,15 +1,18 @@
-import { Match } from '../../app/match';
 import { FILES } from '../../app/pacman/catalogue';
-import { Pauses } from '../../app/pauses';
+import { Pauses } from '../../app/round/pauses';
+import { TickLoop } from '../../app/round/tick-loop';
 import { isOver } from '../../domain/core/rules';
 import { Bot } from '../../domain/pacman/bot';
+import type { PacmanEvent } from '../../domain/pacman/events';
+import type { Maze } from '../../domain/pacman/level/maze';
+import type { Steering } from '../../domain/pacman/round';
 import { timeTrialSetup } from '../../domain/pacman/setup';
 import { TimeTrial } from '../../domain/pacman/time-trial';
-import { bareContacts } from '../../engine/arcade-contacts';
+import { bareContacts } from '../../engine/pacman/arcade-contacts';
 import type { Scene } from '../../engine/phaser';
-import { art } from '../../engine/textures';
 import { PlayField } from '../../entities/pacman/play-field';
 import { isCalm } from '../../theme/look';
+import { MenuScene } from '../menu/menu-scene';
 
 const REACTION_TICKS = 6;
 const BETWEEN_ROUNDS_MS = 2500;
@@ -17,33 +20,32 @@ const BETWEEN_ROUNDS_MS = 2500;
 const MOST_CELLS = 1500;
 
 /** The bot plays one round after another. Returns the function that draws a frame. */
-export function createBackdrop(scene: Scene): ((timeMs: number, elapsedMs: number) => void) | undefined {
-  const { maze } = [FILES[1], ...FILES].find((level) => level?.maze && level.maze.cells.length <= MOST_CELLS) ?? {};
-  if (!maze) return undefined;
+function playByItself(scene: Scene, maze: Maze): (timeMs: number, elapsedMs: number) => void {
   let seed = 0;
-  const begin = () => {
+  const begin = (): { round: TimeTrial; loop: TickLoop<Steering, PacmanEvent>; overMs: number } => {
     const round = new TimeTrial(timeTrialSetup(maze, 'easy', ++seed), bareContacts());
     const bot = new Bot(round, REACTION_TICKS);
-    const match = new Match(round, new Pauses(), {
+    const loop = new TickLoop(round, new Pauses(), {
       command: () => [bot.steer()],
-      show: (events) => field?.show(events),
+      show: (events) => field.show(events),
     });
-    return { round, match, overMs: 0 };
+    return { round, loop, overMs: 0 };
   };
-  let play: ReturnType<typeof begin> | undefined;
-  let field: PlayField | undefined;
+  let play = begin();
+  const field = new PlayField(scene, play.round, { wallColour: () => 'wall-1', isBackdrop: true });
+
   return (timeMs, elapsedMs) => {
-    // The menu itself comes first.
-    if (!art.peek()) return;
-    play ??= begin();
-    field ??= new PlayField(scene, play.round, { wallColour: () => 'wall-1', isBackdrop: true });
     field.layOut({ x: 0, y: 0, width: scene.scale.width, height: scene.scale.height });
     if (isCalm.value) return;
-    play.match.advance(elapsedMs);
-    field.draw(play.match.blend, timeMs);
+    play.loop.advance(elapsedMs);
+    field.draw(play.loop.blend, timeMs);
     if (isOver(play.round.status)) play.overMs += elapsedMs;
     if (play.overMs < BETWEEN_ROUNDS_MS) return;
     play = begin();
     field.replace(play.round);
   };
 }
+
+const { maze } = [FILES[1], ...FILES].find((level) => level?.maze && level.maze.cells.length <= MOST_CELLS) ?? {};
+
+export default MenuScene.asBackdrop((scene) => (maze ? playByItself(scene, maze) : () => undefined));

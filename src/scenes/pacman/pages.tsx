@@ -1,14 +1,20 @@
 import type { VNode } from 'preact';
+import { FILES } from '../../app/pacman/catalogue';
+import { playableLevel } from '../../app/pacman/courses';
 import { highScores } from '../../app/pacman/high-scores';
+import type { Level } from '../../app/pacman/level';
+import { mazeOfTheDay } from '../../app/pacman/level';
 import { myMazes } from '../../app/pacman/library';
-import { SPEEDS } from '../../app/save-format';
+import { bestTimeId, tableId } from '../../app/pacman/record-ids';
+import { BEST_TIMES, HIGH_SCORES } from '../../app/pacman/records.slots';
+import { SPEEDS } from '../../app/settings/settings';
+import { language } from '../../app/words/translations';
 import { DIFFICULTIES } from '../../domain/core/difficulty';
 import { useApp } from '../../ui/app-context';
 import { formatTime } from '../../ui/format';
 import { useCommonWords } from '../../ui/words';
 import { HowTo } from '../common/how-to';
-import { LEVELS, type Level, mazeOfTheDay, recordKey, tableKey } from './mazes';
-import { ScoreTable } from './modes/arcade-result';
+import { ScoreTable } from './score-table';
 import { usePacmanWords } from './words';
 
 type Course = Pick<Level, 'source' | 'maze' | 'name'>;
@@ -33,7 +39,9 @@ function BestTimes(league: League): VNode | null {
   const { courses, speed, isCoop } = league;
   const rows = courses.flatMap(({ maze, name, source }) => {
     const times = maze
-      ? DIFFICULTIES.map((difficulty) => app.saves.record(recordKey(maze, { difficulty, isCoop }, speed)))
+      ? DIFFICULTIES.map((difficulty) =>
+          app.saves.entry(BEST_TIMES, bestTimeId(maze, { difficulty, isCoop, speed })).get(),
+        )
       : [];
     return times.some(Boolean) || (maze && source === 'file' && !leagueName) ? { name, times } : [];
   });
@@ -58,7 +66,7 @@ function BestTimes(league: League): VNode | null {
             <tr key={row}>
               <th scope="row">{name}</th>
               {times.map((time, column) => (
-                <td key={column}>{time === undefined ? '–' : <b>{formatTime(time, app.language.value)}</b>}</td>
+                <td key={column}>{time === undefined ? '–' : <b>{formatTime(time, language.value)}</b>}</td>
               ))}
             </tr>
           ))}
@@ -74,7 +82,7 @@ function HighScores(league: League): VNode {
   const tables = league.courses.flatMap((course) =>
     DIFFICULTIES.map((difficulty) => ({
       title: `${course.name} · ${common.plain(difficulty)}${leagueName}`,
-      scores: highScores(saves, tableKey(course, { difficulty, isCoop: league.isCoop }, league.speed)),
+      scores: highScores(saves, tableId(course, { ...league, difficulty })),
     })),
   );
   return (
@@ -90,13 +98,13 @@ function HighScores(league: League): VNode {
   );
 }
 
-export function PacmanRecords(): VNode {
+export function Records(): VNode {
   const { saves } = useApp();
   const t = usePacmanWords();
   const courses: Course[] = [
     { source: 'campaign', name: t.plain('campaign') },
-    ...LEVELS,
-    { ...mazeOfTheDay(), name: t.plain('daily') },
+    ...FILES,
+    { source: 'daily', maze: playableLevel(mazeOfTheDay())?.maze, name: t.plain('daily') },
     { source: 'random', name: t.plain('random') },
     ...myMazes(saves).map((own) => ({ ...own, name: own.draft.name })),
   ];
@@ -107,7 +115,7 @@ export function PacmanRecords(): VNode {
         <BestTimes key={`times ${index}`} {...league} />,
         <HighScores key={`scores ${index}`} {...league} />,
       ])}
-      {saves.recordsUnder('pacman/arcade/').length === 0 && [
+      {saves.entries(HIGH_SCORES).length === 0 && [
         <h3 key="title">{t('highScores', { course: t('campaign') })}</h3>,
         <p key="none" class="note">
           {t('noScores')}
@@ -117,7 +125,7 @@ export function PacmanRecords(): VNode {
   );
 }
 
-export function PacmanHowTo(): VNode {
+export function HowToPlay(): VNode {
   const t = usePacmanWords();
   const inPractice = (aid: 'rewind' | 'slow' | 'targets'): string => `${t.plain('practice')}: ${t.plain(aid)}`;
   return (

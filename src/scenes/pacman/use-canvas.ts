@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pixelRatio } from '../../engine/stage';
-import { art } from '../../engine/textures';
+import { drawnLook } from '../../engine/pictures';
+import { pixelRatio } from '../../engine/screen-area';
 
 /** A canvas with as many pixels as it covers on the screen. It is painted afresh when its size, the look or `inputs` change. */
 export function useCanvas(
@@ -24,7 +24,7 @@ export function useCanvas(
     );
     if (width !== context.canvas.width || height !== context.canvas.height)
       Object.assign(context.canvas, { width, height });
-    if (art.value) paint(context);
-  }, [resizes, art.value, ...inputs]);
+    paint(context);
+  }, [resizes, drawnLook.value, ...inputs]);
   return canvas;
 }

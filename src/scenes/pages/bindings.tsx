@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type BoundAction, type Job, jobsOf, type Player } from '../../app/bindings';
-import { RESCUE_SECONDS } from '../../app/rescue';
+import { type Binding, type BoundAction, bindingsOf, type Player } from '../../app/input/bindings';
+import { RESCUE_SECONDS, resetBindings } from '../../app/input/rescue';
 import { isDirection } from '../../domain/core/direction';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
@@ -21,37 +21,43 @@ function useActionName(): (action: BoundAction) => string {
   return (action) => (isDirection(action) ? common.plain(action) : t.plain(action));
 }
 
-function BindingButton({ job, onPress }: { readonly job: Job; readonly onPress: () => void }): VNode | null {
+function BindingButton({
+  binding,
+  onPress,
+}: {
+  readonly binding: Binding;
+  readonly onPress: () => void;
+}): VNode | null {
   const bindings = useApp().input.bindings.value;
   const [t, actionName, sourceName] = [useSettingsWords(), useActionName(), useSourceName()];
-  const source = bindings.sourceOf(job);
+  const source = bindings.sourceOf(binding);
   if (source === undefined) return null;
   // Rebinding leaves none, but an imported save can hold one.
-  const [conflict] = bindings.conflictsOf(job);
+  const [conflict] = bindings.conflictsOf(binding);
   const label = t.plain('binding', {
-    action: actionName(job.action),
-    device: t.plain(job.device),
-    source: sourceName(job.device, source),
+    action: actionName(binding.action),
+    device: t.plain(binding.device),
+    source: sourceName(binding.device, source),
   });
   return (
     <>
       <Button label={label} onPress={onPress}>
-        <SourceCap device={job.device} source={source} />
+        <SourceCap device={binding.device} source={source} />
       </Button>
       {conflict && <small>{t('shared', { action: actionName(conflict.action) })}</small>}
     </>
   );
 }
 
-export function BindingsTable({ onRebind }: { readonly onRebind: (job: Job) => void }): VNode {
+export function BindingsTable({ onRebind }: { readonly onRebind: (binding: Binding) => void }): VNode {
   const app = useApp();
   const [t, common, actionName] = [useSettingsWords(), useCommonWords(), useActionName()];
   const [player, setPlayer] = useState<Player>(0);
-  const actions = new Set(DEVICES.flatMap((device) => jobsOf(device, player).map(({ action }) => action)));
+  const actions = new Set(DEVICES.flatMap((device) => bindingsOf(device, player).map(({ action }) => action)));
   return (
     <>
       <div class="button-row">
-        <Button onPress={() => app.resetBindings()}>{t('reset')}</Button>
+        <Button onPress={() => resetBindings(app)}>{t('reset')}</Button>
         <Switch name="rumble" />
       </div>
       <OptionRow<Player> label={t.plain('whose')} options={[0, 1]} value={player} onChange={setPlayer}>
@@ -72,7 +78,7 @@ export function BindingsTable({ onRebind }: { readonly onRebind: (job: Job) => v
               {DEVICES.map((device) => (
                 <td key={device}>
                   <BindingButton
-                    job={{ device, player, action }}
+                    binding={{ device, player, action }}
                     onPress={() => onRebind({ device, player, action })}
                   />
                 </td>
@@ -89,21 +95,21 @@ export function BindingsTable({ onRebind }: { readonly onRebind: (job: Job) => v
 }
 
 /** Waits for a key or a button, and asks before it takes one that is in use. */
-export function Rebinding({ job, onDone }: { readonly job: Job; readonly onDone: () => void }): VNode {
+export function Rebinding({ binding, onDone }: { readonly binding: Binding; readonly onDone: () => void }): VNode {
   const app = useApp();
   const [t, common, actionName, sourceName] = [useSettingsWords(), useCommonWords(), useActionName(), useSourceName()];
   const bindings = app.input.bindings.value;
   const [wanted, setWanted] = useState<string>();
   const bind = (source: string): void => {
-    app.preferences.set({ bindings: bindings.with(job, source) });
-    app.sound('ui/confirm');
+    app.preferences.set({ bindings: bindings.with(binding, source) });
+    app.sound.play('ui/confirm');
     onDone();
   };
   useLayoutEffect(() => {
     if (wanted) return undefined;
     app.input.capture = ({ device, source = '', actions }) => {
-      if (source === 'Escape' || (device !== job.device && actions.includes('back'))) onDone();
-      else if (device === job.device) (bindings.conflictsOf(job, source).length > 0 ? setWanted : bind)(source);
+      if (source === 'Escape' || (device !== binding.device && actions.includes('back'))) onDone();
+      else if (device === binding.device) (bindings.conflictsOf(binding, source).length > 0 ? setWanted : bind)(source);
     };
     const timer = setTimeout(onDone, WAIT_SECONDS * 1000);
     return () => {
@@ -113,13 +119,13 @@ export function Rebinding({ job, onDone }: { readonly job: Job; readonly onDone:
   }, [wanted]);
 
   const cancel = <Button onPress={onDone}>{common('cancel')}</Button>;
-  const [other] = wanted ? bindings.conflictsOf(job, wanted) : [];
+  const [other] = wanted ? bindings.conflictsOf(binding, wanted) : [];
   if (!wanted || !other) {
     return (
       <Dialog
         key="waiting"
         class="rebinding"
-        title={t(`press ${job.device}`, { action: actionName(job.action) })}
+        title={t(`press ${binding.device}`, { action: actionName(binding.action) })}
         buttons={cancel}
       >
         <p>{t('waiting', { seconds: WAIT_SECONDS })}</p>
@@ -130,7 +136,7 @@ export function Rebinding({ job, onDone }: { readonly job: Job; readonly onDone:
     <Dialog
       key="conflict"
       class="rebinding"
-      title={t('inUse', { source: sourceName(job.device, wanted) })}
+      title={t('inUse', { source: sourceName(binding.device, wanted) })}
       on={{ back: onDone, pause: onDone }}
       buttons={
         <>
@@ -145,7 +151,7 @@ export function Rebinding({ job, onDone }: { readonly job: Job; readonly onDone:
         {t('conflict', {
           action: actionName(other.action),
           player: other.player + 1,
-          source: <SourceCap device={job.device} source={bindings.sourceOf(job) ?? ''} />,
+          source: <SourceCap device={binding.device} source={bindings.sourceOf(binding) ?? ''} />,
         })}
       </p>
     </Dialog>

@@ -1,71 +1,77 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Parcel } from '../../app/app';
-import { readSave } from '../../app/save-format';
-import { checkReplay } from '../../domain/core/replay';
+import type { IncomingFile } from '../../app/files/inbox';
+import { readSave } from '../../app/saves/save-format';
+import type { ReplayFault } from '../../domain/core/replay';
+import { type Envelope, readEnvelope } from '../../domain/core/replay-code';
 import { findCode, holdsCode } from '../../domain/core/share-code';
 import { decodeText, unwrapPasted } from '../../domain/core/text';
 import { useApp } from '../../ui/app-context';
 import { Question } from '../../ui/question';
 import { Refusal } from '../../ui/refusal';
+import { useAwaitedPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
-import type { GameEntry } from '../common/game-entry';
+import type { GameManifest, ImporterProps, ModeManifest } from '../common/manifest';
 import { useReplayWords } from '../common/replay-words';
+import type { GamesProps } from './overlays';
 import { useSettingsWords } from './words';
 
-interface InboxProps {
-  readonly parcel: Parcel;
-  readonly games: readonly GameEntry[];
-  readonly offered: readonly GameEntry[];
-}
-
-interface OpenerProps {
-  readonly parcel: Parcel;
-  readonly onClose: () => void;
-}
-
-function ReplayOpener({
-  parcel,
-  text,
-  games,
-  onClose,
-}: OpenerProps & { readonly text: string; readonly games: readonly GameEntry[] }): VNode | null {
-  const app = useApp();
-  const [t, common] = [useReplayWords(), useCommonWords()];
-  const checked = useMemo(
-    () =>
-      checkReplay(
-        text,
-        games.flatMap(({ formats }) => formats),
-      ),
-    [text],
-  );
-  // Opening it would end the round, so a stray paste must not.
-  const asks = app.round.peek() === 'playing' && !app.showing.peek() && !parcel.isLink;
-  const watch = (): void => {
-    if ('fault' in checked) return;
-    onClose();
-    app.watch({ code: findCode('replay', text), ...checked, outcome: parcel.outcome });
-  };
-  useLayoutEffect(() => void (asks || watch()), []);
-  if (!('fault' in checked))
-    return asks ? (
-      <Question title={`${t.plain('watch')}?`} onYes={watch} onNo={onClose}>
-        {common.plain('quitLosesRound')}
-      </Question>
-    ) : null;
+function ReplayRefusal({ fault, onClose }: { readonly fault: ReplayFault; readonly onClose: () => void }): VNode {
+  const t = useReplayWords();
   return (
     <Refusal title={t('cannotPlay')} onClose={onClose}>
-      <p>{t(checked.fault)}</p>
+      <p>{t(fault)}</p>
     </Refusal>
   );
 }
 
-function SaveOpener({ parcel, onClose }: OpenerProps): VNode {
+interface ModeReplayProps extends ImporterProps {
+  readonly code: string;
+  readonly envelope: Envelope;
+  readonly mode: ModeManifest;
+}
+
+/** Loads the replay's mode, which checks it. */
+function ModeReplay({ incoming, code, envelope, mode, onClose }: ModeReplayProps): VNode | null {
+  const app = useApp();
+  const [t, common] = [useReplayWords(), useCommonWords()];
+  const routes = useAwaitedPart(mode.view, onClose);
+  const opened = useMemo(() => routes?.openReplay(app, code), [routes]);
+  // Opening it would end the round, so a stray paste must not.
+  const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;
+  const watch = (): void => {
+    if (!opened || 'fault' in opened) return;
+    onClose();
+    app.selection.replace({ game: envelope.game, mode: mode.id, difficulty: envelope.difficulty, level: 1 });
+    app.navigation.open(opened.route());
+  };
+  useLayoutEffect(() => void (asks || watch()), [opened]);
+  if (opened && 'fault' in opened) return <ReplayRefusal fault={opened.fault} onClose={onClose} />;
+  return opened && asks ? (
+    <Question title={`${t.plain('watch')}?`} onYes={watch} onNo={onClose}>
+      {common.plain('quitLosesRound')}
+    </Question>
+  ) : null;
+}
+
+function ReplayOpener({
+  text,
+  games,
+  ...props
+}: ImporterProps & { readonly text: string; readonly games: readonly GameManifest[] }): VNode {
+  const read = useMemo(() => readEnvelope(text), [text]);
+  if ('fault' in read) return <ReplayRefusal fault={read.fault} onClose={props.onClose} />;
+  const envelope = read.value;
+  const mode = games.find(({ id }) => id === envelope.game)?.modes.find(({ id }) => id === envelope.mode);
+  if (!mode) return <ReplayRefusal fault="unknown-game" onClose={props.onClose} />;
+  return <ModeReplay {...props} code={findCode('replay', text)} envelope={envelope} mode={mode} />;
+}
+
+function SaveOpener({ incoming, onClose }: ImporterProps): VNode {
   const { saves, notices } = useApp();
   const t = useSettingsWords();
   const take = (): void => {
-    const outcome = saves.import(parcel.bytes);
+    const outcome = saves.import(incoming.bytes);
     notices.say(t.plain(`import ${outcome}`), outcome !== 'whole');
     onClose();
   };
@@ -76,24 +82,24 @@ function SaveOpener({ parcel, onClose }: OpenerProps): VNode {
   );
 }
 
+function GameFileOpener({ game, ...props }: ImporterProps & { readonly game: GameManifest }): VNode | null {
+  const loaded = useAwaitedPart(game.importer, props.onClose);
+  return loaded ? <loaded.Importer {...props} /> : null;
+}
+
 /** Tells a save, a replay and a game's own file apart, and opens it. */
-export function Inbox({ parcel, games, offered }: InboxProps): VNode | null {
-  const app = useApp();
-  const text = useMemo(() => decodeText(parcel.bytes) ?? '', [parcel]);
+export function FileOpener({ incoming, games, offered }: GamesProps & { readonly incoming: IncomingFile }): VNode {
+  const { inbox } = useApp();
+  const text = useMemo(() => decodeText(incoming.bytes) ?? '', [incoming]);
   const isSave = useMemo(
     () => /"(settings|records|notes)"/.test(text) && readSave(unwrapPasted(text)).state !== 'unreadable',
     [text],
   );
-  const opener = {
-    parcel,
-    onClose: () => {
-      app.parcel.value = undefined;
-    },
-  };
+  const opener = { incoming, onClose: () => inbox.clear() };
   if (isSave) return <SaveOpener {...opener} />;
-  const { Importer } = (parcel.isLink ? games : offered).find((game) => game.Importer) ?? {};
-  return Importer && !holdsCode('replay', text) ? (
-    <Importer {...opener} />
+  const game = (incoming.isLink ? games : offered).find(({ importer }) => importer);
+  return game && !holdsCode('replay', text) ? (
+    <GameFileOpener {...opener} game={game} />
   ) : (
     <ReplayOpener {...opener} text={text} games={games} />
   );

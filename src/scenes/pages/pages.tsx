@@ -1,6 +1,7 @@
 import './pages.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Page as PageName } from '../../app/navigation/navigation';
 import { holdsCode, MAX_CODE_BYTES } from '../../domain/core/share-code';
 import { decodeText } from '../../domain/core/text';
 import { useApp } from '../../ui/app-context';
@@ -8,22 +9,15 @@ import { Tool } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { TextIn } from '../../ui/transfer';
 import { useCommonWords } from '../../ui/words';
-import type { GameEntry } from '../common/game-entry';
 import { useReplayWords } from '../common/replay-words';
-import { Inbox } from './inbox';
+import type { GamesProps } from './overlays';
 import { SettingsPage } from './settings-page';
 
-interface PagesProps {
-  readonly games: readonly GameEntry[];
-  /** The ones in the menu. */
-  readonly offered: readonly GameEntry[];
-}
-
 /** A page with one tab for each game. It opens on the game that is chosen. */
-function GamePage({ page, games, offered }: PagesProps & { readonly page: 'records' | 'how-to' }): VNode | null {
+function GamePage({ page, games, offered }: GamesProps & { readonly page: 'records' | 'how-to' }): VNode | null {
   const app = useApp();
   const t = useCommonWords();
-  const chosen = games.find(({ id }) => id === app.choice.value.game);
+  const chosen = games.find(({ id }) => id === app.selection.choice.value.game);
   const [game, setGame] = useState(chosen);
   const [isOpening, setOpening] = useState(false);
   const replayWords = useReplayWords();
@@ -31,7 +25,7 @@ function GamePage({ page, games, offered }: PagesProps & { readonly page: 'recor
   const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
     if (!holdsCode('replay', decodeText(bytes) ?? '')) return replayWords('not-a-code');
     setOpening(false);
-    app.receive({ bytes, file });
+    app.inbox.receive({ bytes, file });
     return undefined;
   };
   return (
@@ -48,9 +42,12 @@ function GamePage({ page, games, offered }: PagesProps & { readonly page: 'recor
             <Tool picture="eye" label={replayWords.plain('open')} onPress={() => setOpening(true)} />
           )
         }
-        onClose={() => app.openPage(undefined)}
+        onClose={() => app.navigation.openPage(undefined)}
       >
-        {page === 'records' ? <game.Records /> : <game.HowTo />}
+        {[game, ...game.modes].map(({ id, pages }) => {
+          const Section = pages?.value?.[page === 'records' ? 'Records' : 'HowToPlay'];
+          return Section && <Section key={id} />;
+        })}
       </Page>
       {isOpening && (
         <TextIn title={replayWords('open')} limit={MAX_CODE_BYTES} onOpen={open} onClose={() => setOpening(false)}>
@@ -61,16 +58,6 @@ function GamePage({ page, games, offered }: PagesProps & { readonly page: 'recor
   );
 }
 
-/** The page that is open, and whatever the player has brought. */
-export function Pages(props: PagesProps): VNode {
-  const {
-    page: { value: page },
-    parcel: { value: parcel },
-  } = useApp();
-  return (
-    <>
-      {page && (page === 'settings' ? <SettingsPage /> : <GamePage key={page} page={page} {...props} />)}
-      {parcel && <Inbox key={parcel} parcel={parcel} {...props} />}
-    </>
-  );
+export function OpenPage({ page, ...props }: GamesProps & { readonly page: PageName }): VNode {
+  return page === 'settings' ? <SettingsPage /> : <GamePage page={page} {...props} />;
 }

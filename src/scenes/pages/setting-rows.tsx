@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { AllSettings } from '../../app/preferences';
-import { MAX_VOLUME } from '../../app/save-format';
+import type { AllSettings } from '../../app/settings/preferences';
+import { MAX_VOLUME } from '../../app/settings/settings';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { OptionRow, Stepper } from '../../ui/rows';
@@ -38,7 +38,7 @@ export function Choice<Name extends 'language' | 'theme' | 'speed' | 'textSize'>
       <OptionRow
         label={label}
         options={options}
-        value={value ?? app.settings[name]}
+        value={value ?? app.preferences.settings[name]}
         onChange={(option) => app.preferences.set({ [name]: option })}
       >
         {children}
@@ -50,7 +50,7 @@ export function Choice<Name extends 'language' | 'theme' | 'speed' | 'textSize'>
 export function Volume({ name }: { readonly name: 'music' | 'effects' }): VNode {
   const app = useApp();
   const t = useSettingsWords();
-  const [what, volume] = [t.plain(name), app.settings[name]];
+  const [what, volume] = [t.plain(name), app.preferences.settings[name]];
   return (
     <Setting label={what}>
       <Stepper
@@ -75,7 +75,7 @@ export function Volume({ name }: { readonly name: 'music' | 'effects' }): VNode 
 
 export function Switch({ name }: { readonly name: 'highContrast' | 'reducedMotion' | 'rumble' }): VNode {
   const app = useApp();
-  const isOn = app.settings[name];
+  const isOn = app.preferences.settings[name];
   return (
     <Button class="toggle" isOn={isOn} onPress={() => app.preferences.set({ [name]: !isOn })}>
       {useSettingsWords()(name)}

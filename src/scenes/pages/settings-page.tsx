@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Job } from '../../app/bindings';
-import { LANGUAGES } from '../../app/language';
-import { MAX_SAVE_BYTES, SPEEDS, TEXT_SIZES } from '../../app/save-format';
-import type { ImportOutcome } from '../../app/saves';
-import { look, THEMES, themeTitle } from '../../theme/look';
+import type { Binding } from '../../app/input/bindings';
+import { MAX_SAVE_BYTES } from '../../app/saves/save-format';
+import type { ImportOutcome } from '../../app/saves/saves';
+import { SPEEDS, TEXT_SIZES } from '../../app/settings/settings';
+import { language } from '../../app/words/translations';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
+import { knownTheme, THEMES, themeTitle } from '../../theme/packs';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { restoreFocus } from '../../ui/layers';
@@ -16,8 +18,6 @@ import { Choice, FullscreenSwitch, Switch, Volume } from './setting-rows';
 import { useSettingsWords } from './words';
 
 const TABS = ['general', 'display', 'controls', 'data'] as const;
-/** Each in its own words, for whoever cannot read the current one. */
-const LANGUAGE_NAMES = { en: 'English', de: 'Deutsch' } as const;
 
 function General(): VNode {
   const app = useApp();
@@ -27,11 +27,11 @@ function General(): VNode {
       <Volume name="music" />
       <Volume name="effects" />
       <Choice name="language" options={LANGUAGES}>
-        {(language) => <span lang={language}>{LANGUAGE_NAMES[language]}</span>}
+        {(each) => <span lang={each}>{LANGUAGE_NAMES[each].name}</span>}
       </Choice>
       {THEMES.length > 1 && (
-        <Choice name="theme" options={THEMES} value={look.value.theme}>
-          {(theme) => themeTitle(theme, app.language.value)}
+        <Choice name="theme" options={THEMES} value={knownTheme(app.preferences.settings.theme)}>
+          {(theme) => themeTitle(theme, language.value)}
         </Choice>
       )}
       <Choice name="speed" options={SPEEDS}>
@@ -60,7 +60,7 @@ export function SettingsPage(): VNode {
   const app = useApp();
   const t = useSettingsWords();
   const [tab, setTab] = useState<(typeof TABS)[number]>('general');
-  const [task, setTask] = useState<'export' | 'import' | Job>();
+  const [task, setTask] = useState<'export' | 'import' | Binding>();
   const [imported, setImported] = useState<ImportOutcome>();
   useLayoutEffect(restoreFocus, [tab]);
   const endTask = (): void => setTask(undefined);
@@ -79,7 +79,7 @@ export function SettingsPage(): VNode {
         tab={tab}
         onTab={setTab}
         tabTitle={(name) => t(name)}
-        onClose={() => app.openPage(undefined)}
+        onClose={() => app.navigation.openPage(undefined)}
       >
         {tab === 'general' && <General />}
         {tab === 'display' && <Display />}
@@ -95,7 +95,7 @@ export function SettingsPage(): VNode {
           </>
         )}
       </Page>
-      {typeof task === 'object' && <Rebinding job={task} onDone={endTask} />}
+      {typeof task === 'object' && <Rebinding binding={task} onDone={endTask} />}
       {task === 'export' && (
         <TextOut
           title={t('exportTitle')}

@@ -1,15 +1,15 @@
 import './lab-floor.css';
 import type { VNode } from 'preact';
 import { orderOf, type RobotName } from '../../domain/robot-lab/cards';
-import type { Spots } from '../../engine/stage';
+import type { Spots } from '../../engine/screen-area';
 import { Button } from '../../ui/button';
 import { useSpots } from '../common/use-spots';
 import { titleOf } from './card-face';
-import type { Projector } from './projector';
+import type { StepAnimator } from './step-animator';
 import { useLabWords } from './words';
 
 interface LabFloorProps {
-  readonly projector: Projector;
+  readonly animator: StepAnimator;
   readonly robots: readonly RobotName[];
   readonly hasShelf?: boolean;
   readonly chosen?: RobotName;
@@ -29,10 +29,10 @@ export function Line({ text }: { readonly text: string }): VNode {
 }
 
 /** The room in which the canvas draws robots, belt and shelf, with their names and what the robots say. */
-export function LabFloor({ projector, robots, hasShelf, chosen, hidesValues, onLayout }: LabFloorProps): VNode {
+export function LabFloor({ animator, robots, hasShelf, chosen, hidesValues, onLayout }: LabFloorProps): VNode {
   const t = useLabWords();
-  const state = projector.state.value;
-  const step = projector.step.value;
+  const state = animator.state.value;
+  const step = animator.step.value;
   const hasSpoken = step !== undefined && state === step.after && state.said.length > step.before.said.length;
   const speaker = hasSpoken && orderOf(step.card).robot;
   return (
@@ -68,10 +68,10 @@ export function LabFloor({ projector, robots, hasShelf, chosen, hidesValues, onL
   );
 }
 
-export function SpeedButton({ projector }: { readonly projector: Projector }): VNode {
-  const speed = `${projector.speed.value === 0.5 ? '½' : projector.speed.value}×`;
+export function SpeedButton({ animator }: { readonly animator: StepAnimator }): VNode {
+  const speed = `${animator.speed.value === 0.5 ? '½' : animator.speed.value}×`;
   return (
-    <Button class="round" label={useLabWords().plain('speed', { speed })} onPress={() => projector.changeSpeed()}>
+    <Button class="round" label={useLabWords().plain('speed', { speed })} onPress={() => animator.changeSpeed()}>
       {speed}
     </Button>
   );

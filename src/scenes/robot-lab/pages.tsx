@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
-import { CAMPAIGN, CHAPTERS } from '../../app/robot-lab/campaign';
-import { starsOf } from '../../app/robot-lab/progress';
+import { starsOf, starTotals } from '../../app/robot-lab/progress';
+import { CHAPTERS, PUZZLE_LIST } from '../../app/robot-lab/puzzle-list';
 import { useApp } from '../../ui/app-context';
 import { useCommonWords } from '../../ui/words';
 import { HowTo } from '../common/how-to';
-import { Stars, starTotals } from './puzzle-map';
-import { textOf, useLabWords } from './words';
+import { Stars } from './menu-panels';
+import { textOf } from './menu-words';
+import { useLabWords } from './words';
 
-export function LabRecords(): VNode {
+export function Records(): VNode {
   const app = useApp();
   const t = useLabWords();
   return (
     <>
-      <h3>{t('starCount', starTotals(app))}</h3>
+      <h3>{t('starCount', starTotals(app.saves))}</h3>
       <div class="star-book">
         {CHAPTERS.map((chapter) => (
           <div key={chapter}>
             <strong>{t(`chapter ${chapter}`)}</strong>
-            {CAMPAIGN.filter((lesson) => lesson.chapter === chapter).map((lesson) => (
-              <p key={lesson.id}>
-                <Stars count={starsOf(app.saves, lesson.id)} /> {textOf(lesson, app.language.value).title}
+            {PUZZLE_LIST.filter((puzzle) => puzzle.chapter === chapter).map((puzzle) => (
+              <p key={puzzle.id}>
+                <Stars count={starsOf(app.saves, puzzle.id)} /> {textOf(puzzle).title}
               </p>
             ))}
           </div>
@@ -29,7 +30,7 @@ export function LabRecords(): VNode {
   );
 }
 
-export function LabHowTo(): VNode {
+export function HowToPlay(): VNode {
   const t = useLabWords();
   return (
     <HowTo

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { pointOf } from '../../../src/domain/level/maze';
 import { Rewinder } from '../../../src/domain/pacman/arcade/rewinder';
 import { arcadeSetup } from '../../../src/domain/pacman/arcade/setup';
 import { tableFor } from '../../../src/domain/pacman/arcade/tables';
 import { CHASE } from '../../../src/domain/pacman/arcade/targets';
+import { pointOf } from '../../../src/domain/pacman/level/maze';
 import { arcadeOn, tickWhen } from '../../support/arcade-games';
 import { anyCommands, mazeOf, run, runUntil } from '../../support/mazes';
 
@@ -79,7 +79,7 @@ describe('the tables', () => {
 });
 
 describe('targets', () => {
-  const quarry = {
+  const context = {
     pacman: { x: 10, y: 10 },
     heading: 'up',
     self: { x: 2, y: 10 },
@@ -95,12 +95,12 @@ describe('targets', () => {
     ['shy', {}, [10, 10]],
     ['shy', { self: { x: 3, y: 10 } }, [0, 30]],
   ])('of the %s with %j', (kind, change, target) => {
-    expect(Object.values(CHASE[kind]({ ...quarry, ...change }))).toEqual(target);
+    expect(Object.values(CHASE[kind]({ ...context, ...change }))).toEqual(target);
   });
 
   it('are four different corners in scatter, and follow Pacman in chase', () => {
     const game = arcadeOn(housed(5), { table: STILL });
-    const targets = () => game.ghosts.map((ghost) => Object.values(game.pack.targetOf(ghost)));
+    const targets = () => game.ghosts.map((ghost) => Object.values(game.team.targetOf(ghost)));
     expect(game.ghosts.map(({ kind }) => kind)).toEqual(['chaser', 'ambusher', 'flanker', 'shy']);
     expect(targets()).toEqual([
       [13, -1],
@@ -109,7 +109,7 @@ describe('targets', () => {
       [1, 3],
     ]);
     game.pacman.direction = 'up';
-    tickWhen(game, () => !game.pack.isScattering);
+    tickWhen(game, () => !game.team.isScattering);
     expect(targets().slice(0, 3)).toEqual([
       [4, 1],
       [4, -3],
@@ -155,7 +155,7 @@ describe('a ghost', () => {
       [angle, way] = [sense(), turned || way];
     }
     expect(reversals).toEqual([7, 27, 34, 54, 59, 79, 84]);
-    expect(game.pack.isScattering).toBe(false);
+    expect(game.team.isScattering).toBe(false);
   });
 
   it('turns back in a dead end', () => {
@@ -167,7 +167,7 @@ describe('a ghost', () => {
 
   it('is slow in a tunnel, and Pacman is not', () => {
     const game = arcadeOn(['XXXXXXXXX', ' G     * ', 'XXXX.XXXX'], { table: NO_SPRINT });
-    expect([...game.grounds.tunnel].map((cell) => cell - 9).sort()).toEqual([0, 1, 2, 3, 5, 6, 7, 8]);
+    expect([...game.analysis.tunnel].map((cell) => cell - 9).sort()).toEqual([0, 1, 2, 3, 5, 6, 7, 8]);
     run(game, 4, 'left');
     expect([game.ghosts[0].progress, game.pacman.progress]).toEqual([60, 120]);
   });
@@ -215,18 +215,18 @@ describe('fright', () => {
     run(game, 3, 'right');
     const { x } = game.pacman.position;
     run(game, 8, 'right');
-    expect([game.pacman.position.x - x, game.pack.speedOf(game.ghosts[0])]).toEqual([270, 50]);
+    expect([game.pacman.position.x - x, game.team.speedOf(game.ghosts[0])]).toEqual([270, 50]);
     runUntil(game, 'power-ended', 'right');
     expect([game.tick - start, game.ghosts[0].isFrightened]).toEqual([360, false]);
     game.pacman.delay = Infinity;
-    expect(tickWhen(game, () => !game.pack.isScattering)).toBe(7 * 60 + 360);
+    expect(tickWhen(game, () => !game.team.isScattering)).toBe(7 * 60 + 360);
   });
 
   it('makes turns random', () => {
     const ways = new Set();
     for (let seed = 0; seed < 30; seed++) {
       const game = arcadeOn(['XXXXXXX', 'X     X', 'X X X X', 'X  G  X', 'X X X X', 'X  *. X', 'XXXXXXX'], { seed });
-      Object.assign(game.ghosts[0], { isFrightened: true }).move(game.pack, 1);
+      Object.assign(game.ghosts[0], { isFrightened: true }).move(game.team, 1);
       ways.add(game.ghosts[0].direction);
     }
     expect(ways.size).toBe(4);
@@ -307,7 +307,7 @@ it('the chaser sprints at 20 dots and again at 10, and then ignores scatter', ()
   const [chaser] = game.ghosts;
   const when = (left) => {
     tickWhen(game, () => game.dotsLeft === left, 'right');
-    return [game.pack.speedOf(chaser), game.pack.targetOf(chaser).y === 1];
+    return [game.team.speedOf(chaser), game.team.targetOf(chaser).y === 1];
   };
   expect([21, 20, 11, 10].map(when)).toEqual([
     [75, false],
@@ -315,7 +315,7 @@ it('the chaser sprints at 20 dots and again at 10, and then ignores scatter', ()
     [80, true],
     [85, true],
   ]);
-  expect(game.pack.isScattering).toBe(true);
+  expect(game.team.isScattering).toBe(true);
 });
 
 describe('the score', () => {

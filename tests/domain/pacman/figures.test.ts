@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { pointOf } from '../../../src/domain/level/maze';
+import { pointOf } from '../../../src/domain/pacman/level/maze';
 import { roundOn, run } from '../../support/mazes';
 
 const at = (round, figure) => Object.values(pointOf(round.setup.maze, figure.cell));

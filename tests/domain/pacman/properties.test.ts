@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Match } from '../../../src/app/match';
-import { Pauses } from '../../../src/app/pauses';
+import { Pauses } from '../../../src/app/round/pauses';
+import { TickLoop } from '../../../src/app/round/tick-loop';
 import { DIFFICULTIES } from '../../../src/domain/core/difficulty';
-import { UNITS_PER_CELL } from '../../../src/domain/level/contacts';
+import { UNITS_PER_CELL } from '../../../src/domain/pacman/level/contacts';
 import { timeTrialSetup } from '../../../src/domain/pacman/setup';
 import { anyCommands, anyMaze, roundOf } from '../../support/mazes';
 
@@ -74,7 +74,7 @@ describe('on any maze, with any input', () => {
       const [first, ...others] = [30, 60, 144, 240].map((hertz) => {
         const round = roundOf(setup);
         const story = [];
-        const match = new Match(round, new Pauses(), {
+        const match = new TickLoop(round, new Pauses(), {
           command: () => [round.tick === 0 ? 'left' : commands[round.tick]],
           show: (events) =>
             story.push([

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { botWins, shippedMaze } from '../../../bench/bot-rates';
-import { cellsOf } from '../../../src/domain/level/maze';
-import { Paths, pacmanReach } from '../../../src/domain/level/paths';
+import { cellsOf } from '../../../src/domain/pacman/level/maze';
+import { Paths, pacmanReach } from '../../../src/domain/pacman/level/paths';
 
 const SEEDS = 50;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Match } from '../../../src/app/match';
+import { TickLoop } from '../../../src/app/round/tick-loop';
 import { DIFFICULTIES } from '../../../src/domain/core/difficulty';
 import { ticksToMs } from '../../../src/domain/core/ticks';
 import { timeTrialSetup } from '../../../src/domain/pacman/setup';
@@ -203,7 +203,7 @@ describe('rule 8: Q asks whether to quit', () => {
   function playing() {
     const { app, sent, press } = testApp();
     const round = roundOn(corridor('.*p'));
-    const match = new Match(round, app.pauses, { command: () => 'right', show: () => undefined });
+    const match = new TickLoop(round, app.pauses, { command: () => 'right', show: () => undefined });
     const pass = (ticks) => {
       for (let tick = 0; tick < ticks; tick++) match.advance(1000 / 60);
       app.standing.value = { status: round.status, score: round.score, timeMs: 0 };

@@ -1,39 +1,55 @@
 import type { Point } from '../../core/direction';
 import { Random } from '../../core/random';
-import { TICKS_PER_SECOND } from '../../core/ticks';
-import { type Contacts, type Item, UNITS_PER_CELL } from '../../level/contacts';
-import type { Cell } from '../../level/maze';
-import { Board } from '../board';
+import { Board, type BoardState } from '../board';
 import type { Ghost } from '../ghost';
-import { Pacman } from '../pacman';
-import { Round, type Steering, startsOf } from '../round';
-import { Grounds } from './grounds';
-import { Hunter } from './hunter';
-import { type Hunt, Pack } from './pack';
+import { type Contacts, type Item, UNITS_PER_CELL } from '../level/contacts';
+import type { Cell } from '../level/maze';
+import { Pacman, type PacmanState } from '../pacman';
+import { Round, type RoundState, type Steering, startsOf } from '../round';
+import { ArcadeGhost } from './arcade-ghost';
+import { GhostTeam, type GhostTeamContext, type GhostTeamState } from './ghost-team';
+import { MazeAnalysis } from './maze-analysis';
 import type { ArcadeSetup, ArcadeTuning, Stage } from './setup';
 import type { LevelTable } from './tables';
 
-/** From the fourth ghost of a pill on, each is worth the same. */
-const MOST_DOUBLINGS = 3;
+/** Outside `play`, everything stands still for a moment. */
+type Phase = 'ready' | 'play' | 'dying' | 'cleared';
+
+export interface ArcadeState extends RoundState {
+  /** How many have been begun. */
+  readonly stages: number;
+  readonly board: BoardState;
+  readonly players: readonly PacmanState[];
+  readonly team: GhostTeamState;
+  readonly random: number;
+  readonly phase: Phase;
+  readonly phaseTicks: number;
+  readonly lives: number;
+  readonly lineUps: number;
+  readonly bonusTicks: number;
+  readonly ghostsEaten: number;
+}
 
 /** A game by the coin-op's rules: one maze after another, until the last life is lost. */
-export class Arcade extends Round implements Hunt {
-  /** Outside `play`, everything stands still for a moment. */
-  phase: 'ready' | 'play' | 'dying' | 'cleared' = 'play';
+export class Arcade extends Round implements GhostTeamContext {
+  phase: Phase = 'play';
   /** Counting the one in play. Two players share them. */
   lives: number;
   /** All that have been begun. */
   readonly stages: Stage[] = [];
   readonly tuning: ArcadeTuning;
-  readonly random: Random;
+  private readonly random: Random;
+
   // `beginStage` sets these.
   table!: LevelTable;
-  grounds!: Grounds;
+  analysis!: MazeAnalysis;
   board!: Board;
   players!: readonly [Pacman, ...Pacman[]];
-  pack!: Pack;
+  team!: GhostTeam;
 
   private phaseTicks = 0;
+  /** Counts the times that figures were put on their starts. */
+  private lineUps = 0;
   private bonusTicks = 0;
   private ghostsEaten = 0;
 
@@ -52,8 +68,8 @@ export class Arcade extends Round implements Hunt {
     return this.tuning.firstLevel + this.stages.length - 1;
   }
 
-  get ghosts(): readonly Hunter[] {
-    return this.pack.hunters;
+  get ghosts(): readonly ArcadeGhost[] {
+    return this.team.ghosts;
   }
 
   override get bonusPoints(): number {
@@ -79,7 +95,9 @@ export class Arcade extends Round implements Hunt {
   }
 
   override targetOf(ghost: Ghost): Point | undefined {
-    return ghost instanceof Hunter && ghost.isRoaming && !ghost.isFrightened ? this.pack.targetOf(ghost) : undefined;
+    return ghost instanceof ArcadeGhost && ghost.isRoaming && !ghost.isFrightened
+      ? this.team.targetOf(ghost)
+      : undefined;
   }
 
   scaled(dots: number): number {
@@ -87,7 +105,47 @@ export class Arcade extends Round implements Hunt {
   }
 
   isFrightened(ghost: Ghost): boolean {
-    return ghost instanceof Hunter && ghost.isFrightened && this.power > 0;
+    return ghost instanceof ArcadeGhost && ghost.isFrightened && this.power > 0;
+  }
+
+  override snapshot(): ArcadeState {
+    const { phase, phaseTicks, lives, lineUps, bonusTicks, ghostsEaten } = this;
+    return {
+      ...super.snapshot(),
+      stages: this.stages.length,
+      board: this.board.snapshot(),
+      players: this.players.map((pacman) => pacman.snapshot()),
+      team: this.team.snapshot(),
+      random: this.random.snapshot(),
+      phase,
+      phaseTicks,
+      lives,
+      lineUps,
+      bonusTicks,
+      ghostsEaten,
+    };
+  }
+
+  override restore(state: ArcadeState): void {
+    super.restore(state);
+    // Within one life the figures stay the same objects, so that their sprites can follow them back.
+    if (state.stages !== this.stages.length) {
+      this.stages.splice(state.stages - 1);
+      while (this.stages.length < state.stages - 1) this.stages.push(this.setup.stageAt(this.stages.length));
+      this.beginStage();
+    } else if (state.lineUps !== this.lineUps) this.beginLife(state.team.isAfterDeath);
+    this.board.restore(state.board);
+    for (const [index, pacman] of state.players.entries()) this.players[index]?.restore(pacman);
+    this.team.restore(state.team);
+    this.random.restore(state.random);
+    ({
+      phase: this.phase,
+      phaseTicks: this.phaseTicks,
+      lives: this.lives,
+      lineUps: this.lineUps,
+      bonusTicks: this.bonusTicks,
+      ghostsEaten: this.ghostsEaten,
+    } = state);
   }
 
   protected play(wishes: Steering): void {
@@ -103,22 +161,22 @@ export class Arcade extends Round implements Hunt {
       if (pacman.delay > 0) pacman.delay--;
       else this.steer(player, wishes, pacman.stepsAt(speed));
     });
-    this.pack.move(this.power > 0);
+    this.team.move(this.power > 0);
 
     const { players } = this;
     contacts.follow(players);
     contacts.follow(ghosts);
     // As in Time Trial, the players eat first, and a cleared maze comes before a death.
     for (const pacman of players)
-      if (!pacman.isCaught) for (const item of contacts.itemsTouching(pacman)) this.eat(item, pacman);
+      if (!pacman.isCaught) for (const item of board.touchedBy(pacman)) this.eat(item, pacman);
     if (this.dotsLeft === 0) {
       this.events.push({ type: 'cleared' });
       this.beginBreak('cleared');
       return;
     }
     for (const pacman of players)
-      if (!pacman.isCaught) for (const hunter of contacts.moversTouching(pacman, ghosts)) this.meet(pacman, hunter);
-    for (const hunter of ghosts) if (hunter.isEaten && hunter.isHome) this.rest(hunter);
+      if (!pacman.isCaught) for (const ghost of contacts.moversTouching(pacman, ghosts)) this.meet(pacman, ghost);
+    for (const ghost of ghosts) if (ghost.isEaten && ghost.isHome) this.rest(ghost);
     if (this.players.every(({ isCaught }) => isCaught)) this.beginBreak('dying');
   }
 
@@ -134,39 +192,39 @@ export class Arcade extends Round implements Hunt {
     this.events.push({ type: `${kind}-eaten`, cell });
     this.award(tuning.points[kind]);
     pacman.delay += tuning.chewing[kind];
-    this.pack.countDot();
+    this.team.countDot();
     if (tuning.bonusDots.some((dots) => this.scaled(dots) === board.total - this.dotsLeft)) this.offerBonus();
     if (kind === 'dot') return;
     this.power = table.frightTicks;
     this.ghostsEaten = 0;
-    this.pack.frighten(this.power > 0);
+    this.team.frighten(this.power > 0);
     this.revivePartner();
   }
 
   private offerBonus(): void {
-    const cell = this.grounds.bonusCell;
-    this.bonusTicks = this.tuning.bonusTicks + Math.floor(this.random.fraction() * TICKS_PER_SECOND);
+    const cell = this.analysis.bonusCell;
+    this.bonusTicks = this.tuning.bonusTicks + Math.floor(this.random.fraction() * this.tuning.bonusSpreadTicks);
     if (this.board.bonus) return;
     this.board.put('bonus', cell);
     this.events.push({ type: 'bonus-appeared', cell });
   }
 
-  private meet(pacman: Pacman, hunter: Hunter): void {
+  private meet(pacman: Pacman, ghost: ArcadeGhost): void {
     // Eyes rest on while somebody stands on them, or they would come back to life with a bite.
-    if (hunter.isEaten) hunter.rested = 0;
-    else if (hunter.isFrightened) this.eatGhost(hunter);
-    else if (!pacman.isCaught) this.catch(pacman, hunter);
+    if (ghost.isEaten) ghost.rested = 0;
+    else if (ghost.isFrightened) this.eatGhost(ghost);
+    else if (!pacman.isCaught) this.catch(pacman, ghost);
   }
 
-  private eatGhost(ghost: Hunter): void {
-    const points = this.tuning.points.firstGhost * 2 ** Math.min(this.ghostsEaten++, MOST_DOUBLINGS);
+  private eatGhost(ghost: ArcadeGhost): void {
+    const points = this.tuning.points.firstGhost * 2 ** Math.min(this.ghostsEaten++, this.tuning.mostDoublings);
     Object.assign(ghost, { isEaten: true, isFrightened: false, isWaiting: false, rested: 0 });
     this.events.push({ type: 'ghost-eaten', ghost, points });
     this.award(points);
   }
 
-  private rest(hunter: Hunter): void {
-    hunter.isEaten = ++hunter.rested < this.tuning.restTicks;
+  private rest(ghost: ArcadeGhost): void {
+    ghost.isEaten = ++ghost.rested < this.tuning.restTicks;
   }
 
   private award(points: number): void {
@@ -185,7 +243,7 @@ export class Arcade extends Round implements Hunt {
     this.events.push({ type: 'revived' });
   }
 
-  private beginBreak(phase: Arcade['phase']): void {
+  private beginBreak(phase: Phase): void {
     this.phase = phase;
     this.phaseTicks = this.tuning.breakTicks;
     this.power = 0;
@@ -205,7 +263,7 @@ export class Arcade extends Round implements Hunt {
 
   private beginStage(): void {
     const stage = this.setup.stageAt(this.stages.length);
-    if (stage.maze !== this.stages.at(-1)?.maze) this.grounds = new Grounds(stage.maze);
+    if (stage.maze !== this.analysis?.maze) this.analysis = new MazeAnalysis(stage.maze, this.tuning.ghosts);
     this.stages.push(stage);
     this.table = stage.table;
     this.board = new Board(stage.maze, this.tuning.itemSize, this.contacts);
@@ -215,11 +273,12 @@ export class Arcade extends Round implements Hunt {
   private beginLife(isAfterDeath: boolean): void {
     if (this.board.bonus) this.board.take(this.board.bonus);
     this.players = this.lineUp(() => true);
-    this.pack = new Pack(this, this.random, isAfterDeath);
+    this.team = new GhostTeam(this, this.random, isAfterDeath);
   }
 
   private lineUp(isNew: (player: number) => boolean): [Pacman, ...Pacman[]] {
-    const { pacmanPaths } = this.grounds;
+    this.lineUps++;
+    const { pacmanPaths } = this.analysis;
     const { figureSize: size, leeway } = this.tuning;
     const pacmanAt = (start: Cell, player: number): Pacman =>
       (!isNew(player) && this.players[player]) ||

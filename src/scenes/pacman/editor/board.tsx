@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Drawing } from '../../../app/pacman/drawing';
 import type { Point } from '../../../domain/core/direction';
-import { withMirrors } from '../../../domain/level/edits';
-import { pointOf } from '../../../domain/level/maze';
-import { pixelRatio } from '../../../engine/stage';
-import { paintSketch } from '../../../engine/tilemap/paint-sketch';
+import { withMirrors } from '../../../domain/pacman/level/edits';
+import { pointOf } from '../../../domain/pacman/level/maze';
+import { paintSketch } from '../../../engine/pacman/tilemap/paint-sketch';
+import { pixelRatio } from '../../../engine/screen-area';
 import { useApp } from '../../../ui/app-context';
 import { focus } from '../../../ui/focus';
 import { marksOf } from '../library/sketch';
@@ -60,7 +60,7 @@ export function Board({
     if (pointers.size > 1) drawing.cancelStroke();
     else if (isInside && event.button !== MIDDLE_BUTTON) {
       drawing.beginStroke(cell, event.button === RIGHT_BUTTON ? 'floor' : undefined);
-      app.sound('ui/change');
+      app.sound.play('ui/change');
     }
   };
   const onMove = (event: PointerEvent): void => {

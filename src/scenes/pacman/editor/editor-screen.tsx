@@ -1,3 +1,4 @@
+import '../library/library.css';
 import './editor.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -5,9 +6,10 @@ import type { App } from '../../../app/app';
 import type { Draft } from '../../../app/pacman/draft-store';
 import type { Drawing } from '../../../app/pacman/drawing';
 import { myMazes } from '../../../app/pacman/library';
-import { BRUSHES, blankMaze, fillWithDots, SYMMETRIES } from '../../../domain/level/edits';
-import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../../domain/level/generator';
-import { checkDraft } from '../../../domain/level/read-level';
+import { MazeChoice } from '../../../app/pacman/maze-choice';
+import { BRUSHES, blankMaze, fillWithDots, SYMMETRIES } from '../../../domain/pacman/level/edits';
+import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../../domain/pacman/level/generator';
+import type { Maze } from '../../../domain/pacman/level/maze';
 import { useApp } from '../../../ui/app-context';
 import { Button, Tool } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
@@ -17,7 +19,6 @@ import { useLayer } from '../../../ui/use-layer';
 import { useCommonWords } from '../../../ui/words';
 import { AskForMaze, BrushPicture, RenameMaze, ShareMaze } from '../library/maze-dialogs';
 import { useLibraryWords } from '../library/words';
-import { chooseCustom } from '../mazes';
 import { Board } from './board';
 import { ResizeDialog } from './resize-dialog';
 import { editorShortcuts } from './shortcuts';
@@ -28,16 +29,17 @@ type Task = 'file' | 'rename' | 'resize' | 'import' | 'share';
 
 export function openInEditor(app: App, drawing: Drawing, draft?: Omit<Draft, 'isChanged'>): void {
   if (draft) drawing.open(draft);
-  if (drawing.rescued) app.notices.say(useLibraryWords.in(app.language.value).plain('kept', drawing.rescued));
+  if (drawing.rescued) app.notices.say(useLibraryWords.now().plain('kept', drawing.rescued));
   drawing.rescued = undefined;
 }
 
 interface EditorScreenProps {
   readonly drawing: Drawing;
+  readonly onTest: (maze: Maze) => void;
   readonly onFrame: (run: () => void) => void;
 }
 
-export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
+export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): VNode {
   const app = useApp();
   const [t, library, common] = [useEditorWords(), useLibraryWords(), useCommonWords()];
   const [task, setTask] = useState<Task>();
@@ -49,19 +51,13 @@ export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
   const endTask = (): void => setTask(undefined);
   const test = (): void => {
     drawing.endStroke();
-    if (!drawing.isPlayable.value) {
-      app.sound('ui/refuse');
-      return;
-    }
-    chooseCustom(app, { ...checkDraft(drawing.maze.value), source: 'draft', id: 'draft' });
-    // A test is for finishing, and by oneself.
-    app.choice.value = { ...app.choice.value, mode: 'time-trial', level: 1, isCoop: false };
-    app.play();
+    if (drawing.isPlayable.value) onTest(drawing.maze.value);
+    else app.sound.play('ui/refuse');
   };
   const leave = (): void => {
     const { origin } = drawing.draft.value;
-    app.choose({ custom: myMazes(app.saves).find(({ id }) => id === origin) });
-    app.openMenu();
+    MazeChoice.of(app.selection).chooseCustom(myMazes(app.saves).find(({ id }) => id === origin));
+    app.navigation.openMenu();
   };
   const begin = (draft: Omit<Draft, 'isChanged'>): void => {
     openInEditor(app, drawing, draft);
@@ -77,7 +73,7 @@ export function EditorScreen({ drawing, onFrame }: EditorScreenProps): VNode {
     // After the press has changed its label.
     setTimeout(() => setTip(button?.ariaLabel));
   };
-  const randomSeed = (): number => Math.abs(app.nextSeed() % 999_999) + drawing.past.value.length;
+  const randomSeed = (): number => Math.abs(app.seeds.next() % 999_999) + drawing.past.value.length;
   // At the draft's own size, once that is larger than a new maze.
   const generatedSize = maze.width > blankMaze().width && maze.height >= SMALLEST_SIZE.height ? maze : USUAL_SIZE;
   const isKept = !drawing.stroke.value && drawing.isKept;

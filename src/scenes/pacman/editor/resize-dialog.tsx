@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Drawing } from '../../../app/pacman/drawing';
-import { resized, SMALLEST_SIDE } from '../../../domain/level/edits';
-import { LIMITS } from '../../../domain/level/limits';
-import type { Grid } from '../../../domain/level/maze';
+import { resized, SMALLEST_SIDE } from '../../../domain/pacman/level/edits';
+import { LIMITS } from '../../../domain/pacman/level/limits';
+import type { Grid } from '../../../domain/pacman/level/maze';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Stepper } from '../../../ui/rows';

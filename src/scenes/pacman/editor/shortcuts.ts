@@ -1,8 +1,8 @@
 import type { App } from '../../../app/app';
-import type { Press } from '../../../app/input';
+import type { Press } from '../../../app/input/input';
 import type { Drawing } from '../../../app/pacman/drawing';
 import { DIRECTIONS, type Direction } from '../../../domain/core/direction';
-import { BRUSHES } from '../../../domain/level/edits';
+import { BRUSHES } from '../../../domain/pacman/level/edits';
 import { focus } from '../../../ui/focus';
 import type { ActionHandlers } from '../../../ui/layers';
 
@@ -25,7 +25,7 @@ export function editorShortcuts(
   const paint = (action: 'confirm' | 'erase') => (): boolean => {
     if (!isOnBoard()) return false;
     onFrame();
-    app.sound('ui/change');
+    app.sound.play('ui/change');
     // A line takes one press at each end, and needs no holding.
     if (drawing.drawsLines.value && drawing.stroke.value) drawing.endStroke();
     else drawing.beginStroke(drawing.cursor.value, action === 'erase' ? 'floor' : undefined);
@@ -42,7 +42,7 @@ export function editorShortcuts(
   const turnBrush = (by: number) => (): void => {
     drawing.endStroke();
     drawing.brush.value = BRUSHES.at((BRUSHES.indexOf(drawing.brush.value) + by) % BRUSHES.length) ?? 'wall';
-    app.sound('ui/change', 1 + by / 16);
+    app.sound.play('ui/change', 1 + by / 16);
   };
   const back = (): void => {
     if (drawing.stroke.value) drawing.cancelStroke();

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Drawing } from '../../../app/pacman/drawing';
 import { useApp } from '../../../ui/app-context';
-import { ProblemText } from '../../../ui/level-problems';
+import { ProblemText } from '../level-problems';
 import { useEditorWords } from './words';
 
 /** One line on what the maze lacks, or that it can be played. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../../domain/core/direction';
-import { type Cell, type Grid, pointOf } from '../../../domain/level/maze';
+import { type Cell, type Grid, pointOf } from '../../../domain/pacman/level/maze';
 
 /** In CSS pixels: the cell that a finger can hit, the least that is worth showing whole, and the most. */
 const CELL = { zoomed: 30, fitting: 8, largest: 56 } as const;

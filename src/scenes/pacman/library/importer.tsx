@@ -1,23 +1,24 @@
 import './library.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { Parcel } from '../../../app/app';
-import { spell } from '../../../app/level-words';
+import { spell } from '../../../app/pacman/level-words';
 import { distinct, keepMaze, named } from '../../../app/pacman/library';
-import type { OwnLegend } from '../../../domain/level/legend';
-import { type Maze, MEANINGS, type Meaning, mazeName } from '../../../domain/level/maze';
-import { readLevelFile } from '../../../domain/level/read-level';
-import { sizeFault } from '../../../domain/level/sheet';
+import { MazeChoice } from '../../../app/pacman/maze-choice';
+import type { OwnLegend } from '../../../domain/pacman/level/legend';
+import { type Maze, mazeName, TILE_KINDS, type TileKind } from '../../../domain/pacman/level/maze';
+import { readLevelFile, straysOf } from '../../../domain/pacman/level/read-level';
+import { sizeFault } from '../../../domain/pacman/level/sheet';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
-import { LevelProblems, ProblemText } from '../../../ui/level-problems';
 import { Refusal } from '../../../ui/refusal';
 import { Stepper } from '../../../ui/rows';
 import { useCommonWords } from '../../../ui/words';
-import { chooseCustom, openEditor } from '../mazes';
+import type { ImporterProps } from '../../common/manifest';
+import { openEditor } from '../editor/open-editor';
+import { LevelProblems, ProblemText } from '../level-problems';
 import { BrushPicture } from './maze-dialogs';
-import { marksOf, SketchPicture, straysOf } from './sketch';
+import { marksOf, SketchPicture } from './sketch';
 import { useLibraryWords } from './words';
 
 const MAX_SYMBOLS = 60;
@@ -25,15 +26,15 @@ const MAX_SYMBOLS = 60;
 interface SymbolRowProps {
   readonly symbol: string;
   readonly count?: number;
-  readonly meaning?: Meaning;
-  readonly onChange: (meaning: Meaning | undefined) => void;
+  readonly meaning?: TileKind;
+  readonly onChange: (meaning: TileKind | undefined) => void;
   /** Whether "no meaning" is among the choices. */
   readonly isOpen: boolean;
 }
 
 function SymbolRow({ symbol, count, meaning, onChange, isOpen }: SymbolRowProps): VNode {
   const t = useLibraryWords();
-  const choices: readonly (Meaning | undefined)[] = isOpen ? [undefined, ...MEANINGS] : MEANINGS;
+  const choices: readonly (TileKind | undefined)[] = isOpen ? [undefined, ...TILE_KINDS] : TILE_KINDS;
   return (
     <div class={meaning ? 'symbol' : 'symbol unknown'}>
       <span>
@@ -57,32 +58,29 @@ function SymbolRow({ symbol, count, meaning, onChange, isOpen }: SymbolRowProps)
 }
 
 /** Shows how a file is read, and lets the player say what its symbols mean. */
-export function MazeImporter({
-  parcel,
-  onClose,
-}: {
-  readonly parcel: Parcel;
-  readonly onClose: () => void;
-}): VNode | null {
+export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
   const app = useApp();
   const [t, common] = [useLibraryWords(), useCommonWords()];
   const [own, setOwn] = useState<OwnLegend>({});
-  const first = useMemo(() => readLevelFile(parcel.bytes), [parcel]);
-  const reading = useMemo(() => (own.symbols || own.other ? readLevelFile(parcel.bytes, own) : first), [parcel, own]);
+  const first = useMemo(() => readLevelFile(incoming.bytes), [incoming]);
+  const reading = useMemo(
+    () => (own.symbols || own.other ? readLevelFile(incoming.bytes, own) : first),
+    [incoming, own],
+  );
   const { maze, draft, problems } = reading;
   const withName = (it: Maze): Maze =>
-    it.name ? it : { ...it, name: mazeName(parcel.file?.replace(/\.\w+$/, '') ?? '') };
+    it.name ? it : { ...it, name: mazeName(incoming.file?.replace(/\.\w+$/, '') ?? '') };
   const add = (it: Maze): void => {
     const kept = keepMaze(app.saves, distinct(app.saves, named(app.saves, withName(it), t.plain('unnamed'))));
     onClose();
     app.notices.say(t.plain('kept', kept.draft));
     // A round that is under way goes on afterwards.
-    if (app.round.value && !parcel.isLink) return;
-    chooseCustom(app, kept);
-    if (parcel.isLink) app.play();
-    else app.openMenu();
+    if (app.round.status.value && !incoming.isLink) return;
+    MazeChoice.of(app.selection).chooseCustom(kept);
+    if (incoming.isLink) app.navigation.play();
+    else app.navigation.openMenu();
   };
-  const opensAtOnce = parcel.isLink && maze;
+  const opensAtOnce = incoming.isLink && maze;
   useLayoutEffect(() => void (opensAtOnce && add(maze)), []);
   if (opensAtOnce) return null;
   if (!draft || sizeFault(draft)) {
@@ -104,7 +102,7 @@ export function MazeImporter({
     .slice(0, MAX_SYMBOLS);
   const isAsking = symbols.some(({ meaning }) => !meaning);
   const problem = problems.find(({ code }) => code !== 'unknown-symbol');
-  const define = (symbol: string, meaning: Meaning | undefined): void => {
+  const define = (symbol: string, meaning: TileKind | undefined): void => {
     const legend = new Map(own.symbols);
     if (meaning) legend.set(symbol, meaning);
     else legend.delete(symbol);
@@ -112,7 +110,7 @@ export function MazeImporter({
   };
   return (
     <Dialog
-      rank="parcel"
+      rank="file"
       class="importer"
       title={isAsking ? t('askSymbols') : <bdi>{withName(draft).name || t('importTitle')}</bdi>}
       on={{ back: onClose, pause: onClose }}

@@ -2,20 +2,20 @@ import { strToU8, zipSync } from 'fflate';
 import type { ComponentChildren, VNode } from 'preact';
 import { holdsCode } from '../../../domain/core/share-code';
 import { decodeText } from '../../../domain/core/text';
-import type { Brush } from '../../../domain/level/edits';
-import { LIMITS } from '../../../domain/level/limits';
-import { type Maze, mazeName } from '../../../domain/level/maze';
-import { writeMazeCode } from '../../../domain/level/maze-code';
-import { readLevelFile } from '../../../domain/level/read-level';
-import { writeLevelText } from '../../../domain/level/text/write-text';
-import { TILESET_PICTURE, writeTiledMap } from '../../../domain/level/tiled/write-tiled';
-import { tilesetPicture } from '../../../engine/tilemap/tileset-picture';
+import type { Brush } from '../../../domain/pacman/level/edits';
+import { LIMITS } from '../../../domain/pacman/level/limits';
+import { type Maze, mazeName } from '../../../domain/pacman/level/maze';
+import { writeMazeCode } from '../../../domain/pacman/level/maze-code';
+import { readLevelFile } from '../../../domain/pacman/level/read-level';
+import { writeLevelText } from '../../../domain/pacman/level/text/write-text';
+import { TILESET_PICTURE, writeTiledMap } from '../../../domain/pacman/level/tiled/write-tiled';
+import { tilesetPicture } from '../../../engine/pacman/tilemap/tileset-picture';
 import { useApp } from '../../../ui/app-context';
-import { LevelProblems } from '../../../ui/level-problems';
 import { Picture } from '../../../ui/picture';
 import { ShareDialog } from '../../../ui/share-dialog';
 import { TextEntry, typeWords } from '../../../ui/text-entry';
 import { TextIn } from '../../../ui/transfer';
+import { LevelProblems } from '../level-problems';
 import { useLibraryWords } from './words';
 
 interface MazeDialogProps {
@@ -80,7 +80,7 @@ export function AskForMaze({ onClose }: { readonly onClose: () => void }): VNode
     // The text stays here to be mended.
     if (!draft && !holdsCode('replay', decodeText(bytes) ?? '')) return <LevelProblems problems={problems} />;
     onClose();
-    app.receive({ bytes, file });
+    app.inbox.receive({ bytes, file });
     return undefined;
   };
   return (

@@ -2,7 +2,8 @@ import './library.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { forgetMaze, keepMaze, myMazes, type OwnMaze } from '../../../app/pacman/library';
-import { blankMaze } from '../../../domain/level/edits';
+import { MazeChoice } from '../../../app/pacman/maze-choice';
+import { blankMaze } from '../../../domain/pacman/level/edits';
 import { useApp } from '../../../ui/app-context';
 import { Button, Tool } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
@@ -10,7 +11,7 @@ import { restoreFocus } from '../../../ui/layers';
 import { Picture } from '../../../ui/picture';
 import { Question } from '../../../ui/question';
 import { useCommonWords } from '../../../ui/words';
-import { chooseCustom, openEditor } from '../mazes';
+import { openEditor } from '../editor/open-editor';
 import { AskForMaze, RenameMaze, ShareMaze } from './maze-dialogs';
 import { SketchPicture } from './sketch';
 import { useLibraryWords } from './words';
@@ -28,15 +29,16 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
   const [t, common] = [useLibraryWords(), useCommonWords()];
   const [task, setTask] = useState<Task>();
   const mazes = myMazes(app.saves);
+  const choice = MazeChoice.of(app.selection);
   useLayoutEffect(restoreFocus, [mazes.map(({ id }) => id).join()]);
   const endTask = (): void => setTask(undefined);
   const edit = ({ draft, id }: OwnMaze): void => openEditor(app, { maze: draft, origin: id });
   const choose = (own: OwnMaze): void => {
-    chooseCustom(app, own);
+    choice.chooseCustom(own);
     onClose();
   };
   const follow = ({ id }: OwnMaze, custom?: OwnMaze): void => {
-    if (app.choice.value.custom?.id === id) app.choose({ custom });
+    if (choice.custom.value?.id === id) choice.chooseCustom(custom);
   };
   const remove = (own: OwnMaze): void => {
     forgetMaze(app.saves, own.id);

@@ -1,18 +1,14 @@
+import './sketch.css';
 import type { VNode } from 'preact';
-import type { Cell } from '../../../domain/level/maze';
-import { isError, type Problem } from '../../../domain/level/problem';
-import type { Reading } from '../../../domain/level/read-level';
-import { paintSketch, type Sketch } from '../../../engine/tilemap/paint-sketch';
+import type { Cell } from '../../../domain/pacman/level/maze';
+import { isError, type Problem } from '../../../domain/pacman/level/problem';
+import { paintSketch, type Sketch } from '../../../engine/pacman/tilemap/paint-sketch';
 import { useCanvas } from '../use-canvas';
 
 export function marksOf(problems: readonly Problem[]): Map<Cell, string> {
   return new Map(
     problems.flatMap((problem) => (problem.cells ?? []).map((cell) => [cell, isError(problem) ? 'danger' : 'gold'])),
   );
-}
-
-export function straysOf({ symbols = [] }: Reading): Map<Cell, string> {
-  return new Map(symbols.flatMap(({ symbol, meaning, cells }) => (meaning ? [] : cells.map((cell) => [cell, symbol]))));
 }
 
 /** A whole maze, playable or not. */

@@ -1,0 +1,7 @@
+import type { Exchange } from '../../domain/dice-duel/duel';
+
+declare module '../round/play-events' {
+  interface RulesEvents {
+    'dice-duel': Exchange;
+  }
+}

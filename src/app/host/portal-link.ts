@@ -1,0 +1,79 @@
+import { batch, effect, signal, untracked } from '@preact/signals';
+import type { App } from '../app';
+import type { Host, Portal } from '../ports';
+
+/** How long the player waits for an ad that neither starts nor is called off, and for one that never ends. */
+export const AD_PATIENCE_MS = { toStart: 5000, toEnd: 90_000 };
+
+/** Whatever a portal's code does, the game goes on. */
+function attempt(call: () => unknown): void {
+  void (async () => call())().catch(() => undefined);
+}
+
+/**
+ * Keeps a portal informed, and gives it its ad breaks. Call it once the game can be played.
+ * The game never waits for `connecting`: a portal that answers late is brought up to date then.
+ */
+export async function linkPortal(app: App, host: Host, connecting: Promise<Portal | undefined>): Promise<void> {
+  const portal = await connecting.catch(() => undefined);
+  if (!portal) return;
+  attempt(() => portal.store && app.saves.moveTo(portal.store));
+  attempt(() =>
+    portal.watchMute?.((isMuted) => {
+      app.sound.isMutedByPortal.value = isMuted;
+    }),
+  );
+  attempt(() => portal.loadingFinished());
+
+  // An open request gets no calls, even after we have stopped waiting for it.
+  const isAdOpen = signal(false);
+  let isPlaying = false;
+  let isAdDue = false;
+  effect(() => {
+    const round = app.round.isReplay.value ? undefined : app.round.status.value;
+    const isStopped = portal.ignoresLostFocus ? app.pauses.anyBut('lost-focus', 'hidden-tab') : app.pauses.any.value;
+    if (isAdOpen.value) return;
+    if (isPlaying !== (round === 'playing' && !isStopped)) {
+      isPlaying = !isPlaying;
+      isAdDue = true;
+      attempt(() => (isPlaying ? portal.gameplayStart() : portal.gameplayStop()));
+    }
+    if (round !== 'ready' || !isAdDue) return;
+    isAdDue = false;
+    isAdOpen.value = true;
+    void untracked(() => adBreak(app, host, portal)).then(() => {
+      isAdOpen.value = false;
+    });
+  });
+  app.events.listen(({ type }) => type === 'record-broken' && !isAdOpen.value && attempt(() => portal.celebrate?.()));
+}
+
+/** Holds the game from the request until the ad is over, or until waiting for it makes no more sense. */
+async function adBreak(app: App, host: Host, portal: Portal): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isOver = false;
+  function release(): void {
+    clearTimeout(timer);
+    if (!app.pauses.has('ad')) return;
+    host.takeFocus();
+    batch(() => {
+      app.pauses.remove('ad', 'lost-focus');
+      // An ad that came too late has broken into a round, and the player needs a moment.
+      if (app.round.status.value === 'playing') app.round.pause('player');
+    });
+  }
+  function hold(patienceMs: number): void {
+    clearTimeout(timer);
+    timer = setTimeout(release, patienceMs);
+    app.input.releaseAll();
+    app.pauses.add('ad');
+  }
+  hold(AD_PATIENCE_MS.toStart);
+  try {
+    await portal.showAd(() => isOver || hold(AD_PATIENCE_MS.toEnd));
+  } catch {
+    // No ad, then.
+  }
+  isOver = true;
+  release();
+}

@@ -1,0 +1,129 @@
+import { batch, signal, untracked } from '@preact/signals';
+import type { Loader } from '../loading/loader';
+import type { Part } from '../loading/part';
+import type { Host } from '../ports';
+import type { Pauses } from '../round/pauses';
+import type { Seeds } from '../round/seeds';
+import type { Saves } from '../saves/saves';
+import type { Choice } from './choice';
+import type { Selection } from './selection';
+
+/** A screen, ready to be shown. Whoever makes a route has already given it all that it needs. */
+export interface Route {
+  /** What `data-scene` says. */
+  readonly scene: string;
+  /** The theme's folder whose tune it plays. A round plays its game's instead. */
+  readonly music?: string;
+  /** Shows the screen, and returns the way to end it. */
+  enter(): () => void;
+}
+
+/** The screens that shared code can lead to. A game makes the routes to its others itself. */
+export interface Routes {
+  menu(): Route;
+  goodbye(): Route;
+  round(choice: Choice): Part<() => Route>;
+}
+
+export type Page = 'settings' | 'records' | 'how-to';
+
+interface Needs {
+  readonly routes: Routes;
+  readonly selection: Selection;
+  readonly loader: Loader;
+  readonly pauses: Pauses;
+  readonly seeds: Seeds;
+  readonly saves: Saves;
+  readonly host: Host;
+}
+
+/** Where the player is. */
+export class Navigation {
+  /** Undefined until the first screen is there. */
+  readonly route = signal<Route | undefined>(undefined);
+  /** The page that lies over the menu or the pause dialog. */
+  readonly page = signal<Page | undefined>(undefined);
+  private leave?: () => void;
+  private stopWaiting?: () => void;
+
+  constructor(private readonly needs: Needs) {}
+
+  open(route: Route): void {
+    batch(() => {
+      this.endWait();
+      this.resume();
+      this.route.value = route;
+      untracked(() => {
+        this.leave?.();
+        this.leave = route.enter();
+      });
+    });
+  }
+
+  /** The screen on show stays, and stands still, until the new one has loaded. */
+  openWhenLoaded(part: Part<() => Route>, address?: string): void {
+    const makeRoute = part.value;
+    if (makeRoute) {
+      this.open(makeRoute());
+      return;
+    }
+    this.endWait();
+    this.needs.pauses.add('loading');
+    this.stopWaiting = this.needs.loader.request({
+      isBlocking: true,
+      address,
+      load: () => part.load(),
+      onLoaded: (make) => this.open(make()),
+      onCancel: () => {
+        this.endWait();
+        if (!this.route.peek()) this.openMenu();
+      },
+    });
+  }
+
+  /** Starts what is selected. */
+  play(): void {
+    const choice = this.needs.selection.choice.peek();
+    const { game, mode, difficulty, level } = choice;
+    this.openWhenLoaded(
+      this.needs.routes.round(choice),
+      `game=${game}&mode=${mode}&difficulty=${difficulty}&level=${level}`,
+    );
+  }
+
+  openMenu(): void {
+    this.needs.seeds.fromHost = undefined;
+    this.open(this.needs.routes.menu());
+  }
+
+  openPage(page: Page | undefined): void {
+    this.needs.saves.refresh();
+    this.page.value = page;
+  }
+
+  /** The player is back, which ends every pause that was waiting for them. */
+  resume(): void {
+    this.openPage(undefined);
+    this.needs.pauses.remove('player', 'lost-focus', 'lost-pad');
+  }
+
+  askToQuit(): void {
+    this.needs.pauses.add('quit-question');
+  }
+
+  answerQuit(isYes: boolean): void {
+    const { pauses, routes, host } = this.needs;
+    batch(() => {
+      pauses.remove('quit-question', 'lost-focus', 'lost-pad');
+      if (!isYes) return;
+      pauses.remove('host');
+      this.open(routes.goodbye());
+      host.send({ type: 'quit' });
+    });
+  }
+
+  private endWait(): void {
+    this.stopWaiting?.();
+    this.needs.pauses.remove('loading');
+  }
+}

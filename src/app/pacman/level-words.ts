@@ -1,0 +1,22 @@
+// The values in what the game and the command line say about a level's problems.
+import { LIMITS } from '../../domain/pacman/level/limits';
+import type { Problem } from '../../domain/pacman/level/problem';
+
+const MAX_SYMBOL_LENGTH = 24;
+
+/** What leaves no mark, such as a tab, is shown by its code point. */
+export function spell(symbol: string): string {
+  const code = (mark: string): string => `U+${(mark.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+  if (symbol === '\t') return 'Tab';
+  return symbol.slice(0, MAX_SYMBOL_LENGTH).replace(symbol.length > 1 ? /\p{C}/gu : /[\p{C}\p{Z}\p{M}]/gu, code);
+}
+
+/** The values for the holes in a problem's phrase. */
+export function valuesOf(problem: Problem): { count: number; limit: number; detail: string; symbol: string } {
+  return {
+    count: 'count' in problem ? problem.count : 0,
+    limit: problem.code === 'too-many-ghosts' ? LIMITS.ghosts : LIMITS.side,
+    detail: 'detail' in problem ? problem.detail : '',
+    symbol: 'symbol' in problem ? spell(problem.symbol) : '',
+  };
+}

@@ -1,0 +1,34 @@
+import type { LevelReport, Strays } from '../../domain/pacman/level/level-report';
+import type { Maze } from '../../domain/pacman/level/maze';
+import { nameOfSeed, seedOfDay } from '../../domain/pacman/level/maze-seeds';
+
+/** A maze that can be picked, and where it comes from. */
+export interface Level extends LevelReport {
+  /** `draft` is the editor's, and `guest` came in a friend's replay. */
+  readonly source: 'file' | 'campaign' | 'mine' | 'draft' | 'guest' | 'daily' | 'random';
+  /** Tells it from the others of its source. */
+  readonly id: string;
+  /** It may be the user's own text. */
+  readonly name: string;
+  /** For a generated maze. The menu knows no more of one than this: `playableLevel` generates it. */
+  readonly mazeSeed?: number;
+  readonly strays?: Strays;
+}
+
+export type PlayableLevel = Level & { readonly maze: Maze };
+
+function generated(source: 'daily' | 'random', mazeSeed: number): Level {
+  return { source, id: source, name: nameOfSeed(mazeSeed), mazeSeed, problems: [] };
+}
+
+export function mazeOfTheDay(): Level {
+  return generated('daily', seedOfDay(new Date().toISOString()));
+}
+
+/** Its seed is short enough to pass on, and can never be a date. */
+export function randomMaze(seed: number, last: Level | undefined): Level {
+  const SEEDS = 999_999;
+  // A seed that the address has fixed must not bring the same maze again and again.
+  const offset = last?.source === 'random' ? (last.mazeSeed ?? 0) : 0;
+  return generated('random', (Math.abs(seed % SEEDS) + offset) % SEEDS || SEEDS);
+}

@@ -1,0 +1,24 @@
+import type { Difficulty } from '../../domain/core/difficulty';
+import { fingerprint, type Maze } from '../../domain/pacman/level/maze';
+import type { Level } from './level';
+
+/** Records are kept apart by these. */
+export interface Conditions {
+  readonly difficulty: Difficulty;
+  readonly isCoop: boolean;
+  /** The game speed, in percent. */
+  readonly speed: number;
+}
+
+export function bestTimeId(maze: Maze, { difficulty, isCoop, speed }: Conditions): string {
+  return `${fingerprint(maze)}/${difficulty}${isCoop ? '/co-op' : ''}${speed < 100 ? `/${speed}` : ''}`;
+}
+
+/** The campaign has one high-score table wherever it is begun, and all random mazes share one. */
+export function tableId(
+  { source, maze }: Pick<Level, 'source' | 'maze'>,
+  { difficulty, isCoop, speed }: Conditions,
+): string {
+  const course = source === 'campaign' || source === 'random' || !maze ? source : fingerprint(maze);
+  return `${course}/${difficulty}/${isCoop ? 2 : 1}/${speed}`;
+}

@@ -1,0 +1,51 @@
+import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeLevelText } from '../../domain/pacman/level/text/write-text';
+import { TILESET_PICTURE, writeTiledMap } from '../../domain/pacman/level/tiled/write-tiled';
+import { tilesetPicture } from '../../engine/pacman/tilemap/tileset-picture';
+import { type Command, oneFile, Refusal, readArguments, wrongUsage } from '../command';
+import { fileRefusal } from '../files';
+import { LEGEND_OPTIONS, LEGEND_USAGE, listProblems, openLevel, readLegend } from './level-file';
+
+function write(path: string, content: string | Uint8Array): void {
+  try {
+    writeFileSync(path, content);
+  } catch (error) {
+    throw fileRefusal(path, error);
+  }
+}
+
+function isSameFile(one: string, other: string): boolean {
+  if (!existsSync(one) || !existsSync(other)) return false;
+  const [a, b] = [statSync(one), statSync(other)];
+  return a.dev === b.dev && a.ino === b.ino;
+}
+
+export const convertCommand: Command = {
+  words: ['level', 'convert'],
+  usage: `FILE --to txt|tmj [-o OUT] ${LEGEND_USAGE}`,
+  summary: 'Writes a maze as a level.txt, or as a Tiled map with its tile picture beside it.',
+  run(args) {
+    const { values, positionals } = readArguments(args, {
+      options: { to: { type: 'string' }, out: { type: 'string', short: 'o' }, ...LEGEND_OPTIONS },
+      allowPositionals: true,
+    });
+    const file = oneFile(positionals, 'level convert takes one maze file.');
+    const { out } = values;
+    const format = (values.to ?? out?.split('.').at(-1))?.toLowerCase();
+    if (format !== 'txt' && format !== 'tmj') throw wrongUsage('level convert needs --to txt or --to tmj.');
+    const { maze, problems } = openLevel(file, readLegend(values));
+    for (const line of listProblems(file, problems)) console.error(line);
+    if (!maze) throw new Refusal(`${file} was not converted.`, 1);
+
+    const text = format === 'txt' ? writeLevelText(maze) : writeTiledMap(maze);
+    if (out === undefined) return text;
+    if (isSameFile(file, out)) throw new Refusal(`${out} is the file being read. Give -o another name.`, 1);
+    write(out, text);
+    const picture = join(dirname(out), TILESET_PICTURE);
+    // One that is there already may have been repainted.
+    if (format === 'txt' || existsSync(picture)) return `Wrote ${out}`;
+    write(picture, tilesetPicture());
+    return `Wrote ${out} and ${picture}`;
+  },
+};

@@ -1,0 +1,93 @@
+// A replay code is an envelope that is the same for all games, around a run in its mode's own format.
+import { type Codec, converted, fields, oneOf, packOldest, REST, text, unpack, whole } from './codec';
+import type { Difficulty } from './difficulty';
+import { type ModeRound, playAll, type RecordedMode } from './mode';
+import type { Replay, ReplayFault, Result } from './replay';
+import { isOver } from './rules';
+import { type CodeFormat, readCode, writeCode } from './share-code';
+
+/** Any whole number that a seed can be. */
+export const SEED: Codec<number> = converted(
+  fields({ isNegative: oneOf({ 0: false, 1: true }), size: whole(0, Number.MAX_SAFE_INTEGER) }),
+  (seed) => ({ isNegative: seed < 0, size: Math.abs(seed) }),
+  ({ isNegative, size }) => (isNegative ? -size : size),
+);
+
+/** A replay whose run is still packed. */
+export interface Envelope extends Replay<Uint8Array> {
+  readonly game: string;
+  readonly mode: string;
+  /** The version of the mode's format. */
+  readonly version: number;
+}
+
+const REPLAY_CODE: CodeFormat<Envelope> = {
+  kind: 'replay',
+  versions: {
+    1: converted(
+      fields({
+        game: text(32),
+        mode: text(32),
+        difficulty: oneOf<Difficulty>({ 0: 'easy', 1: 'normal', 2: 'hard' }),
+        speed: whole(1, 100),
+        timeMs: whole(0, Number.MAX_SAFE_INTEGER),
+        run: REST,
+      }),
+      // A mode's first version goes by its bare name, and a later one as `arcade@2`.
+      (envelope: Envelope) => ({
+        ...envelope,
+        mode: envelope.mode + (envelope.version > 1 ? `@${envelope.version}` : ''),
+      }),
+      (stored) => {
+        const [, mode = stored.mode, version = 1] = /^(.+)@([2-9]|[1-9]\d+)$/.exec(stored.mode) ?? [];
+        return { ...stored, mode, version: Number(version) };
+      },
+    ),
+  },
+};
+
+/** @throws RangeError for a run that no version of the mode's format can hold. */
+export function writeReplay<Run>(
+  { game, id, versions }: Pick<RecordedMode<unknown, ModeRound, Run>, 'game' | 'id' | 'versions'>,
+  replay: Replay<Run>,
+): string {
+  const { version, bytes } = packOldest(versions, replay.run);
+  return writeCode(REPLAY_CODE, { ...replay, game, mode: id, version, run: bytes });
+}
+
+/** Enough to tell which mode has to open a replay. `code` may be a link or a message. */
+export function readEnvelope(code: string): { value: Envelope } | { fault: ReplayFault } {
+  return readCode(REPLAY_CODE, code);
+}
+
+export function unpackReplay<Run>(
+  mode: RecordedMode<unknown, ModeRound, Run>,
+  { version, run: bytes, difficulty, speed, timeMs }: Envelope,
+): { value: Replay<Run> } | { fault: ReplayFault } {
+  const codec = mode.versions[version];
+  if (!codec) return { fault: 'code-newer' };
+  try {
+    const run = unpack(codec, bytes);
+    return mode.isTooLong?.(run) ? { fault: 'replay-too-long' } : { value: { difficulty, speed, timeMs, run } };
+  } catch {
+    return { fault: 'code-damaged' };
+  }
+}
+
+export interface CheckedReplay<Run> {
+  readonly replay: Replay<Run>;
+  readonly result: Result;
+}
+
+/** Unpacks a replay and plays it through. */
+export function checkReplay<Run>(
+  mode: RecordedMode<unknown, ModeRound, Run>,
+  envelope: Envelope,
+): CheckedReplay<Run> | { fault: ReplayFault } {
+  const read = unpackReplay(mode, envelope);
+  if ('fault' in read) return read;
+  const replay = read.value;
+  const round = playAll(mode.createRound(mode.setupOf(replay)), mode.commandsOf(replay.run));
+  const result = isOver(round.status) ? mode.judge(replay, round) : undefined;
+  return result ? { replay, result } : { fault: 'replay-unfinished' };
+}

@@ -1,0 +1,73 @@
+import type { Point } from '../../core/direction';
+import { hash } from '../../core/hash';
+import { cleanName } from '../../core/text';
+import { LIMITS } from './limits';
+
+export type GhostKind = 'smart-ghost' | 'dumb-ghost';
+
+/**
+ * What a cell can hold when the round begins, each with the id that stands for it in codes and exported maps. An id
+ * is never changed or used again, and 8 is taken by maze codes. Figures start on bare floor.
+ */
+export const TILE_IDS = {
+  wall: 0,
+  floor: 1,
+  dot: 2,
+  pill: 3,
+  door: 4,
+  player: 5,
+  'smart-ghost': 6,
+  'dumb-ghost': 7,
+} as const;
+export type TileKind = keyof typeof TILE_IDS;
+export const TILE_KINDS = Object.keys(TILE_IDS) as readonly TileKind[];
+
+/** A cell's number, counted row by row from the top left. */
+export type Cell = number;
+
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Maze extends Grid {
+  /** The title of the level file, or empty. */
+  readonly name: string;
+  readonly cells: readonly TileKind[];
+}
+
+export function cellsOf(maze: Maze, ...kinds: TileKind[]): Cell[] {
+  const found: Cell[] = [];
+  maze.cells.forEach((kind, cell) => {
+    if (kinds.includes(kind)) found.push(cell);
+  });
+  return found;
+}
+
+export function ghostStarts(maze: Maze): Cell[] {
+  return cellsOf(maze, 'smart-ghost', 'dumb-ghost');
+}
+
+export function pointOf({ width }: Grid, cell: Cell): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+const prints = new WeakMap<Maze, string>();
+
+/** Tells mazes apart by their cells, so that a record survives a new name but not a new layout. */
+export function fingerprint(maze: Maze): string {
+  const print = prints.get(maze) ?? hash(`${maze.width}:${maze.cells.join()}`).toString(36);
+  prints.set(maze, print);
+  return print;
+}
+
+/** The cell across the upright middle line. */
+export function mirrorOf({ width }: Grid, cell: Cell): Cell {
+  return cell + width - 1 - 2 * (cell % width);
+}
+
+/** Any text as a name that every format can hold. */
+export function mazeName(text: string): string {
+  const start = [...text.trim().slice(0, 2 * LIMITS.nameLength)].slice(0, LIMITS.nameLength).join('');
+  return cleanName(start.replace(/[\u200B\u2060\u00AD\p{Cs}]/gu, ''));
+}

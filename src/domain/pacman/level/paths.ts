@@ -1,0 +1,84 @@
+import { DIRECTIONS, type Direction, HEADING } from '../../core/direction';
+import { type Cell, cellsOf, type Maze } from './maze';
+
+export const UNREACHABLE = 2 ** 30;
+const BLOCKED = -1;
+const SLOT: Readonly<Record<Direction, number>> = { right: 0, down: 1, left: 2, up: 3 };
+
+/** Every set of open directions, by a mask of their slots. */
+const EXITS = Array.from({ length: 16 }, (_, mask) => DIRECTIONS.filter((direction) => (mask >> SLOT[direction]) & 1));
+
+/** The number of steps to each cell, or `UNREACHABLE`. */
+export type Distances = (cell: Cell) => number;
+
+/** Where one kind of figure can walk. Open cells that face each other on opposite edges are neighbours: a tunnel. */
+export class Paths {
+  private readonly neighbours: Int32Array;
+
+  constructor(
+    readonly maze: Maze,
+    walker: 'pacman' | 'ghost',
+  ) {
+    const { width, height, cells } = maze;
+    const isOpen = cells.map((kind) => kind !== 'wall' && (walker === 'ghost' || kind !== 'door'));
+    this.neighbours = new Int32Array(cells.length * 4).fill(BLOCKED);
+    for (const direction of DIRECTIONS) {
+      const { x, y } = HEADING[direction];
+      const slot = SLOT[direction];
+      for (let cell = 0; cell < cells.length; cell++) {
+        if (!isOpen[cell]) continue;
+        const next = ((Math.floor(cell / width) + y + height) % height) * width + ((cell + x + width) % width);
+        if (next !== cell && isOpen[next]) this.neighbours[cell * 4 + slot] = next;
+      }
+    }
+  }
+
+  next(cell: Cell, direction: Direction): Cell | undefined {
+    const next = this.neighbours[cell * 4 + SLOT[direction]];
+    return next === BLOCKED ? undefined : next;
+  }
+
+  isOpen(cell: Cell, direction: Direction): boolean {
+    return this.next(cell, direction) !== undefined;
+  }
+
+  exits(cell: Cell): readonly Direction[] {
+    let mask = 0;
+    for (let slot = 0; slot < 4; slot++) if (this.neighbours[cell * 4 + slot] !== BLOCKED) mask |= 1 << slot;
+    return EXITS[mask] ?? [];
+  }
+
+  /** How far every cell is from the nearest of `starts`. The search spreads only as far as it is asked about. */
+  distancesFrom(starts: readonly Cell[]): Distances {
+    const { neighbours } = this;
+    const steps = new Int32Array(this.maze.cells.length).fill(UNREACHABLE);
+    const queue = [...starts];
+    let searched = 0;
+    for (const start of starts) steps[start] = 0;
+    return (wanted) => {
+      while (steps[wanted] === UNREACHABLE && searched < queue.length) {
+        const cell = queue[searched++] ?? 0;
+        for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
+          const next = neighbours[slot] ?? BLOCKED;
+          if (next === BLOCKED || steps[next] !== UNREACHABLE) continue;
+          steps[next] = (steps[cell] ?? 0) + 1;
+          queue.push(next);
+        }
+      }
+      return steps[wanted] ?? UNREACHABLE;
+    };
+  }
+}
+
+const reaches = new WeakMap<Maze, (cell: Cell) => boolean>();
+
+/** Whether Pacman can walk to a cell from his start. Dots and pills anywhere else are left out of play. */
+export function pacmanReach(maze: Maze): (cell: Cell) => boolean {
+  const known = reaches.get(maze);
+  if (known) return known;
+  const distance = new Paths(maze, 'pacman').distancesFrom(cellsOf(maze, 'player').slice(0, 1));
+  const isReached = new Uint8Array(maze.cells.length).map((_, cell) => Number(distance(cell) !== UNREACHABLE));
+  const reach = (cell: Cell): boolean => isReached[cell] === 1;
+  reaches.set(maze, reach);
+  return reach;
+}

@@ -1,0 +1,117 @@
+import { holdsCode } from '../../core/share-code';
+import { decodeText, unwrapPasted } from '../../core/text';
+import { checkMaze } from './check-maze';
+import type { OwnLegend } from './legend';
+import { checkDraft, type LevelReport, type Strays } from './level-report';
+import { LIMITS } from './limits';
+import type { Cell, Maze, TileKind } from './maze';
+import { readMazeCode } from './maze-code';
+import { type Cause, type Place, type Problem, Unreadable } from './problem';
+import { type Dialect, type Sheet, type Stroke, sizeFault } from './sheet';
+import { readTextSheet } from './text/text-sheet';
+import { isMapFile } from './tiled/map-file';
+import { readTiledSheet } from './tiled/tiled-sheet';
+
+export interface SymbolUse {
+  readonly symbol: string;
+  readonly cells: Cell[];
+  readonly meaning?: TileKind;
+  readonly place: Place;
+}
+
+export interface Reading extends LevelReport {
+  readonly dialect?: Dialect;
+  readonly symbols?: readonly SymbolUse[];
+}
+
+const MAX_UNKNOWN_SYMBOLS = 40;
+const SINGLE: readonly TileKind[] = ['player', 'smart-ghost', 'dumb-ghost', 'pill'];
+
+export function readLevelFile(bytes: Uint8Array, own?: OwnLegend): Reading {
+  if (bytes.length > LIMITS.bytes) return refuse({ code: 'file-too-large' });
+  const text = decodeText(bytes);
+  return text === undefined ? refuse({ code: 'not-text' }) : readLevel(text, own);
+}
+
+/** The one importer. It tells a share code, a Tiled map and a grid of text apart by their content. */
+export function readLevel(text: string, own: OwnLegend = {}): Reading {
+  if (text.length > LIMITS.bytes) return refuse({ code: 'file-too-large' });
+  const grid = readGrid(text, own);
+  // A file may well have a title that looks like a code.
+  if (grid.maze || (grid.dialect ?? 'grid') !== 'grid' || !holdsCode('maze', text)) return grid;
+  const code = readMazeCode(text);
+  return 'fault' in code ? refuse({ code: code.fault }) : { ...checkDraft(code.value), dialect: 'code' };
+}
+
+function readGrid(text: string, own: OwnLegend): Reading {
+  const bare = unwrapPasted(text);
+  try {
+    // As it stands, where it can be, so that a complaint has the line of the user's file.
+    return interpret(isMapFile(bare) ? readTiledSheet(bare === text.trim() ? text : bare) : readTextSheet(text), own);
+  } catch (error) {
+    if (error instanceof Unreadable) return refuse(error.fault, error.place);
+    throw error;
+  }
+}
+
+export function straysOf({ symbols = [] }: Reading): Strays {
+  return new Map(symbols.flatMap(({ symbol, meaning, cells }) => (meaning ? [] : cells.map((cell) => [cell, symbol]))));
+}
+
+function refuse(cause: Cause, place?: Place): Reading {
+  return { problems: [{ severity: 'error', ...cause, ...place }] };
+}
+
+/** Gives each symbol its meaning. A later stroke covers an earlier one, but floor covers nothing. */
+function interpret(sheet: Sheet, own: OwnLegend): Reading {
+  const { name, width, height, dialect, legend, placeOf } = sheet;
+  const meaningOf = ({ symbol, names = [symbol] }: Stroke): TileKind | undefined =>
+    [own.symbols, legend]
+      .flatMap((source) =>
+        names.map((each) => source?.get(each) ?? (dialect === 'tiled' ? source?.get(each.toLowerCase()) : undefined)),
+      )
+      .find(Boolean) ?? own.other;
+  const cells = Array<TileKind>(width * height).fill('floor');
+  const uses = new Map<string, SymbolUse>();
+  for (const stroke of sheet.strokes) {
+    const { symbol, centre } = stroke;
+    const meaning = meaningOf(stroke);
+    const covered = meaning && centre !== undefined && SINGLE.includes(meaning) ? [centre] : stroke.cells;
+    if (meaning && meaning !== 'floor') for (const cell of covered) cells[cell] = meaning;
+    const key = `${meaning} ${symbol}`;
+    const use = uses.get(key) ?? { symbol, meaning, cells: [], place: placeOf(covered[0] ?? 0) };
+    uses.set(key, use);
+    for (const cell of covered) use.cells.push(cell);
+  }
+
+  const draft: Maze = { name, width, height, cells };
+  const symbols = [...uses.values()];
+  const unknown = symbols
+    .filter(({ meaning }) => !meaning)
+    .slice(0, MAX_UNKNOWN_SYMBOLS)
+    .map(
+      ({ symbol, cells, place }): Problem => ({
+        severity: 'error',
+        code: 'unknown-symbol',
+        symbol,
+        count: cells.length,
+        cells,
+        ...place,
+      }),
+    );
+  const tooLarge = sizeFault(sheet);
+  const problems: Problem[] = tooLarge
+    ? [{ severity: 'error', ...tooLarge, ...placeOf(firstBeyondLimit(sheet)) }]
+    : unknown.length > 0
+      ? unknown
+      : checkMaze(draft, placeOf);
+  return { ...checkDraft(draft, [...problems, ...(sheet.warnings ?? [])]), dialect, symbols };
+}
+
+function firstBeyondLimit({ width, height, strokes }: Sheet): number {
+  if (height > LIMITS.side) return LIMITS.side * width;
+  const beyond = strokes.flatMap(({ symbol, cells }) =>
+    symbol.trim() ? (cells.find((cell) => cell % width >= LIMITS.side) ?? []) : [],
+  );
+  return beyond.length > 0 ? beyond.reduce((a, b) => Math.min(a, b)) : LIMITS.side;
+}

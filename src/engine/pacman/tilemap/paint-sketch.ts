@@ -1,0 +1,89 @@
+import type { Point } from '../../../domain/core/direction';
+import type { Cell, Maze } from '../../../domain/pacman/level/maze';
+import { token } from '../../../theme/look';
+import { createCanvas, drawnLook, drawPicture } from '../../pictures';
+import { paintTileset } from './paint-tileset';
+import { SPAWN_SIZE, TILE, tileCorner, wallTileAt } from './tiles';
+
+export interface Sketch {
+  readonly maze: Maze;
+  /** Cells to mark, each with a colour token. */
+  readonly marks?: ReadonlyMap<Cell, string>;
+  /** Symbols that have no meaning yet. */
+  readonly strays?: ReadonlyMap<Cell, string>;
+}
+
+/** Below this, tiles blur into nothing, and plain squares say more. */
+const SMALLEST_TILE = 6;
+
+let kit: { key: unknown[]; pictures: Map<string, HTMLCanvasElement> } | undefined;
+
+/** Drawing a vector picture for each of a thousand cells would take seconds. */
+function pictureAt(size: number, name: string): HTMLCanvasElement {
+  if (kit?.key[0] !== size || kit.key[1] !== drawnLook.peek())
+    kit = { key: [size, drawnLook.peek()], pictures: new Map([['', paintTileset(size, 'wall-1')]]) };
+  const known = kit.pictures.get(name);
+  if (known) return known;
+  const side = Math.ceil(size * SPAWN_SIZE * 0.85);
+  const context = createCanvas(side, side);
+  drawPicture(context, `pacman/${name}`, side / 2, side / 2, side);
+  kit.pictures.set(name, context.canvas);
+  return context.canvas;
+}
+
+/** Draws every cell just as it is, playable or not, with `size` pixels to a cell and the top left one at `corner`. */
+export function paintSketch(
+  context: CanvasRenderingContext2D,
+  { maze, marks, strays }: Sketch,
+  size: number,
+  corner: Point,
+): void {
+  const { width, height, cells } = maze;
+  const { canvas } = context;
+  const eachCell = (draw: (cell: Cell, left: number, top: number, x: number, y: number) => void): void => {
+    for (let y = Math.max(0, Math.floor(-corner.y / size)); y < height && corner.y + y * size < canvas.height; y++) {
+      for (let x = Math.max(0, Math.floor(-corner.x / size)); x < width && corner.x + x * size < canvas.width; x++)
+        draw(y * width + x, corner.x + x * size, corner.y + y * size, x, y);
+    }
+  };
+  const [ink, panel, wall, dot, danger, gold] = ['ink', 'panel', 'wall-1', 'dot', 'danger', 'gold'].map(token);
+  const fill = (colour: string | undefined, left: number, top: number, side: number): void => {
+    context.fillStyle = colour ?? '';
+    context.fillRect(left, top, side, side);
+  };
+  const isWall = (x: number, y: number): boolean => x >= 0 && x < width && cells[y * width + x] === 'wall';
+  const isTiny = size < SMALLEST_TILE;
+
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  eachCell((cell, left, top, x, y) => {
+    const kind = cells[cell];
+    fill(isTiny && kind === 'wall' ? wall : (x + y) % 2 === 0 ? ink : panel, left, top, size);
+    if (marks?.has(cell) || strays?.has(cell)) {
+      context.globalAlpha = 0.45;
+      fill(marks?.get(cell) === 'gold' ? gold : danger, left, top, size);
+      context.globalAlpha = 1;
+    }
+    if (isTiny) return kind === 'dot' ? fill(dot, left + size / 3, top + size / 3, size / 3) : undefined;
+    const door = isWall(x, y - 1) || isWall(x, y + 1) ? TILE.doorUpright : TILE.doorAcross;
+    const tile =
+      kind === 'wall' ? wallTileAt(isWall, x, y) : kind === 'dot' ? TILE.dot : kind === 'door' ? door : TILE.none;
+    const from = tileCorner(tile);
+    if (tile !== TILE.none)
+      context.drawImage(pictureAt(size, ''), from.x * size, from.y * size, size, size, left, top, size, size);
+  });
+
+  Object.assign(context, {
+    font: `600 ${size * 0.7}px ${token('font')}`,
+    fillStyle: token('text'),
+    textAlign: 'center',
+  });
+  const first = cells.indexOf('player');
+  eachCell((cell, left, top) => {
+    const kind = cells[cell] ?? 'floor';
+    const stray = strays?.get(cell);
+    if (stray) context.fillText(stray.slice(0, 3), left + size / 2, top + size * 0.75, size * 0.9);
+    if (!/player|ghost|pill/.test(kind)) return;
+    const picture = pictureAt(Math.max(size, SMALLEST_TILE), kind === 'player' && cell !== first ? 'player-2' : kind);
+    context.drawImage(picture, left + (size - picture.width) / 2, top + (size - picture.width) / 2);
+  });
+}

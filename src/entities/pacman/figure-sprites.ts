@@ -1,0 +1,86 @@
+import type { Point } from '../../domain/core/direction';
+import type { Ghost } from '../../domain/pacman/ghost';
+import type { Pacman } from '../../domain/pacman/pacman';
+import type { Round } from '../../domain/pacman/round';
+import type { RenderContext } from '../../engine/sprite';
+import { GhostSprite } from './ghost-sprite';
+import type { MazeLayers } from './maze-layers';
+import { PacmanHalo } from './pacman-halo';
+import { PacmanSprite } from './pacman-sprite';
+
+const RIVAL_ALPHA = 0.4;
+
+/** One sprite for each figure of a round, whichever those are after a tick, a new life or a rewind. */
+export class FigureSprites {
+  private readonly heroes = new Map<Pacman, { sprite: PacmanSprite; halo: PacmanHalo }>();
+  private readonly ghosts = new Map<Ghost, GhostSprite>();
+  private readonly rivals: readonly PacmanSprite[];
+  private known?: Pick<Round, 'players' | 'ghosts'>;
+
+  constructor(
+    private readonly renderContext: RenderContext,
+    private readonly round: Round,
+    private readonly layers: MazeLayers,
+    rival: Round | undefined,
+  ) {
+    this.rivals =
+      rival?.players.map((pacman) => new PacmanSprite(renderContext, pacman, rival, layers).setDepth(18)) ?? [];
+    this.follow();
+  }
+
+  /** Where the player is looking. */
+  get focus(): Point {
+    return this.heroes.get(this.round.pacman)?.sprite ?? { x: 0, y: 0 };
+  }
+
+  /** Gives up a ghost's sprite, which is then the caller's to destroy. */
+  release(ghost: Ghost): GhostSprite | undefined {
+    const sprite = this.ghosts.get(ghost);
+    this.ghosts.delete(ghost);
+    return sprite;
+  }
+
+  follow(): void {
+    const { players, ghosts } = this.round;
+    if (players !== this.known?.players || ghosts !== this.known.ghosts) this.matchFigures();
+    for (const { sprite } of this.heroes.values()) sprite.follow();
+    for (const sprite of this.ghosts.values()) sprite.follow();
+    for (const sprite of this.rivals) sprite.follow();
+  }
+
+  draw(blend: number, timeMs: number): void {
+    const { round } = this;
+    for (const { sprite, halo } of this.heroes.values()) {
+      sprite.draw(blend, timeMs);
+      halo.draw(sprite, timeMs);
+    }
+    for (const [ghost, sprite] of this.ghosts) {
+      sprite.draw(blend, timeMs, round.status === 'playing' && round.isFrightened(ghost) ? round.power : 0);
+      if (round.isCleared) sprite.setVisible(false);
+    }
+    for (const sprite of this.rivals) {
+      sprite.draw(blend, timeMs);
+      sprite.alpha *= RIVAL_ALPHA;
+    }
+  }
+
+  private matchFigures(): void {
+    const { renderContext, round, layers } = this;
+    const { players, ghosts } = round;
+    this.known = { players, ghosts };
+    for (const [pacman, { sprite, halo }] of this.heroes) {
+      if (players.includes(pacman)) continue;
+      sprite.destroy();
+      halo.destroy();
+      this.heroes.delete(pacman);
+    }
+    for (const ghost of this.ghosts.keys()) if (!ghosts.includes(ghost)) this.release(ghost)?.destroy();
+    for (const pacman of players.filter((each) => !this.heroes.has(each)))
+      this.heroes.set(pacman, {
+        sprite: new PacmanSprite(renderContext, pacman, round, layers),
+        halo: new PacmanHalo(renderContext, pacman, round, layers),
+      });
+    for (const ghost of ghosts)
+      if (!this.ghosts.has(ghost)) this.ghosts.set(ghost, new GhostSprite(renderContext, ghost, layers));
+  }
+}

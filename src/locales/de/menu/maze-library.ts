@@ -1,0 +1,8 @@
+import type english from '../../en/menu/maze-library';
+import type { Translation } from '../../phrases';
+
+export default {
+  myMazes: 'Meine Labyrinthe',
+  myMazesShort: 'Eigene',
+  editor: 'Editor',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,5 @@
+export default {
+  myMazes: 'My mazes',
+  myMazesShort: 'My mazes',
+  editor: 'Editor',
+} as const;

@@ -1,0 +1,16 @@
+export default {
+  title: 'RobotLab',
+  tagline: 'Lay cards. Command robots.',
+  puzzles: 'Puzzles',
+  bench: 'Bench',
+  puzzle: 'Puzzle',
+  puzzleOf: 'Puzzle {number} of {count}',
+  previousPuzzle: 'Previous puzzle',
+  nextPuzzle: 'Next puzzle',
+  starCount: '★ {count} of {total}',
+  starsWon: 'Stars: {count} of 2',
+  'help easy': 'Easy: hints, and a preview of each card',
+  'help normal': 'Normal: a preview of each card, no hints',
+  'help hard': 'Hard: no preview, no spare slots',
+  aboutBench: 'Free play: switch a robot on, give it numbers, and see what it does.',
+} as const;

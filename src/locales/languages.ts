@@ -1,0 +1,14 @@
+/** Each has a folder of catalogues beside this file. Its words here are its own, for whoever cannot read the current language. */
+export const LANGUAGE_NAMES = {
+  en: { name: 'English', invitation: 'Play in English' },
+  de: { name: 'Deutsch', invitation: 'Auf Deutsch spielen' },
+} as const;
+
+export type Language = keyof typeof LANGUAGE_NAMES;
+export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as readonly Language[];
+
+/** The first of the user's languages that we speak. */
+export function detectLanguage(preferred: readonly string[]): Language {
+  const spoken = preferred.flatMap((tag) => LANGUAGES.filter((language) => tag.toLowerCase().startsWith(language)));
+  return spoken[0] ?? 'en';
+}

@@ -1,0 +1,28 @@
+import { isOffered } from '../../app/pacman/courses';
+import { isStoredAlike } from '../../domain/core/codec';
+import { isTooLong, runOf, steeringOf, type TimeTrialRun } from '../../domain/pacman/runs';
+import { TIME_TRIAL_V1 } from '../../domain/pacman/runs-v1';
+import { type TimeTrialSetup, timeTrialSetup } from '../../domain/pacman/setup';
+import { TimeTrial } from '../../domain/pacman/time-trial';
+import { bareContacts } from '../../engine/pacman/arcade-contacts';
+import { type MazeMode, resultOf, type WithMazeSeed } from './maze-mode';
+
+const timeTrial: MazeMode<WithMazeSeed<TimeTrialSetup>, TimeTrial, TimeTrialRun> = {
+  game: 'pacman',
+  id: 'time-trial',
+  versions: { 1: TIME_TRIAL_V1 },
+  createRound: (setup, contacts = bareContacts()) => new TimeTrial(setup, contacts),
+  record: ({ mazeSeed, ...setup }, round) => ({ setup, ...runOf(round, mazeSeed) }),
+  setupOf: ({ run }) => ({ ...run.setup, mazeSeed: run.mazeSeed }),
+  commandsOf: steeringOf,
+  isTooLong: (run) => isTooLong(run, [run.setup.maze]),
+  judge: ({ run, difficulty }, round) =>
+    resultOf(round, run, run.setup, () => {
+      const { maze, seed, players } = run.setup;
+      if (!isOffered(maze, run.mazeSeed)) return 'other-level';
+      const offered = { ...run, setup: timeTrialSetup(maze, difficulty, seed, players) };
+      return isStoredAlike(timeTrial.versions, run, offered) ? undefined : 'other-tuning';
+    }),
+};
+
+export default timeTrial;

@@ -1,0 +1,18 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Part } from '../../app/loading/part';
+import { useOptionalPart } from '../../ui/use-part';
+import { scenePart } from './parts';
+
+/** Starts a scene behind a screen that is all HTML, and returns the way to end it. */
+export type Backdrop = () => () => void;
+
+export const NIGHT_SKY: Part<Backdrop> = scenePart(() => import('./night-sky'), {
+  folders: [],
+  onCanvas: /^ui\/(spark|mote)$/,
+});
+
+/** The screen works without it, so it comes whenever the engine does. */
+export function useBackdrop(part: Part<Backdrop>): void {
+  const backdrop = useOptionalPart(part);
+  useLayoutEffect(() => backdrop?.(), [backdrop]);
+}

@@ -1,0 +1,60 @@
+// What is known about a game before any of it has loaded. Manifests are part of the first download, so they stay small.
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { App } from '../../app/app';
+import type { IncomingFile } from '../../app/files/inbox';
+import type { Part } from '../../app/loading/part';
+import type { GameOffer, ModeOffer } from '../../app/navigation/choice';
+import type { Art } from '../../theme/theme';
+import type { Backdrop } from './backdrop';
+import type { ModeRoutes } from './mode-view';
+
+/** What a game or a mode adds to the two pages. */
+export interface PageSections {
+  readonly Records?: ComponentType;
+  readonly HowToPlay?: ComponentType;
+}
+
+export interface ModeManifest extends ModeOffer {
+  readonly Name: ComponentType;
+  /** The menu's look at what is chosen. */
+  preview(): ComponentChildren;
+  /** The menu's rows between the mode and the difficulty. */
+  options?(): ComponentChildren;
+  /** Where that depends on more than the level's number. */
+  isPlayable?(app: App): boolean | undefined;
+  /** Its rules, content and screens. */
+  readonly view: Part<ModeRoutes>;
+  /** Shown below its game's own. */
+  readonly pages?: Part<PageSections>;
+}
+
+export interface ImporterProps {
+  readonly incoming: IncomingFile;
+  readonly onClose: () => void;
+}
+
+/** Its accent colour is the theme's token named after its id. */
+export interface GameManifest extends GameOffer<ModeManifest> {
+  readonly Title: ComponentType;
+  /** Its picture and name, inside the button that selects it. */
+  readonly Card: ComponentType;
+  readonly art: Art;
+  readonly pages: Part<PageSections>;
+  /** Plays by itself behind the menu. */
+  readonly backdrop?: Part<Backdrop>;
+  /** Opens a file or a text that the player has brought. */
+  readonly importer?: Part<{ readonly Importer: ComponentType<ImporterProps> }>;
+}
+
+/** Picks a game's modes, in this order, from the manifests in its `modes/` folder. */
+export function modesNamed(
+  [first, ...others]: readonly [string, ...string[]],
+  files: Readonly<Record<string, ModeManifest>>,
+): [ModeManifest, ...ModeManifest[]] {
+  const find = (id: string): ModeManifest => {
+    const manifest = Object.values(files).find((each) => each.id === id);
+    if (!manifest) throw new Error(`There is no manifest for the mode "${id}"`);
+    return manifest;
+  };
+  return [find(first), ...others.map(find)];
+}

@@ -1,0 +1,24 @@
+// How each kind of screen is loaded: its code, its words and its pictures side by side.
+import { lazyPart, type Part } from '../../app/loading/part';
+import { loadPlayWords } from '../../app/words/translations';
+import { decodePictures } from '../../engine/pictures';
+import { loadFolders } from '../../theme/packs';
+import type { Art } from '../../theme/theme';
+import { elementById } from '../../ui/mount';
+
+export const ENGINE = lazyPart(async () => (await import('../../engine/stage')).startStage(elementById('stage')));
+
+export async function loadArt({ folders, onCanvas }: Art): Promise<void> {
+  await loadFolders(folders);
+  if (onCanvas) await decodePictures(onCanvas);
+}
+
+/** For HTML. */
+export function screenPart<T extends object>(importCode: () => Promise<T>, art: Art = { folders: [] }): Part<T> {
+  return lazyPart(async () => (await Promise.all([importCode(), loadPlayWords(), loadArt(art)]))[0]);
+}
+
+/** For a module whose default export runs a Phaser scene. */
+export function scenePart<T extends object>(importCode: () => Promise<{ readonly default: T }>, art: Art): Part<T> {
+  return screenPart(async () => (await Promise.all([importCode(), ENGINE.load()]))[0].default, art);
+}

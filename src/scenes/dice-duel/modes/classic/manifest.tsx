@@ -1,0 +1,15 @@
+import { CLASSIC_TALLY } from '../../../../app/dice-duel/tally';
+import type { ModeManifest } from '../../../common/manifest';
+import { scenePart } from '../../../common/parts';
+import { DUEL_ART } from '../../art';
+import { DuelPreview, PlayersRow } from '../../menu-panels';
+import { useDuelMenuWords } from '../../menu-words';
+
+export default {
+  id: 'classic',
+  levels: [],
+  Name: () => useDuelMenuWords()('classic'),
+  preview: () => <DuelPreview about="aboutClassic" tallyAt={() => CLASSIC_TALLY} />,
+  options: () => <PlayersRow />,
+  view: scenePart(() => import('./view'), DUEL_ART),
+} satisfies ModeManifest;

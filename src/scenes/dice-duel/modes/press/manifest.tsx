@@ -1,0 +1,15 @@
+import { pressTally } from '../../../../app/dice-duel/tally';
+import type { ModeManifest } from '../../../common/manifest';
+import { scenePart } from '../../../common/parts';
+import { DUEL_ART } from '../../art';
+import { DuelPreview, PlayersRow } from '../../menu-panels';
+import { useDuelMenuWords } from '../../menu-words';
+
+export default {
+  id: 'press',
+  levels: [],
+  Name: () => useDuelMenuWords()('press'),
+  preview: () => <DuelPreview about="aboutPress" tallyAt={pressTally} hasChoices />,
+  options: () => <PlayersRow />,
+  view: scenePart(() => import('./view'), DUEL_ART),
+} satisfies ModeManifest;

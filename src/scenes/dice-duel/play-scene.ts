@@ -1,0 +1,80 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
+import { PadSeats } from '../../app/dice-duel/pad-seats';
+import { addToTally } from '../../app/dice-duel/tally';
+import { isDirection } from '../../domain/core/direction';
+import { isOver } from '../../domain/core/rules';
+import type { Duel } from '../../domain/dice-duel/duel';
+import type { DuelSetup } from '../../domain/dice-duel/duel-round';
+import { namesOf } from '../../domain/dice-duel/names';
+import { OPPONENTS } from '../../domain/dice-duel/opponents';
+import type { DuelRun } from '../../domain/dice-duel/runs-v1';
+import { recorder } from '../common/game-scene';
+import type { SceneContext } from '../common/mode-view';
+import { Director } from './director';
+import { DuelScene } from './duel-scene';
+import type { DuelRequest, DuelView } from './duel-view';
+
+export class PlayScene<Setup extends DuelSetup, D extends Duel, Run extends DuelRun> extends DuelScene {
+  constructor(
+    context: SceneContext<DuelRequest>,
+    private readonly view: DuelView<Setup, D, Run>,
+    private readonly request: DuelRequest,
+  ) {
+    super(context);
+  }
+
+  create(): void {
+    const { app, view } = this;
+    const { mode } = view;
+    const { difficulty, series } = this.request;
+    const { players, taught } = lineupOf(app.saves);
+    const [seed, tally, isLesson] = [app.seeds.next(), view.tallyAt(difficulty), !taught.includes(mode.id)];
+    const opponent = players === 1 ? OPPONENTS[difficulty] : undefined;
+    const setupNow = (): Setup => {
+      const { names, dice } = lineupOf(app.saves);
+      return view.setupFrom({ seed, opponent, names, dice });
+    };
+    const setup = signal(setupNow());
+
+    const computer = opponent && mode.createComputer(setup.value, opponent);
+    const director: Director<D> = new Director(mode.createRound(setup.value), {
+      computer: computer && (() => computer(director.duel)),
+      sound: this.playSound,
+      stepped: (event) => app.round.publish({ type: 'dice-duel', event }),
+      decided(status) {
+        if (opponent) addToTally(app.saves, tally, status === 'won' ? 0 : 1);
+        if (isLesson) changeLineup(app.saves, { taught: [...taught, mode.id] });
+      },
+    });
+    // Until the first roll, names and dice can still change.
+    this.untilShutdown(
+      effect(() => {
+        if (director.status.value !== 'ready') return;
+        const next = setupNow();
+        setup.value = next;
+        untracked(() => director.replace(mode.createRound(next)));
+      }),
+    );
+
+    const names = computed(() => namesOf(setup.value.names, opponent));
+    const record = recorder(mode, () => ({ setup: setup.peek(), round: director.round }));
+    this.showDuel({ director, opponent, names, tally, series, isLesson }, view, record);
+    if (!opponent) this.keepPadsToTheirSeats(director);
+  }
+
+  private keepPadsToTheirSeats(director: Director): void {
+    const { input, pauses } = this.app;
+    const seats = new PadSeats((pad) => input.pads.has(pad));
+    this.untilShutdown(
+      input.listen(({ action, control: { pad } }) => {
+        const isAboutTheTurn = action === 'confirm' || isDirection(action);
+        if (!pad || !isAboutTheTurn || pauses.any.value || isOver(director.status.value)) return false;
+        // Until the first roll, any pad may set things up, and the last one to confirm has the first seat.
+        if (director.status.value !== 'ready' && !seats.mayAct(pad, director.duel.mover)) return true;
+        if (action === 'confirm' && director.isAsking.value) seats.take(pad, director.duel.mover);
+        return false;
+      }),
+    );
+  }
+}

@@ -1,0 +1,26 @@
+import type { Level } from '../../../app/pacman/level';
+import { MazeChoice } from '../../../app/pacman/maze-choice';
+import type { ModeManifest } from '../../common/manifest';
+import type { MazeMenu } from './maze-menu';
+import { MazePanel } from './maze-panel';
+import { MazeStepper } from './maze-stepper';
+
+const playable = new Map<readonly Level[], readonly boolean[]>();
+
+/** The part of a manifest that is alike for every mode with a choice of mazes. */
+export function mazeManifest(menu: MazeMenu): Pick<ModeManifest, 'levels' | 'preview' | 'options' | 'isPlayable'> {
+  const { numbered } = menu;
+  // An empty list would mean a mode that needs no level.
+  const levels =
+    playable.get(numbered) ?? (numbered.length > 0 ? numbered.map(({ maze }) => maze !== undefined) : [false]);
+  playable.set(numbered, levels);
+  return {
+    levels,
+    preview: () => <MazePanel menu={menu} />,
+    options: () => <MazeStepper menu={menu} />,
+    isPlayable({ selection }) {
+      const custom = MazeChoice.of(selection).custom.value;
+      return custom && (custom.maze !== undefined || custom.mazeSeed !== undefined);
+    },
+  };
+}

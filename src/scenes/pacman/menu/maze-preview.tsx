@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { playableLevel } from '../../../app/pacman/courses';
+import type { Level, PlayableLevel } from '../../../app/pacman/level';
+import { MazeChoice } from '../../../app/pacman/maze-choice';
+import { MazeAnalysis } from '../../../domain/pacman/arcade/maze-analysis';
+import { PERSONALITIES } from '../../../domain/pacman/ghost';
+import type { Cell, TileKind } from '../../../domain/pacman/level/maze';
+import { cellsOf } from '../../../domain/pacman/level/maze';
+import { pacmanReach } from '../../../domain/pacman/level/paths';
+import { paintPreview } from '../../../engine/pacman/tilemap/paint-preview';
+import { Plan } from '../../../engine/pacman/tilemap/plan';
+import { drawnLook } from '../../../engine/pictures';
+import { areaOf } from '../../../engine/screen-area';
+import { ghostPicture, playerPicture } from '../../../entities/pacman/pictures';
+import { useApp } from '../../../ui/app-context';
+import { wallColourOf } from '../art';
+import type { MazeMenuProps } from './maze-menu';
+import { usePacmanMenuWords } from './words';
+
+export { myMazes } from '../../../app/pacman/library';
+
+interface PictureProps extends MazeMenuProps {
+  readonly level: PlayableLevel;
+}
+
+function MazePicture({ level: { name, maze }, menu: { hasPersonalities } }: PictureProps): VNode {
+  const choice = MazeChoice.of(useApp().selection);
+  const [wallColour, isCoop] = [wallColourOf(choice.number), choice.isCoop.value];
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    if (!element?.parentElement) return undefined;
+    const frame = element.parentElement;
+    const plan = new Plan(maze);
+    const ghostStarts = hasPersonalities ? new MazeAnalysis(maze).ghostStarts : [];
+    const pictureOf = (kind: TileKind, cell: Cell): string | undefined => {
+      const personality = PERSONALITIES[ghostStarts.indexOf(cell) % PERSONALITIES.length];
+      if (kind !== 'player' || cell === maze.cells.indexOf(kind))
+        return personality ? ghostPicture(personality) : `pacman/${kind}`;
+      return isCoop ? playerPicture(1) : undefined;
+    };
+    const observer = new ResizeObserver(() => {
+      const { width, height } = areaOf(frame);
+      paintPreview(element, plan, wallColour, width, height, pictureOf);
+    });
+    observer.observe(frame);
+    return () => observer.disconnect();
+  }, [maze, wallColour, hasPersonalities, isCoop, drawnLook.value]);
+
+  return (
+    <div class="maze-picture" role="img" aria-label={usePacmanMenuWords().plain('mazePreview', { name })}>
+      <canvas ref={canvas} />
+    </div>
+  );
+}
+
+function MazeFacts({ level, menu: { Facts } }: PictureProps): VNode {
+  const { selection, preferences } = useApp();
+  const { maze } = level;
+  const dots = useMemo(() => cellsOf(maze, 'dot').filter(pacmanReach(maze)).length, [maze]);
+  const conditions = {
+    difficulty: selection.choice.value.difficulty,
+    isCoop: MazeChoice.of(selection).isCoop.value,
+    speed: preferences.settings.speed,
+  };
+  return (
+    <ul class="chips">
+      <li>{usePacmanMenuWords()('dotCount', { count: dots })}</li>
+      <Facts level={level} conditions={conditions} />
+    </ul>
+  );
+}
+
+interface MazePreviewProps extends MazeMenuProps {
+  readonly level: Level;
+  /** Shown between the picture and the facts. */
+  readonly children: ComponentChildren;
+}
+
+export function MazePreview({ level: chosen, menu, children }: MazePreviewProps): VNode | undefined {
+  const level = playableLevel(chosen);
+  return (
+    level && (
+      <>
+        <MazePicture key={level.id} level={level} menu={menu} />
+        {children}
+        <MazeFacts level={level} menu={menu} />
+      </>
+    )
+  );
+}

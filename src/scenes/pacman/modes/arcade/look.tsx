@@ -1,0 +1,30 @@
+// What Arcade and Practice share.
+
+import { ARCADE_LEVELS } from '../../../../app/pacman/catalogue';
+import { courseFrom } from '../../../../app/pacman/courses';
+import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
+import type { ArcadeSetup } from '../../../../domain/pacman/arcade/setup';
+import { arcadeSetup } from '../../../../domain/pacman/arcade/setup';
+import type { ArcadeRun } from '../../../../domain/pacman/runs';
+import type { WithMazeSeed } from '../../../../modes/pacman/maze-mode';
+import type { MazeView, RoundContext } from '../../play/maze-view';
+import { ArcadeStatus } from './status';
+
+export type ArcadeView = MazeView<Arcade, WithMazeSeed<ArcadeSetup>, ArcadeRun, never>;
+
+export function arcadeSetupFor({
+  request: { level, difficulty },
+  seed,
+  players,
+}: RoundContext): WithMazeSeed<ArcadeSetup> {
+  const { maze, mazeSeed = 0 } = level;
+  return { ...arcadeSetup(courseFrom(maze, mazeSeed, seed), difficulty, seed, players), mazeSeed };
+}
+
+export const ARCADE_LOOK: Omit<ArcadeView, 'mode' | 'begin'> = {
+  numbered: ARCADE_LEVELS,
+  stageOf: ({ stages }) => stages.length - 1,
+  status: (scoreboard) => <ArcadeStatus scoreboard={scoreboard} />,
+  popUp: (event) => ('points' in event ? String(event.points) : undefined),
+  raceAgainst: ({ mazes }) => ({ maze: mazes[0] }),
+};

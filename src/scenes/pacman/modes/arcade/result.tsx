@@ -1,0 +1,71 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Ranking } from '../../../../app/pacman/high-scores';
+import { highScores, renameScore } from '../../../../app/pacman/high-scores';
+import { PLAYER_NAME } from '../../../../app/pacman/records.slots';
+import { cleanName } from '../../../../domain/core/text';
+import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
+import { ghostPicture } from '../../../../entities/pacman/pictures';
+import { useApp } from '../../../../ui/app-context';
+import { Button } from '../../../../ui/button';
+import { Picture } from '../../../../ui/picture';
+import { TextEntry, typeWords } from '../../../../ui/text-entry';
+import { ResultDialog } from '../../../common/result-dialog';
+import type { ResultProps } from '../../play/maze-view';
+import { ScoreTable } from '../../score-table';
+import { usePacmanWords } from '../../words';
+
+const MAX_NAME_LENGTH = 12;
+interface ArcadeResultProps extends ResultProps {
+  readonly round: Arcade;
+  /** Practice has none. */
+  readonly ranked?: Signal<Ranking>;
+  readonly friendScore?: number;
+  readonly isBest?: boolean;
+}
+
+export function ArcadeResult({ round, ranked, friendScore, isBest, onPlayAgain, lead }: ArcadeResultProps): VNode {
+  const { saves } = useApp();
+  const t = usePacmanWords();
+  const ranking = ranked?.value;
+  const [isNaming, setNaming] = useState(false);
+  const rename = (typed: string): void => {
+    if (!ranked) return;
+    saves.entry(PLAYER_NAME).set(cleanName(typed));
+    ranked.value = renameScore(saves, ranked.value, cleanName(typed));
+    setNaming(false);
+  };
+  return (
+    <>
+      <ResultDialog
+        class="arcade-result"
+        title={t(isBest ? 'newHighScore' : 'gameOver')}
+        crest={<Picture name={isBest ? 'ui/trophy' : ghostPicture(round.catcher?.kind ?? 'chaser')} />}
+        isTriumph={isBest}
+        onPlayAgain={onPlayAgain}
+        lead={lead}
+        onward={Boolean(ranking?.place) && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>}
+      >
+        <div>
+          <p class="headline">{round.score}</p>
+          <p>{t('level', round)}</p>
+          {friendScore !== undefined && <p>{t('friendScore', { score: friendScore })}</p>}
+        </div>
+        {ranking && <ScoreTable scores={highScores(saves, ranking.table)} own={ranking.place} />}
+      </ResultDialog>
+      {isNaming && (
+        <TextEntry
+          title={t.plain('yourName')}
+          text={ranking?.entry.name ?? ''}
+          placeholder={t.plain('you')}
+          maxLength={MAX_NAME_LENGTH}
+          keys="ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß& "
+          type={typeWords}
+          onDone={rename}
+          onCancel={() => setNaming(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import './arcade.css';
+import type { VNode } from 'preact';
+import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
+import { bonusFrame } from '../../../../entities/pacman/pictures';
+import { Digits } from '../../../../ui/digits';
+import { Picture } from '../../../../ui/picture';
+import type { Scoreboard } from '../../play/scoreboard';
+import { usePacmanWords } from '../../words';
+
+interface StatusProps {
+  readonly scoreboard: Scoreboard<Arcade>;
+}
+
+/** More lives than this are as good as endless, which only Practice has. */
+const MOST_LIVES_SHOWN = 9;
+
+function Lives({ scoreboard }: StatusProps): VNode {
+  const t = usePacmanWords();
+  const { lives, level, bonusPoints } = scoreboard.round;
+  return (
+    <div class="lives" data-changes={scoreboard.changes.value}>
+      <b style={{ '--frame': bonusFrame(bonusPoints) }}>
+        <Picture name="pacman/bonus" /> {t('level', { level })}
+      </b>
+      {lives > MOST_LIVES_SHOWN ? (
+        <span>{t('practice')}</span>
+      ) : (
+        <span role="img" aria-label={t.plain('lives', { count: lives })}>
+          {Array.from({ length: lives }, (_, life) => (
+            <Picture key={life} name="pacman/player" />
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Score({ scoreboard: { score, toBeat } }: StatusProps): VNode {
+  const t = usePacmanWords();
+  return (
+    <div class="clock">
+      <span>
+        <span class="unseen">{t('score')}</span>
+        <Digits text={String(score.value)} />
+      </span>
+      {toBeat !== undefined && (
+        <span class="time-to-beat">
+          <small>{t('highScore')}</small> <b>{Math.max(toBeat, score.value)}</b>
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function ArcadeStatus({ scoreboard }: StatusProps): VNode {
+  return (
+    <>
+      <Lives scoreboard={scoreboard} />
+      <Score scoreboard={scoreboard} />
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import type { Ranking } from '../../../../app/pacman/high-scores';
+import { enterScore, highScores } from '../../../../app/pacman/high-scores';
+import { tableId } from '../../../../app/pacman/record-ids';
+import { PLAYER_NAME } from '../../../../app/pacman/records.slots';
+import arcade from '../../../../modes/pacman/arcade.mode';
+import { mazeRoutes } from '../../play/maze-routes';
+import type { ArcadeView } from './look';
+import { ARCADE_LOOK, arcadeSetupFor } from './look';
+import { ArcadeResult } from './result';
+
+const begin: ArcadeView['begin'] = (context) => {
+  const { app, request, contacts } = context;
+  const { saves, preferences } = app;
+  const friendScore = request.friend?.score;
+  const setup = arcadeSetupFor(context);
+  const round = arcade.createRound(setup, contacts);
+  const tableAt = (speed: number): string => tableId(request.level, { ...request, speed });
+  const best = highScores(saves, tableAt(preferences.settings.speed))[0]?.score;
+  const enter = (speed: number): Ranking =>
+    enterScore(saves, tableAt(speed), {
+      name: saves.entry(PLAYER_NAME).get() ?? '',
+      score: round.score,
+      level: round.level,
+    });
+  return {
+    setup,
+    round,
+    toBeat: friendScore ?? best,
+    // Arcade has no last maze, so stopping is as good an end as losing.
+    abandon: enter,
+    finish(speed) {
+      const ranked = signal(enter(speed));
+      const isBest = ranked.value.place === 1 && best !== undefined;
+      if (isBest) app.round.publish({ type: 'record-broken' });
+      return (props) => <ArcadeResult {...props} {...{ round, ranked, friendScore, isBest }} />;
+    },
+  };
+};
+
+export default mazeRoutes({ ...ARCADE_LOOK, mode: arcade, begin });

@@ -1,0 +1,116 @@
+import type { VNode } from 'preact';
+import { FILES } from '../../../../app/pacman/catalogue';
+import { MazeChoice } from '../../../../app/pacman/maze-choice';
+import { language } from '../../../../app/words/translations';
+import { DIFFICULTIES } from '../../../../domain/core/difficulty';
+import { ticksToMs } from '../../../../domain/core/ticks';
+import type { TimeTrial } from '../../../../domain/pacman/time-trial';
+import { useApp } from '../../../../ui/app-context';
+import { Button } from '../../../../ui/button';
+import { formatTime } from '../../../../ui/format';
+import { Picture } from '../../../../ui/picture';
+import { useCommonWords } from '../../../../ui/words';
+import { Facts, ResultDialog } from '../../../common/result-dialog';
+import type { MazeRequest, ResultProps } from '../../play/maze-view';
+import { usePacmanWords } from '../../words';
+
+interface TimeTrialResultProps extends ResultProps {
+  readonly request: MazeRequest;
+  readonly round: TimeTrial;
+  /** These two as they stood when the round began. */
+  readonly timeToBeat?: number;
+  readonly record?: number;
+  readonly isRecord: boolean;
+  readonly speed: number;
+  /** In a race against a run that was lost. */
+  readonly friendScore?: number;
+}
+
+/** A round that is lost before this share of the dots suggests an easier one. */
+const EARLY_LOSS = 1 / 4;
+
+/** The number of the next playable maze after this one, if there is any. */
+function nextNumber(number: number): number | undefined {
+  return FILES.findIndex(({ maze }, index) => index >= number && maze !== undefined) + 1 || undefined;
+}
+
+export function TimeTrialResult({
+  request,
+  round,
+  timeToBeat,
+  record,
+  isRecord,
+  speed,
+  friendScore,
+  onPlayAgain,
+  lead,
+}: TimeTrialResultProps): VNode {
+  const app = useApp();
+  const [t, common] = [usePacmanWords(), useCommonWords()];
+  const time = (ms: number | undefined): string | undefined =>
+    ms === undefined ? undefined : formatTime(ms, language.value);
+  const timeMs = ticksToMs(round.tick);
+  const dots = `${round.score} / ${round.board.dotCells.length}`;
+
+  if (round.status === 'lost') {
+    const left = round.board.dots.size;
+    const isEarly = round.score < EARLY_LOSS * round.board.dotCells.length;
+    const isRace = timeToBeat !== undefined || friendScore !== undefined;
+    const easier = isEarly && !isRace && !lead ? DIFFICULTIES[DIFFICULTIES.indexOf(request.difficulty) - 1] : undefined;
+    const playEasier = (): void => {
+      if (easier) app.selection.chooseDifficulty(easier);
+      app.navigation.play();
+    };
+    return (
+      <ResultDialog
+        title={t('lost')}
+        crest={<Picture name={`pacman/${round.catcher?.kind}`} />}
+        onPlayAgain={onPlayAgain}
+        lead={lead}
+        onward={easier && <Button onPress={playEasier}>{t('tryEasier', { difficulty: common(easier) })}</Button>}
+      >
+        <p class="badge plain">{t('dotsLeft', { count: left })}</p>
+        <Facts
+          items={[
+            [t('dots'), dots],
+            [t('friend'), friendScore],
+            [t('time'), time(timeMs)],
+            [t('timeToBeat'), time(timeToBeat)],
+          ]}
+        />
+      </ResultDialog>
+    );
+  }
+
+  const isBehind = timeToBeat !== undefined && timeMs > timeToBeat;
+  const next = request.number > 0 ? nextNumber(request.number) : request.level.source === 'random';
+  const playNext = (): void => {
+    const choice = MazeChoice.of(app.selection);
+    if (typeof next === 'number') choice.chooseNumber(next);
+    else choice.chooseRandom(app.seeds.next());
+    app.navigation.play();
+  };
+  return (
+    <ResultDialog
+      title={t('won')}
+      crest={<Picture name={isBehind ? 'ui/stopwatch' : 'ui/trophy'} />}
+      isTriumph={!isBehind}
+      onPlayAgain={onPlayAgain}
+      lead={lead}
+      onward={next && <Button onPress={playNext}>{t('onward')}</Button>}
+    >
+      <p class="headline">{time(timeMs)}</p>
+      {(isRecord || timeMs < (timeToBeat ?? 0)) && <p class="badge">{t(isRecord ? 'newRecord' : 'beaten')}</p>}
+      {isBehind && <p class="badge plain">{t('behind', { time: time(timeMs - timeToBeat) })}</p>}
+      {speed < 100 && <p>{t('atSpeed', { speed })}</p>}
+      <Facts
+        items={[
+          [t('dots'), dots],
+          [t('friend'), friendScore],
+          [t('timeToBeat'), time(Math.min(timeMs, timeToBeat ?? Infinity))],
+          [t(isRecord ? 'oldRecord' : 'record'), time(record)],
+        ]}
+      />
+    </ResultDialog>
+  );
+}

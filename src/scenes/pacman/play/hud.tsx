@@ -1,0 +1,143 @@
+import './hud.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Player } from '../../../app/input/bindings';
+import { language } from '../../../app/words/translations';
+import { ticksToMs } from '../../../domain/core/ticks';
+import { PERSONALITIES } from '../../../domain/pacman/ghost';
+import { useApp } from '../../../ui/app-context';
+import { Digits } from '../../../ui/digits';
+import { formatTime } from '../../../ui/format';
+import { Cap, Hints } from '../../../ui/hints';
+import { Picture } from '../../../ui/picture';
+import { useCommonWords } from '../../../ui/words';
+import { usePacmanWords } from '../words';
+import type { Scoreboard } from './scoreboard';
+
+const KINDS = ['smart-ghost', 'dumb-ghost', ...PERSONALITIES];
+
+interface HudProps {
+  readonly scoreboard: Scoreboard;
+}
+
+function Meter({ share }: { readonly share: number }): VNode {
+  return (
+    <span class="meter">
+      <span style={{ transform: `scaleX(${share})` }} />
+    </span>
+  );
+}
+
+function DotCount({ scoreboard }: HudProps): VNode {
+  const score = scoreboard.score.value;
+  const total = scoreboard.round.board.dotCells.length;
+  return (
+    <div class="dot-count">
+      <Picture name="pacman/player" />
+      <span class="unseen">{usePacmanWords()('dots')}</span>
+      <span>
+        <Digits text={String(score)} />
+        <small> / {total}</small>
+      </span>
+      <Meter share={score / total} />
+    </div>
+  );
+}
+
+function Clock({ scoreboard: { timeMs, toBeat: timeToBeat } }: HudProps): VNode {
+  const t = usePacmanWords();
+  return (
+    <div class="clock">
+      <span role="timer" aria-label={t.plain('time')}>
+        <Digits text={formatTime(timeMs.value, language.value, 1)} />
+      </span>
+      {timeToBeat !== undefined && (
+        <span class={timeMs.value > timeToBeat ? 'time-to-beat missed' : 'time-to-beat'}>
+          <small>{t('timeToBeat')}</small> <b>{formatTime(timeToBeat, language.value)}</b>
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function TimeTrialStatus({ scoreboard }: HudProps): VNode {
+  return (
+    <>
+      <DotCount scoreboard={scoreboard} />
+      <Clock scoreboard={scoreboard} />
+    </>
+  );
+}
+
+function Briefing({ scoreboard }: HudProps): VNode {
+  const t = usePacmanWords();
+  const { input } = useApp();
+  const device = input.device.value;
+  const keys = <Cap action="move" />;
+  const isOutOfReach = device !== 'pad' && !input.hasFocus.value;
+  const prompt = isOutOfReach ? 'clickToStart' : device === 'mouse' ? 'dragToStart' : 'pressToStart';
+  const { ghosts, players } = scoreboard.round;
+  const kinds = [...new Set(ghosts.map((ghost) => ghost.kind))].sort((a, b) => KINDS.indexOf(a) - KINDS.indexOf(b));
+  if (players.length > 1 && device === 'touch') {
+    return (
+      <div class="briefing">
+        <strong>{t('swipeToStart')}</strong>
+        <span>{t('needsKeys')}</span>
+      </div>
+    );
+  }
+  if (players.length > 1) {
+    const padOr = (player: Player): ComponentChildren => (
+      <Cap action="move" player={player} device={input.pads.size > player ? 'pad' : 'keyboard'} />
+    );
+    return (
+      <div class="briefing">
+        <strong>{t('coopControls', { first: padOr(0), second: padOr(1) })}</strong>
+      </div>
+    );
+  }
+  return (
+    <div class="briefing">
+      <strong>{device === 'touch' ? t('swipeToStart') : t(prompt, { keys })}</strong>
+      {kinds.map((kind) => (
+        <span key={kind}>{t(kind)}</span>
+      ))}
+      {kinds.length > 0 && kinds.every((kind) => kind.endsWith('ghost')) && <span>{t('pillLegend')}</span>}
+    </div>
+  );
+}
+
+function Countdown({ scoreboard: { powerMs, round } }: HudProps): VNode {
+  return (
+    <span class="countdown" aria-hidden>
+      <Meter share={powerMs.value / ticksToMs(round.fullPower)} />
+      <Digits text={String(Math.ceil(powerMs.value / 1000))} />
+    </span>
+  );
+}
+
+/** One line that says whatever matters most just now. */
+export function PacmanFooter({ scoreboard }: HudProps): VNode {
+  const t = usePacmanWords();
+  const common = useCommonWords();
+  const status = useApp().round.status.value;
+  const isPowered = status === 'playing' && scoreboard.powerMs.value > 0;
+  const news = status === 'playing' ? scoreboard.news.value : undefined;
+  const message = isPowered ? 'powered' : news;
+  return (
+    <>
+      <div class={`news ${message ?? ''}`} role="status">
+        {status === 'ready' && <Briefing scoreboard={scoreboard} />}
+        {message && <strong key={message}>{t(message)}</strong>}
+        {isPowered && <Countdown scoreboard={scoreboard} />}
+      </div>
+      {status === 'playing' && !message && (
+        <Hints
+          items={[
+            ['pause', common('pause')],
+            ['quit', common('quit')],
+          ]}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { playableLevel } from '../../../app/pacman/courses';
+import { MazeChoice } from '../../../app/pacman/maze-choice';
+import type { Run } from '../../../domain/pacman/runs';
+import type { MazeRound } from '../../../modes/pacman/maze-mode';
+import type { TypedRoutes } from '../../common/mode-view';
+import { modeRoutes } from '../../common/mode-view';
+import type { MazeRequest, MazeView } from './maze-view';
+import { PlayScene } from './play-scene';
+import { ReplayScene } from './replay-scene';
+
+export function mazeRoutes<R extends MazeRound, Setup, Stored extends Run, Streak>(
+  view: MazeView<R, Setup, Stored, Streak>,
+): TypedRoutes<MazeRequest<Streak>> {
+  return modeRoutes<MazeRequest<Streak>, Stored>({
+    mode: view.mode,
+    requestFor({ selection }) {
+      const choice = MazeChoice.of(selection);
+      const chosen = choice.levelAmong(view.numbered);
+      const level = chosen && playableLevel(chosen);
+      if (!level) throw new Error('The chosen maze cannot be played');
+      return {
+        level,
+        number: choice.number,
+        difficulty: selection.choice.value.difficulty,
+        isCoop: choice.isCoop.value,
+      };
+    },
+    play: (context, request) => new PlayScene(context, view, request),
+    replays: { mode: view.mode, watch: (context, watched) => new ReplayScene(context, view, watched) },
+  });
+}

@@ -1,0 +1,79 @@
+// What sets one of Pacman's modes apart on the screen. The two scenes do the rest alike for all.
+
+import type { ComponentChildren } from 'preact';
+import type { App } from '../../../app/app';
+import type { Level, PlayableLevel } from '../../../app/pacman/level';
+import type { Result } from '../../../domain/core/replay';
+import type { Rules } from '../../../domain/core/rules';
+import type { PacmanEvent } from '../../../domain/pacman/events';
+import type { Contacts } from '../../../domain/pacman/level/contacts';
+import type { Maze } from '../../../domain/pacman/level/maze';
+import type { PlayerCount, Round, Steering } from '../../../domain/pacman/round';
+import type { Run } from '../../../domain/pacman/runs';
+import type { Extras } from '../../../entities/pacman/round-view';
+import type { MazeMode, MazeRound } from '../../../modes/pacman/maze-mode';
+import type { ActionHandlers } from '../../../ui/layers';
+import type { PlayRequest } from '../../common/mode-view';
+import type { Scoreboard } from './scoreboard';
+
+/** `Streak` is what one round hands to the next, such as the run to beat. */
+export interface MazeRequest<Streak = unknown> extends PlayRequest {
+  readonly level: PlayableLevel;
+  /** The level's number, or 0 for a maze that has none. */
+  readonly number: number;
+  readonly isCoop: boolean;
+  /** Set in a race against a friend's replay, which is played on that replay's seed. */
+  readonly friend?: { readonly seed: number | undefined; readonly score: number };
+  /** Set in a test of the editor's draft. */
+  readonly toEditor?: () => void;
+  readonly streak?: Streak;
+}
+
+export interface RoundContext<Streak = unknown> {
+  readonly app: App;
+  readonly request: MazeRequest<Streak>;
+  readonly seed: number;
+  readonly players: PlayerCount;
+  readonly contacts: Contacts;
+}
+
+export interface ResultProps {
+  readonly onPlayAgain: () => void;
+  /** A button that comes first. */
+  readonly lead?: ComponentChildren;
+}
+
+/** One round that a person plays. */
+export interface Play<R extends Round = Round, Setup = unknown, Streak = unknown> extends Extras {
+  readonly setup: Setup;
+  readonly round: R;
+  /** What each tick is given to, where that is more than the round. */
+  readonly rules?: Rules<Steering, PacmanEvent>;
+  /** A time or a score. */
+  readonly toBeat?: number;
+  readonly on?: ActionHandlers;
+  readonly footer?: ComponentChildren;
+  /** Multiplies the passing of time. */
+  pace?(): number;
+  /** Called once, when the round is over. It stores any records, and returns the result's dialog. `speed` is in percent. */
+  finish(speed: number): (props: ResultProps) => ComponentChildren;
+  /** Called in place of `finish` when the player leaves a round that is under way. */
+  abandon?(speed: number): void;
+  nextStreak?(): Streak;
+}
+
+/** How a round looks, whether it is played or watched. */
+export interface RoundLook<R extends Round> {
+  /** How many mazes lie behind. */
+  stageOf(round: R): number;
+  popUp(event: PacmanEvent, round: R): string | undefined;
+  status(scoreboard: Scoreboard<R>): ComponentChildren;
+}
+
+export interface MazeView<R extends MazeRound, Setup, Stored extends Run, Streak> extends RoundLook<R> {
+  readonly mode: MazeMode<Setup, R, Stored>;
+  readonly numbered: readonly Level[];
+  begin(context: RoundContext<Streak>): Play<R, Setup, Streak>;
+  /** What a race against this replay is played on and against. */
+  raceAgainst(run: Stored, result: Result): { readonly maze: Maze | undefined; readonly streak?: Streak };
+}

@@ -1,0 +1,37 @@
+import './score-table.css';
+import type { VNode } from 'preact';
+import type { HighScore } from '../../app/pacman/score-table';
+import { usePacmanWords } from './words';
+
+const ROWS_IN_RESULT = 5;
+
+interface ScoreTableProps {
+  readonly scores: readonly HighScore[];
+  /** The place to mark, from 1. The table is then cut down to the best and that one. */
+  readonly own?: number;
+}
+
+export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
+  const t = usePacmanWords();
+  const isShown = (place: number): boolean =>
+    own === undefined || place === own || place < ROWS_IN_RESULT + Number(own <= ROWS_IN_RESULT);
+  return (
+    <table class="high-scores">
+      <tbody>
+        {scores.map(
+          ({ name, score, level }, index) =>
+            isShown(index + 1) && (
+              <tr key={index} class={index + 1 === own ? 'own' : undefined}>
+                <td>{index + 1}</td>
+                <th scope="row">
+                  <bdi>{name || t('you')}</bdi>
+                </th>
+                <td>{t('level', { level })}</td>
+                <td>{score}</td>
+              </tr>
+            ),
+        )}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useApp } from '../../ui/app-context';
+import { useAwaitedPart } from '../../ui/use-part';
+import type { GameManifest } from '../common/manifest';
+import { screenPart } from '../common/parts';
+
+export interface GamesProps {
+  readonly games: readonly GameManifest[];
+  /** The ones in the menu. */
+  readonly offered: readonly GameManifest[];
+}
+
+const INBOX = screenPart(() => import('./inbox'));
+
+/** With every game's sections, so that no tab has to wait. */
+async function importPages(games: readonly GameManifest[]): Promise<typeof import('./pages')> {
+  const sections = games.flatMap((game) => [game, ...game.modes]).map(({ pages }) => pages?.load());
+  return (await Promise.all([import('./pages'), ...sections]))[0];
+}
+
+/** What can lie over any screen: the page that is open, and whatever the player has brought. */
+export function Overlays(props: GamesProps): VNode {
+  const { navigation, inbox } = useApp();
+  const [page, incoming] = [navigation.page.value, inbox.waiting.value];
+  const pagesPart = useMemo(() => screenPart(() => importPages(props.games)), []);
+  const pages = useAwaitedPart(page && pagesPart, () => navigation.openPage(undefined));
+  const opener = useAwaitedPart(incoming && INBOX, () => inbox.clear());
+  return (
+    <>
+      {page && pages && <pages.OpenPage key={page} page={page} {...props} />}
+      {incoming && opener && <opener.FileOpener key={incoming} incoming={incoming} {...props} />}
+    </>
+  );
+}

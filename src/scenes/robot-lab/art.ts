@@ -1,0 +1,3 @@
+import type { Art } from '../../theme/theme';
+
+export const LAB_ART: Art = { folders: ['robot-lab'], onCanvas: /^robot-lab\/(?!card-|.*-head$)/ };

@@ -1,0 +1,145 @@
+import './bench-screen.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ROBOT_NAMES } from '../../../../domain/robot-lab/cards';
+import { MAGIC_VALUE, RobotMagicValueException } from '../../../../domain/robot-lab/exceptions';
+import { BENCH_LIMITS, readNumbers } from '../../../../domain/robot-lab/read-numbers';
+import type { Spots } from '../../../../engine/screen-area';
+import { useApp } from '../../../../ui/app-context';
+import { Button } from '../../../../ui/button';
+import { Picture } from '../../../../ui/picture';
+import { OptionRow } from '../../../../ui/rows';
+import { TextEntry } from '../../../../ui/text-entry';
+import { GameFrame } from '../../../common/game-frame';
+import { titleOf, useCardWords } from '../../card-face';
+import { LabFloor, Line, SpeedButton } from '../../lab-floor';
+import { useLabWords } from '../../words';
+import type { Bench } from './bench';
+
+const MAX_TEXT_LENGTH = 200;
+
+function NumberEntry({ bench, onClose }: { readonly bench: Bench; readonly onClose: () => void }): VNode {
+  const t = useLabWords();
+  const check = (text: string): ComponentChildren => {
+    const reading = readNumbers(text);
+    if (!('fault' in reading)) return undefined;
+    const { fault } = reading;
+    if (fault.code === 'too-many') return t(fault.code, { count: fault.count, limit: BENCH_LIMITS.count });
+    return t(fault.code, { word: fault.word, limit: BENCH_LIMITS.value });
+  };
+  const load = (text: string): void => {
+    const reading = readNumbers(text);
+    if ('numbers' in reading) bench.give({ type: 'load', belt: reading.numbers });
+    onClose();
+  };
+  // A pad cannot select the old numbers to type over them, so it starts with none.
+  const text = useApp().input.device.value === 'pad' ? '' : bench.numbers.join(', ');
+  return (
+    <TextEntry
+      title={t.plain('enterNumbers')}
+      text={text}
+      placeholder="3, 1, 2"
+      maxLength={MAX_TEXT_LENGTH}
+      keys="1234567890-,"
+      check={check}
+      onDone={load}
+      onCancel={onClose}
+    />
+  );
+}
+
+/** What the chosen robot's own methods report. */
+function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
+  const t = useLabWords();
+  const name = bench.chosen.value;
+  const robot = bench.lab.robots[name];
+  const { said } = bench.animator.state.value;
+  const exception = robot.getLastException();
+  return (
+    <div class="robot-sheet">
+      <p>
+        <strong>{titleOf(name)}</strong> <small>{t('id', { id: robot.getId() })}</small>
+      </p>
+      <p>{t(`about ${name}`)}</p>
+      <dl>
+        {said.length > 0 && [
+          <dt key="name">{t('lastLine')}</dt>,
+          <dd key="line">
+            <Line text={`“${said.at(-1)}”`} />
+          </dd>,
+        ]}
+        <dt>{t('lastException')}</dt>
+        <dd class={exception ? 'exception' : ''}>
+          {exception ? <b>{exception.name}</b> : t('none')}{' '}
+          {exception &&
+            t(exception instanceof RobotMagicValueException ? 'why magic' : 'why off', { robot: titleOf(name) })}
+        </dd>
+      </dl>
+    </div>
+  );
+}
+
+export function BenchScreen({
+  bench,
+  onLayout,
+}: {
+  readonly bench: Bench;
+  readonly onLayout: (spots: Spots) => void;
+}): VNode {
+  const app = useApp();
+  const t = useLabWords();
+  const cardWords = useCardWords();
+  const [isTyping, setIsTyping] = useState(false);
+  const { animator } = bench;
+  const chosen = bench.chosen.value;
+  const { power, belt } = animator.state.value;
+  const hasMagicValue = belt.includes(MAGIC_VALUE);
+  const choose = (robot: typeof chosen): void => {
+    bench.chosen.value = robot;
+  };
+  return (
+    <>
+      <GameFrame
+        title={t.plain('title')}
+        status={<strong class="bench-name">{t('bench')}</strong>}
+        tools={<SpeedButton animator={animator} />}
+        onRestart={() => app.navigation.play()}
+      >
+        <div class="bench">
+          <LabFloor animator={animator} robots={ROBOT_NAMES} chosen={chosen} onLayout={onLayout} />
+          <RobotSheet bench={bench} />
+          <OptionRow label={t.plain('robot')} options={ROBOT_NAMES} value={chosen} onChange={choose}>
+            {(robot) => [<Picture key="head" name={`robot-lab/${robot}-head`} />, titleOf(robot)]}
+          </OptionRow>
+          <div class="bench-numbers">
+            <Button onPress={() => setIsTyping(true)}>
+              <Picture name="ui/pencil" /> {t('numbers')}
+            </Button>
+            <Button class="round" label={t.plain('shuffle')} onPress={() => bench.give({ type: 'shuffle' })}>
+              <Picture name="ui/die" />
+            </Button>
+            <Button
+              class="toggle"
+              isOn={hasMagicValue}
+              isDisabled={!hasMagicValue && belt.length >= BENCH_LIMITS.count}
+              onPress={() => bench.give({ type: 'toggle-magic-value' })}
+            >
+              {MAGIC_VALUE}
+            </Button>
+          </div>
+          <div class="bench-orders">
+            <Button class="toggle" isFirst isSilent isOn={power[chosen]} onPress={() => bench.instruct('power')}>
+              {cardWords('power')}
+            </Button>
+            {(['think', 'speak'] as const).map((action) => (
+              <Button key={action} isDefault isSilent onPress={() => bench.instruct(action)}>
+                <Picture name={`robot-lab/card-${action}`} /> {cardWords(action)}
+              </Button>
+            ))}
+          </div>
+        </div>
+      </GameFrame>
+      {isTyping && <NumberEntry bench={bench} onClose={() => setIsTyping(false)} />}
+    </>
+  );
+}

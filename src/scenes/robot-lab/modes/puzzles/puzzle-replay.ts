@@ -1,0 +1,65 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { batch } from '@preact/signals';
+import type { App } from '../../../../app/app';
+import { PUZZLES } from '../../../../app/robot-lab/campaign';
+import { Viewer } from '../../../../app/round/viewer';
+import type { RoundStatus } from '../../../../domain/core/rules';
+import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
+import type { LabMoment } from '../../../../entities/robot-lab/lab-view';
+import type { LabWork } from '../../lab-scene';
+import { PuzzleSession } from './puzzle-session';
+
+/** Runs a replay's program through one test after another. Its positions count cards. */
+export class PuzzleReplay implements LabWork {
+  readonly session: PuzzleSession;
+  readonly viewer: Viewer;
+  private readonly stepsPerTest: number;
+
+  constructor(
+    private readonly app: App,
+    private readonly run: PuzzleRun,
+  ) {
+    const puzzle = PUZZLES.find(({ id }) => id === run.id) ?? { number: 0, chapter: 1 as const };
+    const help = { showsBelt: true, givesHints: false, slots: run.program.length };
+    this.session = new PuzzleSession(app, { ...puzzle, ...run }, help, run.program);
+    this.stepsPerTest = Math.max(1, this.session.playback.run.steps.length);
+    this.viewer = new Viewer({
+      length: this.stepsPerTest * run.tests.length,
+      leap: 1,
+      goTo: (position) => this.goTo(position),
+    });
+    this.goTo(0);
+  }
+
+  get moment(): LabMoment {
+    return this.session.moment;
+  }
+
+  get status(): ReadonlySignal<RoundStatus> {
+    return this.session.status;
+  }
+
+  advance(elapsedMs: number): void {
+    const { viewer } = this;
+    const { animator, playback } = this.session;
+    const pacedMs = viewer.paced(elapsedMs);
+    // Only a step that has played to its end moves the position on. One that a seek has stopped does not.
+    const wasMoving = animator.isMoving.value;
+    animator.advance(pacedMs);
+    if (animator.isMoving.value || pacedMs === 0 || viewer.isAtEnd) return;
+    if (wasMoving || playback.run.steps.length === 0) viewer.seek(viewer.position.value + 1);
+    if (viewer.isAtEnd) this.app.sound.play('robot-lab/solved');
+    else playback.stepOn();
+  }
+
+  private goTo(position: number): void {
+    const { playback, status } = this.session;
+    const testsDone = Math.floor(position / this.stepsPerTest);
+    const test = Math.min(this.run.tests.length - 1, testsDone);
+    batch(() => {
+      playback.jump(test, position - test * this.stepsPerTest);
+      playback.verdicts.value = Array<boolean>(testsDone).fill(true);
+      status.value = position < this.viewer.track.length ? 'playing' : 'won';
+    });
+  }
+}

@@ -1,0 +1,163 @@
+import './puzzle-screen.css';
+import './cards.css';
+import type { ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { starsOf } from '../../../../app/robot-lab/progress';
+import type { Viewer } from '../../../../app/round/viewer';
+import type { Card } from '../../../../domain/robot-lab/cards';
+import { robotsOf } from '../../../../domain/robot-lab/puzzle';
+import type { Spots } from '../../../../engine/screen-area';
+import { useApp } from '../../../../ui/app-context';
+import { Tool } from '../../../../ui/button';
+import { focus } from '../../../../ui/focus';
+import type { ActionHandlers } from '../../../../ui/layers';
+import { restoreFocus } from '../../../../ui/layers';
+import { GameFrame } from '../../../common/game-frame';
+import { Outcome } from '../../../common/result-dialog';
+import { CardFace } from '../../card-face';
+import { LabFloor } from '../../lab-floor';
+import { Stars } from '../../menu-panels';
+import { textOf } from '../../menu-words';
+import { useLabWords } from '../../words';
+import { Palette, ProgramRow } from './program-row';
+import { HelpLine, Transport } from './puzzle-controls';
+import { PuzzleMap, PuzzleResult } from './puzzle-map';
+import type { PuzzleSession } from './puzzle-session';
+import { TestPanel } from './test-panel';
+import { useCardDrag } from './use-card-drag';
+
+interface PuzzleScreenProps {
+  readonly session: PuzzleSession;
+  readonly viewer?: Viewer;
+  readonly hasResult: ReadonlySignal<boolean>;
+  readonly onLayout: (spots: Spots) => void;
+}
+
+/** The place in the program that has the focus. */
+function focusedPlace(): number | undefined {
+  const place = document.activeElement?.closest<HTMLElement>('[data-place]')?.dataset.place;
+  return place === undefined ? undefined : Number(place);
+}
+
+function focusPlace(place: number): void {
+  focus(document.querySelector<HTMLElement>(`[data-place="${place}"] button`));
+}
+
+function shortcuts(session: PuzzleSession): ActionHandlers {
+  const { editor, playback } = session;
+  const carry = (by: number) => (): boolean => {
+    const picked = editor.picked.value;
+    if (picked === undefined || picked !== focusedPlace()) return false;
+    session.act(() => focusPlace(editor.move(picked, picked + by)));
+    return true;
+  };
+  const erase = (): void => {
+    const last = editor.cards.value.length - 1;
+    const focused = focusedPlace();
+    if (focused === last) focusPlace(last - 1);
+    session.act(() => editor.remove(focused ?? editor.picked.value ?? last));
+  };
+  const putDown = (): boolean => {
+    const picked = editor.picked.value;
+    if (picked !== undefined) editor.togglePick(picked);
+    return picked !== undefined;
+  };
+  return {
+    left: carry(-1),
+    right: carry(1),
+    erase,
+    back: putDown,
+    undo: () => session.act(() => editor.undo()),
+    run: () => session.run(),
+    step: () => session.act(() => playback.stepOn()),
+    'step-back': () => session.act(() => playback.stepBack()),
+  };
+}
+
+export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
+  const app = useApp();
+  const t = useLabWords();
+  const { puzzle, editor, help, animator } = session;
+  const { title, goal } = textOf(puzzle);
+  const [hasMap, setHasMap] = useState(false);
+  const [looked, setLooked] = useState<Card>();
+  // The card that has the focus on arrival must not push the chapter's idea off the screen.
+  const [arrivedAt] = useState(app.input.gestures.peek());
+  const onLook = (card: Card | undefined): void => {
+    if (card && session.remark.peek() === 'failed') session.remark.value = undefined;
+    if (app.input.gestures.peek() > arrivedAt || app.input.device.peek() === 'mouse') setLooked(card);
+  };
+  const drag = useCardDrag((card, from, to) => {
+    if (from !== undefined) session.act(() => (to === undefined ? editor.remove(from) : editor.move(from, to)));
+    else if (to !== undefined) session.lay(card, Math.min(to, editor.cards.value.length));
+  });
+  useLayoutEffect(restoreFocus, [editor.cards.value, editor.picked.value]);
+  const startOver = (): void => session.act(() => editor.clear());
+
+  const status = (
+    <p class="puzzle-name">
+      <strong>
+        {puzzle.number} · {title}
+      </strong>
+      <span>
+        <Stars count={starsOf(app.saves, puzzle.id)} /> {t('par', puzzle)}
+      </span>
+    </p>
+  );
+  const tools = (
+    <>
+      {help.givesHints && <Tool picture="bulb" label={t.plain('hint')} onPress={() => session.askForHint()} />}
+      <Tool
+        picture="undo"
+        label={t.plain('undo')}
+        isDisabled={editor.earlier.value.length === 0}
+        onPress={() => session.act(() => editor.undo())}
+      />
+      <Tool picture="map" label={t.plain('map')} onPress={() => setHasMap(true)} />
+    </>
+  );
+  return (
+    <>
+      <GameFrame
+        title={t.plain('title')}
+        status={status}
+        tools={tools}
+        on={shortcuts(session)}
+        onRestart={startOver}
+        viewer={viewer}
+      >
+        <div class={viewer ? 'puzzle watched' : 'puzzle'} inert={viewer !== undefined}>
+          <p class="goal">{goal}</p>
+          <LabFloor
+            animator={animator}
+            robots={robotsOf(puzzle)}
+            hasShelf={puzzle.cards.includes('stash')}
+            hidesValues={session.moment.hidesValues}
+            onLayout={onLayout}
+          />
+          <TestPanel session={session} />
+          <ProgramRow session={session} drag={drag} onLook={onLook} />
+          {!viewer && <HelpLine session={session} looked={looked} />}
+          {!viewer && (
+            <div class="puzzle-desk">
+              <Palette session={session} drag={drag} onLook={onLook} />
+              <Transport session={session} />
+            </div>
+          )}
+        </div>
+      </GameFrame>
+      {drag.held && (
+        <div class="dragged-card" style={{ left: `${drag.held.x}px`, top: `${drag.held.y}px` }} aria-hidden>
+          <CardFace card={drag.held.card} />
+        </div>
+      )}
+      {hasMap && <PuzzleMap onClose={() => setHasMap(false)} />}
+      {hasResult.value && (
+        <Outcome>
+          <PuzzleResult session={session} />
+        </Outcome>
+      )}
+    </>
+  );
+}

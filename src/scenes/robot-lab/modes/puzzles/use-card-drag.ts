@@ -1,0 +1,58 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Point } from '../../../../domain/core/direction';
+import type { Card } from '../../../../domain/robot-lab/cards';
+
+const DRAG_PIXELS = 10;
+
+export interface CardDrag {
+  /** The card under the pointer, and the slot that it would drop into. */
+  readonly held?: Point & { readonly card: Card; readonly place: number | undefined };
+  /** Spread these on a card's button. `from` is its place in the program; a card from the palette has none. */
+  grip(
+    card: Card,
+    from: number | undefined,
+    onTap: () => void,
+  ): { onPointerDown(event: PointerEvent): void; onClick(): void };
+}
+
+function slotAt({ x, y }: Point): number | undefined {
+  const slot = document.elementsFromPoint(x, y).find((element) => element.matches('[data-place]'));
+  return slot instanceof HTMLElement ? Number(slot.dataset.place) : undefined;
+}
+
+/** Dragging by mouse or finger. `to` is undefined for a card that is let go outside the program. */
+export function useCardDrag(onDrop: (card: Card, from: number | undefined, to: number | undefined) => void): CardDrag {
+  const [held, setHeld] = useState<CardDrag['held']>();
+  const wasDragged = useRef(false);
+  const follow = (start: PointerEvent, card: Card, from: number | undefined): void => {
+    const drag = new AbortController();
+    const end = (): void => {
+      drag.abort();
+      setHeld(undefined);
+      // The click that ends a drag comes before this.
+      setTimeout(() => {
+        wasDragged.current = false;
+      });
+    };
+    const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', handle: (at: Point) => void): void =>
+      window.addEventListener(type, (event) => event.pointerId === start.pointerId && handle(event), {
+        signal: drag.signal,
+      });
+    on('pointermove', ({ x, y }) => {
+      wasDragged.current ||= Math.hypot(x - start.x, y - start.y) > DRAG_PIXELS;
+      if (wasDragged.current) setHeld({ x, y, card, place: slotAt({ x, y }) });
+    });
+    on('pointerup', (at) => {
+      if (wasDragged.current) onDrop(card, from, slotAt(at));
+      end();
+    });
+    on('pointercancel', end);
+  };
+  return {
+    held,
+    grip: (card, from, onTap) => ({
+      onPointerDown: (event) => event.button === 0 && follow(event, card, from),
+      onClick: () => wasDragged.current || onTap(),
+    }),
+  };
+}

@@ -1,0 +1,78 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { Timeline } from '../../app/round/timeline';
+import { orderOf } from '../../domain/robot-lab/cards';
+import type { LabState, Step } from '../../domain/robot-lab/lab';
+import { lengthOf } from '../../entities/robot-lab/crate-moves';
+
+const SPEEDS = [1, 2, 4, 0.5] as const;
+/** How far into a step its result shows. */
+const TURNING_POINT = 0.3;
+
+/** Shows the lab: at rest, or going through one step. Puzzles and the bench share it. */
+export class StepAnimator {
+  readonly state: Signal<LabState>;
+  readonly step = signal<Step | undefined>(undefined);
+  readonly isMoving = signal(false);
+  readonly speed = signal<(typeof SPEEDS)[number]>(1);
+  private readonly timeline = new Timeline();
+  private lengthMs = 1;
+
+  constructor(
+    state: LabState,
+    private readonly sound: (name: string, pitch?: number) => void,
+  ) {
+    this.state = signal(state);
+  }
+
+  get share(): number {
+    return this.timeline.isPlaying ? this.timeline.timeMs / this.lengthMs : 1;
+  }
+
+  advance(elapsedMs: number): void {
+    this.timeline.advance(elapsedMs, this.speed.peek());
+  }
+
+  changeSpeed(): void {
+    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length] ?? 1;
+  }
+
+  /** Jumps to a state, and names the step that led to it. */
+  rest(state: LabState, step?: Step): void {
+    this.timeline.play([]);
+    this.show(state, step, false);
+  }
+
+  /** A `haste` above 1 shortens the step, and keeps it quiet. */
+  play(step: Step, onEnd?: () => void, haste = 1): void {
+    this.lengthMs = lengthOf(step) / haste;
+    const { action } = orderOf(step.card);
+    const swaps = step.sort.flatMap(({ type }, index) => (type === 'swap' && haste === 1 ? index : []));
+    if (haste === 1) this.sound(step.effect === 'ran' ? action : step.effect);
+    this.show(step.before, step, true);
+    this.timeline.play([
+      ...swaps.map((index) => ({
+        atMs: (this.lengthMs * index) / step.sort.length,
+        run: () => this.sound('swap', 1 + index / step.sort.length / 2),
+      })),
+      {
+        atMs: this.lengthMs * (action === 'think' && step.effect === 'ran' ? 1 : TURNING_POINT),
+        run: () => this.show(step.after, step, true),
+      },
+      {
+        atMs: this.lengthMs,
+        run: () => {
+          this.show(step.after, step, false);
+          onEnd?.();
+        },
+      },
+    ]);
+  }
+
+  private show(state: LabState, step: Step | undefined, isMoving: boolean): void {
+    batch(() => {
+      this.state.value = state;
+      this.step.value = step;
+      this.isMoving.value = isMoving;
+    });
+  }
+}
