@@ -1,7 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { content } from './build/content.ts';
 import { phaserAlias } from './build/slim-phaser.ts';
-import { themeFiles } from './build/theme-files.ts';
 
 export default defineConfig({
   plugins: [content('levels/pacman')],

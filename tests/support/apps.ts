@@ -1,4 +1,4 @@
-import { App } from '../../src/app/app';
+import { createApp } from '../../src/app/app';
 import { Notices } from '../../src/app/feedback/notices';
 import { Saves } from '../../src/app/saves/saves';
 import { Preferences } from '../../src/app/settings/preferences';
@@ -13,8 +13,21 @@ export function memoryStore(items = {}) {
   };
 }
 
-/** An app with no browser around it. `sent` collects its messages to the host, and `report` stands in for a game's scene. */
-export function testApp(store = memoryStore()) {
+/** A screen that shows nothing. */
+export const emptyRoute = (scene) => ({ scene, enter: () => () => undefined });
+
+/**
+ * An app with no browser around it. `sent` collects its messages to the host, and `report` stands in for a game's
+ * scene. Unless `roundPart` says otherwise, every game has loaded.
+ */
+export function testApp(
+  store = memoryStore(),
+  {
+    games = [],
+    site = { hasNewVersion: async () => false, reload: () => undefined },
+    roundPart = ({ game }) => ({ value: () => emptyRoute(game) }),
+  } = {},
+) {
   const sent = [];
   const rumbles = [];
   const host = {
@@ -23,20 +36,25 @@ export function testApp(store = memoryStore()) {
     takeFocus: () => undefined,
   };
   const notices = new Notices();
-  const start = {
-    choice: { game: 'pacman', mode: 'time-trial', difficulty: 'normal', level: 1 },
-  };
-  const ports = {
-    speaker: { play: () => undefined },
-    host,
-    rumble: (sound) => rumbles.push(sound),
-    newSeed: () => 1,
-  };
   const saves = new Saves(store, notices);
-  const app = new App(start, saves, new Preferences(saves), notices, ports);
+  const app = createApp({
+    saves,
+    preferences: new Preferences(saves),
+    notices,
+    games,
+    choice: { game: 'pacman', mode: 'time-trial', difficulty: 'normal', level: 1 },
+    ports: { site, speaker: { play: () => undefined }, host, rumble: (sound) => rumbles.push(sound), newSeed: () => 1 },
+    routes: { menu: () => emptyRoute('menu'), goodbye: () => emptyRoute('goodbye'), round: roundPart },
+  });
+  const { round } = app;
   const press = (...actions) => app.input.press({ id: actions.join(), device: 'keyboard', actions });
   const report = (status, score = 0, timeMs = 0) => {
-    app.standing.value = status && { status, score, timeMs, replay: 'the code' };
+    if (!status) return round.leave();
+    const { game, mode, difficulty } = app.selection.choice.value;
+    if (status === 'ready' || !round.info.value) round.begin({ name: { game, mode, difficulty }, kind: 'play' });
+    round.report({ status, score, timeMs, replay: 'the code' });
   };
-  return { app, host, sent, rumbles, press, report };
+  /** As the page's `data-status` gives it. */
+  const status = () => (round.isPaused.value ? 'paused' : round.status.value);
+  return { app, host, sent, rumbles, press, report, status };
 }

@@ -1,34 +1,33 @@
-import { campaign, courseFrom, FILES } from '../../src/app/pacman/catalogue';
-import { arcadeFormat, timeTrialFormat } from '../../src/app/pacman/replays';
-import { CAMPAIGN } from '../../src/app/robot-lab/campaign';
-import { PUZZLE_FORMAT, puzzleRunOf } from '../../src/app/robot-lab/replays';
-import { writeReplay } from '../../src/domain/core/replay';
+import { CAMPAIGN, FILES } from '../../src/app/pacman/catalogue';
+import { courseFrom } from '../../src/app/pacman/courses';
+import { PUZZLES } from '../../src/app/robot-lab/campaign';
+import { pack, REST } from '../../src/domain/core/codec';
+import { playAll } from '../../src/domain/core/mode';
+import { writeReplay } from '../../src/domain/core/replay-code';
 import { isOver } from '../../src/domain/core/rules';
-import { positionOf } from '../../src/domain/dice-duel/press-match';
-import { Opponent } from '../../src/domain/dice-duel/press-player';
-import { DUEL_FORMAT, duelOf, pressSolver } from '../../src/domain/dice-duel/replays';
-import { Arcade } from '../../src/domain/pacman/arcade/arcade';
+import { OPPONENTS } from '../../src/domain/dice-duel/opponents';
+import { PRESS } from '../../src/domain/dice-duel/press-rules';
 import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { Bot } from '../../src/domain/pacman/bot';
-import { arcadeRunOf, runOf } from '../../src/domain/pacman/runs';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
-import { TimeTrial } from '../../src/domain/pacman/time-trial';
 import { solve } from '../../src/domain/robot-lab/solver';
-import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
+import { findMode } from '../../src/modes/all-modes';
 
-/** A recording: `code(change)` writes it, with any changes to its run and its head. */
-function recording(format, mode, difficulty, run, round = undefined) {
-  const code = (change = {}, head = {}) =>
-    writeReplay(format, {
-      game: format.game,
-      mode,
-      difficulty,
-      speed: 100,
-      timeMs: 1234,
-      run: { ...run, ...change },
-      ...head,
-    });
-  return { run, round, code };
+/**
+ * A recording: `code(change)` writes it, with any changes to its run and its head. No codec writes a bad value, so
+ * a bad run is forged from `bytes(change)`, and written with `codeOfBytes`.
+ */
+function recording(mode, difficulty, setup, round) {
+  const run = mode.record(setup, round);
+  const write = (versions, stored, { game = mode.game, mode: id = mode.id, ...head } = {}) =>
+    writeReplay({ game, id, versions }, { difficulty, speed: 100, timeMs: 1234, run: stored, ...head });
+  return {
+    run,
+    round,
+    code: (change = {}, head = {}) => write(mode.versions, { ...run, ...change }, head),
+    bytes: (change = {}) => pack(mode.versions[1], { ...run, ...change }),
+    codeOfBytes: (bytes) => write({ 1: REST }, bytes),
+  };
 }
 
 /** After `giveUpTick` the bots stop steering. */
@@ -39,48 +38,35 @@ export function playByBots(round, giveUpTick = 40_000) {
 }
 
 export function timeTrialRecording({ maze = FILES[0].maze, mazeSeed = 0, players = 1, seed = 3, retune = {} } = {}) {
-  const round = playByBots(
-    new TimeTrial({ ...timeTrialSetup(maze, 'normal', seed, players), ...retune }, bareContacts()),
-  );
-  return recording(
-    timeTrialFormat(bareContacts),
-    'time-trial',
-    'normal',
-    { setup: round.setup, ...runOf(round, mazeSeed) },
-    round,
-  );
+  const mode = findMode('pacman', 'time-trial');
+  const setup = { ...timeTrialSetup(maze, 'normal', seed, players), ...retune, mazeSeed };
+  return recording(mode, 'normal', setup, playByBots(mode.createRound(setup)));
 }
 
 export function arcadeRecording({
-  maze = campaign()[0],
+  maze = CAMPAIGN[0],
   mazeSeed = 0,
   players = 1,
   seed = 3,
   retune = {},
   giveUpTick = 18_000,
 } = {}) {
-  const setup = arcadeSetup(courseFrom(maze, mazeSeed, seed), 'easy', seed, players);
-  const round = playByBots(
-    new Arcade({ ...setup, tuning: { ...setup.tuning, ...retune } }, bareContacts()),
-    giveUpTick,
-  );
-  return recording(arcadeFormat(bareContacts), 'arcade', 'easy', arcadeRunOf(round, mazeSeed), round);
+  const mode = findMode('pacman', 'arcade');
+  const usual = arcadeSetup(courseFrom(maze, mazeSeed, seed), 'easy', seed, players);
+  const setup = { ...usual, tuning: { ...usual.tuning, ...retune }, mazeSeed };
+  return recording(mode, 'easy', setup, playByBots(mode.createRound(setup), giveUpTick));
 }
 
-/** `temper` is how the computer really plays, whatever the replay says. */
-export function duelRecording(mode, temper = 'hard') {
-  const run = { seed: -8, players: 1, names: ['Ada', ''], dice: 5, commands: [] };
-  const duel = duelOf(mode, run);
-  const opponent = new Opponent(temper, pressSolver(), run.seed);
-  while (!isOver(duel.status)) {
-    const position = duel.state && positionOf(duel.state);
-    run.commands.push(position ? (duel.mover === 1 ? opponent.choose(position) : 'strike') : 'roll');
-    duel.step(run.commands.at(-1));
-  }
-  return recording(DUEL_FORMAT, mode, 'hard', run, duel);
+/** `playsAs` is how the computer really plays, whatever the replay says. */
+export function duelRecording(id, playsAs = 'hard') {
+  const mode = findMode('dice-duel', id);
+  const setup = { seed: -8, opponent: OPPONENTS.hard, names: ['Ada', ''], dice: 5, tuning: PRESS };
+  const [round, computer] = [mode.createRound(setup), mode.createComputer(setup, OPPONENTS[playsAs])];
+  while (!isOver(round.status)) round.step(round.mover === 1 ? computer(round.duel) : round.commands[0]);
+  return recording(mode, 'hard', setup, round);
 }
 
 export function puzzleRecording(number = 10) {
-  const puzzle = CAMPAIGN[number - 1];
-  return recording(PUZZLE_FORMAT, 'puzzles', 'normal', puzzleRunOf(puzzle, solve(puzzle).program));
+  const [mode, puzzle] = [findMode('robot-lab', 'puzzles'), PUZZLES[number - 1]];
+  return recording(mode, 'normal', puzzle, playAll(mode.createRound(puzzle), [solve(puzzle).program]));
 }
