@@ -1,8 +1,9 @@
 import { DIFFICULTIES, type Difficulty } from '../src/domain/core/difficulty';
 import { isOver } from '../src/domain/core/rules';
 import { seededDice } from '../src/domain/dice-duel/duel';
+import { OPPONENTS } from '../src/domain/dice-duel/opponents';
 import { PressMatch, positionOf } from '../src/domain/dice-duel/press-match';
-import { Opponent } from '../src/domain/dice-duel/press-player';
+import { PressPlayer } from '../src/domain/dice-duel/press-player';
 import { PressSolver } from '../src/domain/dice-duel/press-solver';
 import { timeInBrowser } from './in-browser';
 
@@ -13,7 +14,7 @@ export function computerMatch(
   seed: number,
 ): PressMatch {
   const match = new PressMatch(seededDice(seed));
-  const players = tempers.map((temper, seat) => new Opponent(temper, solver, seed * 2 + seat));
+  const players = tempers.map((temper, seat) => new PressPlayer(OPPONENTS[temper].temper, solver, seed * 2 + seat));
   while (!isOver(match.status)) {
     const position = positionOf(match.state);
     match.step(position ? players[match.mover].choose(position) : 'roll');

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { listMazeFiles } from '../../build/maze-files';
-import { LEVELS } from '../../src/scenes/pacman/mazes';
+import { FILES } from '../../src/app/pacman/catalogue';
 
 describe('rule 1: the menu offers', () => {
   it('the three shipped mazes', () => {
-    expect(LEVELS.slice(0, 3)).toMatchObject([
+    expect(FILES.slice(0, 3)).toMatchObject([
       { id: 'level1.txt', name: 'Patio', problems: [] },
       { id: 'level2.txt', name: 'Plaza', problems: [] },
       { id: 'level3.txt', name: 'Metro', problems: [] },

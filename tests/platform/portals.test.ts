@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { AD_PATIENCE_MS, linkPortal } from '../../src/app/host/portal-link';
+import { BEST_TIMES } from '../../src/app/pacman/records.slots';
+import { STARS } from '../../src/app/robot-lab/puzzle.slots';
 import { writeSave } from '../../src/app/saves/save-format';
 import { connectPortal } from '../../src/platform/portals/connect';
 import { testApp } from '../support/apps';
@@ -55,15 +57,15 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
       return fc.assert(
         fc.asyncProperty(fc.array(deed, { maxLength: 40, size: 'max' }), async (deeds) => {
           const { app, spy, rounds, press } = await linked(edition, mood);
-          const isFree = () => app.isUnderWay.value && !app.pauses.any.value;
+          const isFree = () => app.round.isUnderWay.value && !app.pauses.any.value;
           const DEEDS = {
             open: () => rounds('menu ready'),
             move: () => isFree() && rounds('playing'),
             end: () => isFree() && rounds('playing won'),
             menu: () => rounds('menu'),
             pause: () => press('pause'),
-            blur: () => app.pause('lost-focus'),
-            resume: () => app.resume(),
+            blur: () => app.round.pause('lost-focus'),
+            resume: () => app.navigation.resume(),
             'ad starts': () => spy.ad?.start(),
             'ad ends': () => {
               spy.ad?.end();
@@ -75,11 +77,11 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
             const ads = spy.calls.filter((call) => call === 'ad').length;
             await DEEDS[name]();
             await settle();
-            if (spy.calls.filter((call) => call === 'ad').length > ads) expect(app.round.value).toBe('ready');
+            if (spy.calls.filter((call) => call === 'ad').length > ads) expect(app.round.status.value).toBe('ready');
           }
           await settle(AD_PATIENCE_MS.toEnd);
-          app.resume();
-          expect([spy.faults, app.pauses.any.value, app.isSilent.value]).toEqual([[], false, false]);
+          app.navigation.resume();
+          expect([spy.faults, app.pauses.any.value, app.sound.isSilent.value]).toEqual([[], false, false]);
         }),
         { numRuns: 30 },
       );
@@ -93,8 +95,8 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
     await rounds('ready');
     expect(calls()).toBe('init loaded');
     await rounds('playing');
-    app.pause('player');
-    app.resume();
+    app.round.pause('player');
+    app.navigation.resume();
     await rounds('lost menu');
     expect(calls()).toBe('init loaded start stop start stop');
     await rounds('ready');
@@ -102,34 +104,34 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
   });
 
   it('stops sound, input and clock for as long as the ad runs', async () => {
-    const { app, spy, rounds, press } = await linked(edition);
+    const { app, spy, rounds, press, status } = await linked(edition);
     await rounds('ready playing won menu ready');
     spy.ad.start();
     await settle(30_000);
     press('quit');
-    expect([app.status.value, app.isSilent.value, app.pauses.has('quit-question')]).toEqual(['paused', true, false]);
+    expect([status(), app.sound.isSilent.value, app.pauses.has('quit-question')]).toEqual(['paused', true, false]);
     spy.ad.end();
     await settle();
-    expect([app.status.value, app.isSilent.value]).toEqual(['ready', false]);
+    expect([status(), app.sound.isSilent.value]).toEqual(['ready', false]);
   });
 
   it('goes on without an ad that does not come, and stops again if it comes after all', async () => {
-    const { app, spy, rounds } = await linked(edition);
+    const { app, spy, rounds, status } = await linked(edition);
     await rounds('ready playing won menu ready');
     await settle(AD_PATIENCE_MS.toStart);
     await rounds('playing');
-    expect(app.status.value).toBe('playing');
+    expect(status()).toBe('playing');
     spy.ad.start();
-    expect([app.status.value, app.isSilent.value]).toEqual(['paused', true]);
+    expect([status(), app.sound.isSilent.value]).toEqual(['paused', true]);
     spy.ad.end();
     await settle();
-    expect([app.pauses.has('player'), app.isSilent.value]).toEqual([true, false]);
+    expect([app.pauses.has('player'), app.sound.isSilent.value]).toEqual([true, false]);
   });
 
   it('has its own view of lost focus', async () => {
     const { app, rounds, spy } = await linked(edition);
     await rounds('ready playing');
-    app.pause('lost-focus');
+    app.round.pause('lost-focus');
     expect(spy.calls.at(-1)).toBe(edition === 'poki' ? 'stop' : 'start');
   });
 });
@@ -140,19 +142,24 @@ it('Poki is told that the game has loaded even when it rejects', async () => {
 
 describe('CrazyGames', () => {
   it('ends a break on an error, silences the game, and is cheered with', async () => {
-    const { app, spy, rounds } = await linked('crazygames');
+    const { app, spy, rounds, status } = await linked('crazygames');
     await rounds('ready playing won menu ready');
     spy.ad.fail();
     await settle();
     spy.changeSettings({ muteAudio: true });
-    app.triumphs.value++;
-    expect([app.status.value, app.muted.value, app.isSilent.value, spy.cheers]).toEqual(['ready', false, true, 1]);
+    app.round.publish({ type: 'record-broken' });
+    expect([status(), app.preferences.settings.muted, app.sound.isSilent.value, spy.cheers]).toEqual([
+      'ready',
+      false,
+      true,
+      1,
+    ]);
   });
 
   it('keeps the saves, with the better of each record from before it answered', async () => {
     const { app, spy } = await linked('crazygames', 'well', ({ saves }, { data }) => {
-      saves.updateRecord('pacman/time-trial/a/easy', () => 10);
-      saves.updateRecord('robot-lab/a/stars', () => 1);
+      saves.entry(BEST_TIMES, 'a/easy').set(10);
+      saves.entry(STARS, 'a').set(1);
       data['trio-arcade'] = writeSave({ records: { 'pacman/time-trial/a/easy': 20, 'robot-lab/a/stars': 2 } });
     });
     app.saves.set({ muted: true });

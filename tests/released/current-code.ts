@@ -1,82 +1,72 @@
 // The only file here that imports from src/. When the code moves or its APIs change, edit this one: what it returns has
 // to stay as it is, and the tests and fixtures are left alone.
-import * as v from 'valibot';
 import { lineupOf } from '../../src/app/dice-duel/lineup';
-import { tallyOf } from '../../src/app/dice-duel/tally';
-import { Notices } from '../../src/app/notices';
-import { campaign, FILES } from '../../src/app/pacman/catalogue';
+import { CLASSIC_TALLY, pressTally, tallyOf } from '../../src/app/dice-duel/tally';
+import { Notices } from '../../src/app/feedback/notices';
+import { LAST_LEVEL } from '../../src/app/navigation/last-level.slots';
+import { CAMPAIGN, FILES } from '../../src/app/pacman/catalogue';
 import { DraftStore } from '../../src/app/pacman/draft-store';
 import { highScores } from '../../src/app/pacman/high-scores';
 import { myMazes } from '../../src/app/pacman/library';
-import { arcadeFormat, timeTrialFormat } from '../../src/app/pacman/replays';
-import { Preferences } from '../../src/app/preferences';
-import { CAMPAIGN } from '../../src/app/robot-lab/campaign';
-import { helpAt, programOf, starsOf } from '../../src/app/robot-lab/progress';
-import { PUZZLE_FORMAT } from '../../src/app/robot-lab/replays';
-import { Saves } from '../../src/app/saves';
+import { bestTimeId, tableId } from '../../src/app/pacman/record-ids';
+import { BEST_TIMES, PLAYER_NAME } from '../../src/app/pacman/records.slots';
+import { PUZZLES } from '../../src/app/robot-lab/campaign';
+import { helpAt } from '../../src/app/robot-lab/help';
+import { programOf, starsOf } from '../../src/app/robot-lab/progress';
+import { Saves } from '../../src/app/saves/saves';
+import { Preferences } from '../../src/app/settings/preferences';
+import { playAll } from '../../src/domain/core/mode';
 import { Random } from '../../src/domain/core/random';
-import { checkReplay, writeReplay } from '../../src/domain/core/replay';
+import { readEnvelope, unpackReplay, writeReplay } from '../../src/domain/core/replay-code';
 import { Game } from '../../src/domain/dice-duel/game';
-import { Opponent } from '../../src/domain/dice-duel/opponent';
-import { DUEL_FORMAT, duelOf, pressSolver } from '../../src/domain/dice-duel/replays';
-import { generateMaze, SMALLEST_SIZE, seedOfDay } from '../../src/domain/level/generator';
-import { fingerprint } from '../../src/domain/level/maze';
-import { writeMazeCode } from '../../src/domain/level/maze-code';
-import { readLevel } from '../../src/domain/level/read-level';
-import { Arcade } from '../../src/domain/pacman/arcade/arcade';
+import { OPPONENTS } from '../../src/domain/dice-duel/opponents';
+import { PressPlayer } from '../../src/domain/dice-duel/press-player';
+import { PRESS } from '../../src/domain/dice-duel/press-rules';
+import { pressSolver } from '../../src/domain/dice-duel/press-solver';
 import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { tableFor } from '../../src/domain/pacman/arcade/tables';
-import { arcadeRunOf, playUpTo, runOf, setupOf, steeringOf } from '../../src/domain/pacman/runs';
+import { generateMaze, SMALLEST_SIZE } from '../../src/domain/pacman/level/generator';
+import { fingerprint } from '../../src/domain/pacman/level/maze';
+import { writeMazeCode } from '../../src/domain/pacman/level/maze-code';
+import { seedOfDay } from '../../src/domain/pacman/level/maze-seeds';
+import { readLevel } from '../../src/domain/pacman/level/read-level';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
-import { TimeTrial } from '../../src/domain/pacman/time-trial';
 import { runTests } from '../../src/domain/robot-lab/puzzle';
-import { bareContacts } from '../../src/engine/arcade-contacts';
 import { verifyReplay } from '../../src/exports/replay';
-import { recordKey, tableKey } from '../../src/scenes/pacman/mazes';
+import { findMode } from '../../src/modes/all-modes';
 import { drawingOf, mazeFrom } from './drawings';
 
 // Replays
 
 export const verdictOf = (code) => verifyReplay(code);
 
-/** With a `rerun` that plays nothing, checking a replay only reads it. */
-const READERS = [timeTrialFormat(bareContacts), arcadeFormat(bareContacts), DUEL_FORMAT, PUZZLE_FORMAT].map(
-  (format) => ({ ...format, rerun: () => ({}) }),
-);
+/** A replay with its mode, and a round that has not begun. */
+function opened(code) {
+  const envelope = readEnvelope(code).value;
+  const mode = findMode(envelope.game, envelope.mode);
+  const replay = unpackReplay(mode, envelope).value;
+  const setup = mode.setupOf(replay);
+  return { mode, replay, setup, round: mode.createRound(setup), commands: mode.commandsOf(replay.run) };
+}
 
 /** What can be seen at each step of a replay, as nested lists, so that no field's name or place matters. */
 export function statesOf(code) {
-  const { game, mode, run } = checkReplay(code, READERS).replay;
-  if (game === 'pacman') return pacmanStates(mode, run);
-  return game === 'dice-duel' ? duelStates(mode, run) : labStates(run);
+  const { mode, replay, round, commands } = opened(code);
+  if (mode.game === 'pacman') return pacmanStates(round, commands);
+  return mode.game === 'dice-duel' ? duelStates(round, commands) : labStates(replay.run);
 }
 
 /** Plays a replay, and returns the code that the game would write for that round today. */
 export function recordedAgain(code) {
-  const { replay } = checkReplay(code, READERS);
-  const { game, mode, run } = replay;
-  const format = READERS.find((each) => each.game === game && each.modes.includes(mode));
-  if (game !== 'pacman') return writeReplay(format, replay);
-  const round = playUpTo(roundOf(mode, run), run);
-  const players = round.players.length;
-  const recorded =
-    mode === 'time-trial'
-      ? { setup: { ...round.setup, players }, ...runOf(round, run.mazeSeed) }
-      : { ...arcadeRunOf(round, run.mazeSeed), players };
-  return writeReplay(format, { ...replay, run: recorded });
+  const { mode, replay, setup, round, commands } = opened(code);
+  return writeReplay(mode, { ...replay, run: mode.record(setup, playAll(round, commands)) });
 }
 
-function roundOf(mode, run) {
-  return mode === 'time-trial' ? new TimeTrial(run.setup, bareContacts()) : new Arcade(setupOf(run), bareContacts());
-}
-
-function* pacmanStates(mode, run) {
-  const round = roundOf(mode, run);
-  const steering = steeringOf(run);
+function* pacmanStates(round, commands) {
   const placeOf = ({ position, direction }) => [position.x, position.y, direction];
   const sorted = (cells) => Int32Array.from(cells).sort();
-  for (let step = 0; step <= run.ticks; step++) {
-    const events = step === 0 ? [] : round.step(steering(round));
+  for (let step = 0; step <= commands.length; step++) {
+    const events = step === 0 ? [] : round.step(commands[step - 1]);
     const { dots, pills, greenPill, bonus } = round.board;
     // Listing every dot on every tick would take longer than playing.
     const listsDots = step === 0 || events.some(({ type }) => type !== 'dot-eaten');
@@ -91,14 +81,13 @@ function* pacmanStates(mode, run) {
   }
 }
 
-function* duelStates(mode, run) {
-  const duel = duelOf(mode, run);
+function* duelStates(duel, commands) {
   const diceOf = (dice) => dice.map(({ symbol, isRolled }) => [symbol, isRolled]);
   const seen = ({ kind, attacker, round, points, attack, defence, swords, shields, damage }) => [
     [kind, attacker, round, points],
     [diceOf(attack), diceOf(defence), swords, shields, damage],
   ];
-  for (const command of run.commands) {
+  for (const command of commands) {
     const before = [duel.status, duel.mover, duel.commands, seen(duel.table())];
     yield [before, duel.step(command).map(seen), duel.status];
   }
@@ -125,13 +114,13 @@ const printOf = (maze) => ({ name: maze.name, fingerprint: fingerprint(maze) });
 export const generatedMaze = (seed, size, stage) => printOf(generateMaze(seed, size, stage));
 export const mazeOfDay = (isoTime) => generatedMaze(seedOfDay(isoTime));
 export const shippedMazes = () => FILES.map(({ maze }) => printOf(maze));
-export const campaignMazes = () => campaign().map(printOf);
+export const campaignMazes = () => CAMPAIGN.map(printOf);
 export const timeTrialNumbers = (difficulty) => timeTrialSetup(FILES[0].maze, difficulty, 1);
 export const levelTable = (level) => tableFor(level);
 export const slotsFor = (difficulty, par) => helpAt(difficulty, par).slots;
 
 export function arcadeNumbers(difficulty) {
-  const { players, tuning } = arcadeSetup(() => campaign()[0], difficulty, 1);
+  const { players, tuning } = arcadeSetup(() => CAMPAIGN[0], difficulty, 1);
   return { players, tuning };
 }
 
@@ -152,7 +141,7 @@ export function drawsOf(seed, stream) {
 
 /** Returns the function that gives the computer's choice in a position of Press. */
 export function opponentOf(difficulty, seed) {
-  const opponent = new Opponent(difficulty, pressSolver(), seed);
+  const opponent = new PressPlayer(OPPONENTS[difficulty].temper, pressSolver(PRESS), seed);
   return (own, other, guard, swords) => opponent.choose({ own, opponent: other, guard, swords });
 }
 
@@ -172,13 +161,10 @@ export function openMaze(text) {
 
 // Saves
 
-/** The screen that holds this key and reads it cannot be loaded without a browser. */
-const NAME_KEY = 'pacman/name';
-
 /** `course` names a maze as the menu does: by its source, and by a number, a day or a name. */
 function mazeOfCourse(saves, { source, which }) {
   if (source === 'file') return FILES[which - 1].maze;
-  if (source === 'campaign') return campaign()[which - 1];
+  if (source === 'campaign') return CAMPAIGN[which - 1];
   if (source === 'mine') return myMazes(saves).find(({ draft }) => draft.name === which).maze;
   return generateMaze(source === 'daily' ? seedOfDay(which) : which);
 }
@@ -197,21 +183,21 @@ export function openSave(text, isImported) {
   return {
     complaints: () => posted,
     settings: () => new Preferences(saves).all.value,
-    bestTime: (contest) => saves.record(recordKey(mazeOfCourse(saves, contest), contest, contest.speed)),
+    bestTime: (contest) => saves.entry(BEST_TIMES, bestTimeId(mazeOfCourse(saves, contest), contest)).get(),
     highScores(contest) {
-      const table = tableKey({ source: contest.source, maze: mazeOfCourse(saves, contest) }, contest, contest.speed);
+      const table = tableId({ source: contest.source, maze: mazeOfCourse(saves, contest) }, contest);
       return highScores(saves, table).map(({ name, score, level }) => ({ name, score, level }));
     },
-    playerName: () => saves.note(NAME_KEY, v.string()),
+    playerName: () => saves.entry(PLAYER_NAME).get(),
     myMazes: () => myMazes(saves).map(({ draft, maze }) => ({ ...drawingOf(draft), isPlayable: maze !== undefined })),
     drafts: () =>
       new DraftStore(saves)
         .takeOver()
         .map(({ maze, origin, isChanged }) => ({ ...drawingOf(maze), replaces: ownName(origin), isChanged })),
-    tally: (mode, difficulty) => tallyOf(saves, { mode, difficulty }),
+    tally: (mode, difficulty) => tallyOf(saves, mode === 'press' ? pressTally(difficulty) : CLASSIC_TALLY),
     lineup: () => lineupOf(saves),
     stars: (id) => starsOf(saves, id),
-    program: (id) => programOf(saves, id, CAMPAIGN.find((lesson) => lesson.id === id).cards),
-    lastLevel: (game) => saves.lastLevel(game),
+    program: (id) => programOf(saves, id, PUZZLES.find((puzzle) => puzzle.id === id).cards),
+    lastLevel: (game) => saves.entry(LAST_LEVEL, game).get(),
   };
 }

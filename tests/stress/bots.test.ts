@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
-import { campaign, courseFrom, FILES } from '../../src/app/pacman/catalogue';
+import { CAMPAIGN, FILES } from '../../src/app/pacman/catalogue';
+import { courseFrom } from '../../src/app/pacman/courses';
 import { DIFFICULTIES } from '../../src/domain/core/difficulty';
+import { playAll } from '../../src/domain/core/mode';
 import { Random } from '../../src/domain/core/random';
 import { isOver } from '../../src/domain/core/rules';
 import { Arcade } from '../../src/domain/pacman/arcade/arcade';
@@ -8,7 +10,7 @@ import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { Bot } from '../../src/domain/pacman/bot';
 import { UNITS_PER_CELL } from '../../src/domain/pacman/level/contacts';
 import { generateMaze } from '../../src/domain/pacman/level/generator';
-import { playUpTo, runOf } from '../../src/domain/pacman/runs';
+import { runOf, steeringOf } from '../../src/domain/pacman/runs';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
 import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
@@ -56,7 +58,7 @@ function brokenInvariant(round, before, events) {
 
 it(`bots play ${ROUNDS} rounds, and every tick keeps the invariants`, { timeout: 3_600_000 }, () => {
   const random = new Random(SEED, 'stress');
-  const shipped = [...FILES.map(({ maze }) => maze), ...campaign()];
+  const shipped = [...FILES.map(({ maze }) => maze), ...CAMPAIGN];
   for (let count = 0; count < ROUNDS; count++) {
     const seed = SEED * ROUNDS + count;
     const maze =
@@ -77,6 +79,6 @@ it(`bots play ${ROUNDS} rounds, and every tick keeps the invariants`, { timeout:
     }
     const { status, tick, score } = round;
     if (count % 5 === 0)
-      expect(playUpTo(begin(), runOf(round, 0)), `round ${count}`).toMatchObject({ status, tick, score });
+      expect(playAll(begin(), steeringOf(runOf(round, 0))), `round ${count}`).toMatchObject({ status, tick, score });
   }
 });

@@ -80,6 +80,7 @@ function mutated(sample, random) {
 
 /** What a code holds, so that changes get past its check. */
 const contentOf = (code) => inflateRawSync(Buffer.from(code.replace(/^\w+-\d+-/, '').slice(0, -6), 'base64url'));
+const codeAround = (kind, content) => writeCode({ kind, versions: { 1: REST } }, content);
 
 function openLevel(bytes) {
   const { maze, problems } = readLevelFile(bytes, { other: bytes.length % 2 ? 'dot' : undefined });
@@ -102,7 +103,15 @@ function asJson(bytes) {
 
 const ROWS = ['XXXXXXX', 'X*.p.GX', ' .X=X. ', 'X..g..X', 'XXXXXXX'];
 const MAZE = mazeOf(['A name', '', ...ROWS]);
-const GAMES = [{ id: 'pacman', modes: ['time-trial', 'arcade'], levels: [true], levelsIn: { arcade: [true, true] } }];
+const GAMES = [
+  {
+    id: 'pacman',
+    modes: [
+      { id: 'time-trial', levels: [true] },
+      { id: 'arcade', levels: [true, true] },
+    ],
+  },
+];
 const TILES = deflateSync(Buffer.from(Uint32Array.from([1, 2, 3, 1]).buffer)).toString('base64');
 const REPLAYS = JSON.parse(readFileSync('tests/fixtures/replays-v1.json', 'utf8')).map(({ code }) => code);
 
@@ -124,11 +133,11 @@ const PARSERS = {
   'share codes': [[writeMazeCode(MAZE), ...REPLAYS], (bytes) => [openLevel(bytes), verifyReplay(String(bytes))]],
   'the content of maze codes': [
     [contentOf(writeMazeCode(MAZE))],
-    (bytes) => openLevel(Buffer.from(writeCode('maze', REST, bytes))),
+    (bytes) => openLevel(Buffer.from(codeAround('maze', bytes))),
   ],
   'the content of replays': [
     REPLAYS.map(contentOf),
-    (bytes) => expect(verifyReplay(writeCode('replay', REST, bytes)).official).toBeTypeOf('boolean'),
+    (bytes) => expect(verifyReplay(codeAround('replay', bytes)).official).toBeTypeOf('boolean'),
   ],
   saves: [
     [JSON.stringify(JSON.parse(readFileSync('tests/fixtures/save-v1.json', 'utf8')))],

@@ -1,12 +1,20 @@
 import { toChildArray } from 'preact';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import table from '../../assets/classic/icons.json';
-import { fromTheme, pictureAddress } from '../../src/theme/look';
+import { foldersOf } from '../../build/read-theme';
+import { loadLanguage } from '../../src/app/words/translations';
+import { fromTheme } from '../../src/theme/look';
+import { loadFolders } from '../../src/theme/packs';
 import { formatTime } from '../../src/ui/format';
 import { phrasebook } from '../../src/ui/phrasebook';
 import { mazeOf } from '../support/mazes';
 
-const words = phrasebook({ chase: 'Ω chases ᗧ in {maze}' }, { chase: 'In {maze} jagt Ω 🎮' });
+vi.mock('virtual:catalogues', () => ({
+  default: { de: { menu: async () => ({ default: { sample: { chase: 'In {maze} jagt 👻 🎮' } } }) } },
+}));
+beforeAll(() => Promise.all([loadLanguage('de'), loadFolders(foldersOf('classic'))]));
+
+const words = phrasebook({ chase: '👻 chases 🟡 in {maze}' }, 'sample');
 const shown = (children) =>
   toChildArray(children)
     .map((part) => (part.props ? `[${part.props.name}]` : part))
@@ -14,10 +22,10 @@ const shown = (children) =>
 
 describe('rule 10: the icon table', () => {
   it('maps single characters to pictures that exist', () => {
-    expect(Object.keys(table)).toContain('Ω');
+    expect(Object.keys(table)).toContain('👻');
     for (const character of Object.keys(table)) {
       expect([...character]).toHaveLength(1);
-      expect(pictureAddress(fromTheme('icons', character))).toMatch(/^data:image\//);
+      expect(fromTheme('pictures', fromTheme('icons', character))).toMatch(/^data:image\//);
     }
   });
 
@@ -29,9 +37,9 @@ describe('rule 10: the icon table', () => {
   });
 
   it("never expands a player's own text", () => {
-    const { name } = mazeOf(['My ★ {maze} Ω', 'XXXX', 'X*.X', 'XXXX']);
-    expect(shown(words.in('en')('chase', { maze: name }))).toMatch(/ in My ★ \{maze\} Ω$/);
-    expect(words.in('de').plain('chase', { maze: name })).toBe('In My ★ {maze} Ω jagt');
+    const { name } = mazeOf(['My ★ {maze} 👻', 'XXXX', 'X*.X', 'XXXX']);
+    expect(shown(words.in('en')('chase', { maze: name }))).toMatch(/ in My ★ \{maze\} 👻$/);
+    expect(words.in('de').plain('chase', { maze: name })).toBe('In My ★ {maze} 👻 jagt');
   });
 });
 

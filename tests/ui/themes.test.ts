@@ -1,10 +1,23 @@
-import themes from 'virtual:themes';
+import themes, { firstPack } from 'virtual:themes';
 import { afterEach, expect, it } from 'vitest';
+import { loadLanguage, loadPlayWords } from '../../src/app/words/translations';
 import { stepsOf } from '../../src/platform/sound/tones';
 import { usePacmanWords } from '../../src/scenes/pacman/words';
-import { look, pictureAddress } from '../../src/theme/look';
+import { fromTheme, look } from '../../src/theme/look';
+import { loadFolders, loadTheme } from '../../src/theme/packs';
 
-const { classic, ...others } = themes;
+/** All of a theme's folders as one. */
+async function wholeTheme({ packs }) {
+  const loaded = await Promise.all(Object.values(packs).map(async (load) => (await load()).default));
+  const all = packs.ui ? loaded : [firstPack, ...loaded];
+  const merged = (part) => Object.assign({}, ...all.map((pack) => pack[part]));
+  return { pictures: merged('pictures'), sounds: merged('sounds'), rumbles: merged('rumbles') };
+}
+
+const { classic, ...others } = Object.fromEntries(
+  await Promise.all(Object.entries(themes).map(async ([name, theme]) => [name, await wholeTheme(theme)])),
+);
+const pictureAddress = (name) => fromTheme('pictures', name);
 const shapeOf = (address) => {
   const [, width, height] = address.match(/width="([\d.]+)" height="([\d.]+)"/);
   return Math.round(width / height);
@@ -19,7 +32,8 @@ it('a theme replaces only pictures that exist, frame for frame', () => {
   }
 });
 
-it("a theme's names go into the game's own words, and not into a player's", () => {
+it("a theme's names go into the game's own words, and not into a player's", async () => {
+  await Promise.all([loadTheme('lantern'), loadFolders(['pacman']), loadLanguage('de'), loadPlayWords()]);
   look.value = { ...look.value, theme: 'lantern' };
   expect(usePacmanWords.in('de').plain('pill-destroyed')).toBe('Ein Jäger hat die Beere zertreten.');
   expect(usePacmanWords.in('en').plain('mazePreview', { name: 'Pacman ghost' })).toBe('Preview of Pacman ghost');

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { transcript } from '../../../src/app/dice-duel/transcript';
+import { plainWords } from '../../../src/app/words/fill-phrase';
 import { ClassicDuel } from '../../../src/domain/dice-duel/classic-duel';
 import { seededDice } from '../../../src/domain/dice-duel/duel';
 import { DiceSymbol, Game, Player, SymbolDice } from '../../../src/exports/dice-duel';
+import de from '../../../src/locales/de/play/duel-transcript';
+import en from '../../../src/locales/en/play/duel-transcript';
 import { scripted } from '../../support/dice';
 
 /** The first five rolls are those of the dice being made. */
@@ -74,10 +77,11 @@ describe('the classes', () => {
 });
 
 describe('the transcript', () => {
+  const sayIn = (language) => plainWords({ de, en }[language], language);
   const sample = () => gameOf(`///// ///// ooooo ooooo ///// ////o ${MISS.repeat(7)} ///oo oo///`).play();
 
   it('has the three sample moves to the letter', () => {
-    const moves = transcript(sample(), 'de');
+    const moves = transcript(sample(), sayIn('de'));
     expect(moves.slice(0, 2).join('\n\n')).toBe(`Runde 1
 Hans würfelt 5 Schwerter
 Peter würfelt 0 Schilde
@@ -100,7 +104,7 @@ Peter erleidet 1 Schaden und besitzt keine Punkte mehr`);
     ['en', 'Round 2\nHans rolls 1 sword\nPeter rolls 1 shield\nPeter takes 0 damage and has 1 point left'],
   ])('has singular forms in %s', (language, text) => {
     const move = { round: 2, attacker: 'Hans', defender: 'Peter', swords: 1, shields: 1, damage: 0, pointsLeft: 1 };
-    expect(transcript([move], language)).toEqual([text]);
+    expect(transcript([move], sayIn(language))).toEqual([text]);
   });
 });
 

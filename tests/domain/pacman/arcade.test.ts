@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { GHOST_TUNING } from '../../../src/domain/pacman/arcade/ghost-tuning';
 import { Rewinder } from '../../../src/domain/pacman/arcade/rewinder';
 import { arcadeSetup } from '../../../src/domain/pacman/arcade/setup';
 import { tableFor } from '../../../src/domain/pacman/arcade/tables';
@@ -95,7 +96,7 @@ describe('targets', () => {
     ['shy', {}, [10, 10]],
     ['shy', { self: { x: 3, y: 10 } }, [0, 30]],
   ])('of the %s with %j', (kind, change, target) => {
-    expect(Object.values(CHASE[kind]({ ...context, ...change }))).toEqual(target);
+    expect(Object.values(CHASE[kind]({ ...context, ...change }, GHOST_TUNING))).toEqual(target);
   });
 
   it('are four different corners in scatter, and follow Pacman in chase', () => {

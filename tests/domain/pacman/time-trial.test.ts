@@ -201,24 +201,24 @@ describe('rule 7: while he is powered', () => {
 
 describe('rule 8: Q asks whether to quit', () => {
   function playing() {
-    const { app, sent, press } = testApp();
+    const { app, sent, press, report, status } = testApp();
     const round = roundOn(corridor('.*p'));
     const match = new TickLoop(round, app.pauses, { command: () => 'right', show: () => undefined });
     const pass = (ticks) => {
       for (let tick = 0; tick < ticks; tick++) match.advance(1000 / 60);
-      app.standing.value = { status: round.status, score: round.score, timeMs: 0 };
+      report(round.status, round.score);
     };
     pass(100);
-    return { app, sent, press, round, pass };
+    return { app, sent, press, status, round, pass };
   }
 
   it('stops the clock and both pill timers, which go on after "no"', () => {
-    const { app, sent, press, round, pass } = playing();
+    const { app, sent, press, status, round, pass } = playing();
     press('quit');
     pass(1000);
-    expect(app.status.value).toBe('paused');
+    expect(status()).toBe('paused');
     expect(round).toMatchObject({ tick: 100, power: 205, board: { greenPill: undefined } });
-    app.answerQuit(false);
+    app.navigation.answerQuit(false);
     while (round.tick < 300) pass(1);
     expect(round).toMatchObject({ tick: 300, power: 5, board: { greenPill: expect.any(Number) } });
     expect(sent).toEqual([]);
@@ -227,17 +227,17 @@ describe('rule 8: Q asks whether to quit', () => {
   it('says goodbye and tells the host after "yes"', () => {
     const { app, sent, press } = playing();
     press('quit');
-    app.answerQuit(true);
-    expect(app.route.value.scene).toBe('goodbye');
+    app.navigation.answerQuit(true);
+    expect(app.navigation.route.value.scene).toBe('goodbye');
     expect(sent).toEqual([{ type: 'quit' }]);
   });
 
   it('does not end a pause that was there before it', () => {
-    const { app, press } = playing();
+    const { app, press, status } = playing();
     press('pause');
     press('quit');
-    app.answerQuit(false);
-    expect(app.status.value).toBe('paused');
+    app.navigation.answerQuit(false);
+    expect(status()).toBe('paused');
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CAMPAIGN } from '../../../src/app/robot-lab/campaign';
+import { PUZZLES } from '../../../src/app/robot-lab/campaign';
 import { findHint } from '../../../src/domain/robot-lab/hint';
 import { Lab, startingState } from '../../../src/domain/robot-lab/lab';
 import { faultsOf, runTests } from '../../../src/domain/robot-lab/puzzle';
@@ -36,11 +36,11 @@ describe('cards', () => {
 
 describe('the campaign', () => {
   it('has 24 puzzles, in six chapters in a row', () => {
-    expect(CAMPAIGN.map(({ chapter }) => chapter).join('')).toBe('111122333334444555666666');
-    expect(new Set(CAMPAIGN.map(({ id }) => id)).size).toBe(24);
+    expect(PUZZLES.map(({ chapter }) => chapter).join('')).toBe('111122333334444555666666');
+    expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(24);
   });
 
-  it.each(CAMPAIGN)('$id is solved in its par of $par', (puzzle) => {
+  it.each(PUZZLES)('$id is solved in its par of $par', (puzzle) => {
     const { program } = solve(puzzle);
     expect(program).toHaveLength(puzzle.par);
     expect(passes(puzzle, program)).toBe(true);
@@ -58,12 +58,12 @@ describe('the solver', () => {
   });
 
   it('pauses often, so that a frame can be drawn', () => {
-    expect([...search(CAMPAIGN[22], [], { cards: 24, states: 500_000 })].length).toBeGreaterThan(50);
+    expect([...search(PUZZLES[22], [], { cards: 24, states: 500_000 })].length).toBeGreaterThan(50);
   });
 });
 
 describe('a hint', () => {
-  const hint = (program, slots = 6) => finish(findHint(CAMPAIGN[1], program, slots));
+  const hint = (program, slots = 6) => finish(findHint(PUZZLES[1], program, slots));
 
   it("continues the player's own program, even a wasteful one", () => {
     expect(hint(['power:r2d2', 'power:r2d2'])).toEqual({ keep: 2, next: 'power:r2d2', cardsToGo: 3 });
@@ -75,7 +75,7 @@ describe('a hint', () => {
   });
 
   it.each([12, 18, 23])('leads to a solution of puzzle %i from a bad start', (index) => {
-    const puzzle = CAMPAIGN[index];
+    const puzzle = PUZZLES[index];
     let program = puzzle.cards.slice(0, 4);
     for (let hints = 0; hints < 14 && !passes(puzzle, program); hints++) {
       const { keep, next } = finish(findHint(puzzle, program, 12));

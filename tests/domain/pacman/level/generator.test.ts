@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
-import { campaign } from '../../../../src/app/pacman/catalogue';
+import { CAMPAIGN } from '../../../../src/app/pacman/catalogue';
 import { MazeAnalysis } from '../../../../src/domain/pacman/arcade/maze-analysis';
 import { checkMaze } from '../../../../src/domain/pacman/level/check-maze';
-import { generateMaze, SMALLEST_SIZE, seedOfDay, USUAL_SIZE } from '../../../../src/domain/pacman/level/generator';
+import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../../../src/domain/pacman/level/generator';
 import { cellsOf, fingerprint, mirrorOf, pointOf } from '../../../../src/domain/pacman/level/maze';
+import { seedOfDay } from '../../../../src/domain/pacman/level/maze-seeds';
 
 /** The names of the properties of a designed maze that this one lacks. */
 function flawsOf(maze) {
@@ -45,7 +46,7 @@ it('so does every size', () => {
 });
 
 it('the campaign has five such mazes', () => {
-  expect(campaign().map(flawsOf)).toEqual([[], [], [], [], []]);
+  expect(CAMPAIGN.map(flawsOf)).toEqual([[], [], [], [], []]);
 });
 
 it('seeds give different mazes', () => {

@@ -1,14 +1,15 @@
 import { expect, it } from 'vitest';
-import { CAMPAIGN } from '../../src/app/robot-lab/campaign';
-import { cratesDuring } from '../../src/entities/robot-lab/crate-moves';
-import { PuzzleSession } from '../../src/scenes/robot-lab/puzzle-session';
-import { testApp } from '../support/apps';
+import { PUZZLES } from '../../../src/app/robot-lab/campaign';
+import { helpAt } from '../../../src/app/robot-lab/help';
+import { cratesDuring } from '../../../src/entities/robot-lab/crate-moves';
+import { PuzzleSession } from '../../../src/scenes/robot-lab/modes/puzzles/puzzle-session';
+import { testApp } from '../../support/apps';
 
 const [POWER, THINK, SPEAK] = ['power:r2d2', 'think:r2d2', 'speak:r2d2'];
 
 function opened(number, difficulty, cards, app = testApp().app) {
-  app.choose({ difficulty });
-  const session = new PuzzleSession(app, CAMPAIGN[number - 1]);
+  const puzzle = PUZZLES[number - 1];
+  const session = new PuzzleSession(app, puzzle, helpAt(difficulty, puzzle.par));
   for (const card of cards) session.lay(card);
   return { app, session, editor: session.editor, playback: session.playback };
 }
@@ -39,7 +40,7 @@ it('stops at the first failing test', () => {
 
 it('gives one star for passing and two for par, and keeps the best', () => {
   const { app, session } = opened(1, 'normal', [POWER, POWER, POWER, SPEAK]);
-  const stars = () => app.saves.record('robot-lab/hello-world/stars');
+  const stars = () => JSON.parse(app.saves.export()).records['robot-lab/hello-world/stars'];
   runToEnd(session);
   expect(stars()).toBe(1);
   const hard = opened(1, 'hard', [], app);

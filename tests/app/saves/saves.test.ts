@@ -1,22 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { lineupOf } from '../../src/app/dice-duel/lineup';
-import { Notices } from '../../src/app/feedback/notices';
-import { starsOf } from '../../src/app/robot-lab/progress';
-import { readSave } from '../../src/app/saves/save-format';
-import { Saves } from '../../src/app/saves/saves';
-import { memoryStore } from '../support/apps';
+import { lineupOf } from '../../../src/app/dice-duel/lineup';
+import { Notices } from '../../../src/app/feedback/notices';
+import { LAST_LEVEL } from '../../../src/app/navigation/last-level.slots';
+import { starsOf } from '../../../src/app/robot-lab/progress';
+import { readSave } from '../../../src/app/saves/save-format';
+import { Saves } from '../../../src/app/saves/saves';
+import { record } from '../../../src/app/saves/slot';
+import { memoryStore } from '../../support/apps';
 
 function open(store) {
   const notices = new Notices();
   return { saves: new Saves(store, notices), told: () => notices.showing.value.map(({ code }) => code), notices };
 }
 
+const recordIn = (saves, key) => saves.entry(record(key, Math.max));
+
 it('keeps settings and records for the next visit, also from two tabs at once', () => {
   const store = memoryStore();
   const [one, two] = [open(store).saves, open(store).saves];
-  one.updateRecord('a', () => 1);
-  two.updateRecord('b', () => 2);
+  recordIn(one, 'a').update(() => 1);
+  recordIn(two, 'b').update(() => 2);
   one.set({ muted: true });
   expect(JSON.parse(store.items['trio-arcade'])).toEqual({
     version: 1,
@@ -24,16 +28,16 @@ it('keeps settings and records for the next visit, also from two tabs at once', 
     records: { a: 1, b: 2 },
     notes: {},
   });
-  expect(open(store).saves.record('b')).toBe(2);
+  expect(recordIn(open(store).saves, 'b').get()).toBe(2);
 });
 
 it.each([
   ['{"version":1,"records":{"a":5,"b":"x"},"settings":{"language":"fr"}}', 5],
   ['{"version":1,"records":{"a":5', undefined],
-])('sets the damaged save %s aside, and keeps what is valid', (text, record) => {
+])('sets the damaged save %s aside, and keeps what is valid', (text, kept) => {
   const store = memoryStore({ 'trio-arcade': text });
   const { saves, told } = open(store);
-  expect([saves.record('a'), saves.record('b'), saves.settings]).toEqual([record, undefined, {}]);
+  expect([recordIn(saves, 'a').get(), recordIn(saves, 'b').get(), saves.settings]).toEqual([kept, undefined, {}]);
   expect(store.items['trio-arcade.damaged']).toBe(text);
   expect(told()).toEqual(['save-damaged']);
 });
@@ -41,8 +45,12 @@ it.each([
 it("leaves a newer version's save untouched", () => {
   const store = memoryStore({ 'trio-arcade': '{"version":2}' });
   const { saves, told } = open(store);
-  saves.updateRecord('a', () => 1);
-  expect([saves.record('a'), store.items, told()]).toEqual([1, { 'trio-arcade': '{"version":2}' }, ['save-newer']]);
+  recordIn(saves, 'a').update(() => 1);
+  expect([recordIn(saves, 'a').get(), store.items, told()]).toEqual([
+    1,
+    { 'trio-arcade': '{"version":2}' },
+    ['save-newer'],
+  ]);
 });
 
 it('goes on in memory when storage throws, and says so once', () => {
@@ -50,11 +58,11 @@ it('goes on in memory when storage throws, and says so once', () => {
     throw new Error('denied');
   };
   const { saves, told, notices } = open({ getItem: refuse, setItem: refuse });
-  saves.updateRecord('a', () => 1);
+  recordIn(saves, 'a').update(() => 1);
   expect(told()).toEqual(['storage-unavailable']);
   notices.dismiss(notices.showing.value[0]);
-  saves.updateRecord('a', (record) => record + 1);
-  expect([saves.record('a'), told()]).toEqual([2, []]);
+  recordIn(saves, 'a').update((count) => count + 1);
+  expect([recordIn(saves, 'a').get(), told()]).toEqual([2, []]);
 });
 
 const FIXTURE = readFileSync('tests/fixtures/save-v1.json', 'utf8');
@@ -65,7 +73,7 @@ it('opens the first format whole, as every later version must', () => {
   const { version: _, ...content } = JSON.parse(FIXTURE);
   expect(JSON.parse(saves.export())).toMatchObject(content);
   expect(lineupOf(saves)).toEqual(content.notes['dice-duel/lineup']);
-  expect([starsOf(saves, 'hello-world'), saves.lastLevel('pacman'), told()]).toEqual([2, 2, []]);
+  expect([starsOf(saves, 'hello-world'), saves.entry(LAST_LEVEL, 'pacman').get(), told()]).toEqual([2, 2, []]);
 });
 
 it('keeps every whole entry of a save that breaks off, and never a part of one', () => {
@@ -97,10 +105,10 @@ it("catches up once full storage has room again, without losing another tab's re
   const store = memoryStore();
   const setItem = vi.fn(store.setItem).mockImplementationOnce(() => JSON.parse('full'));
   const { saves } = open({ ...store, setItem });
-  saves.updateRecord('wins', (count = 0) => count + 1);
-  open(store).saves.updateRecord('wins', (count = 0) => count + 1);
+  recordIn(saves, 'wins').update((count = 0) => count + 1);
+  recordIn(open(store).saves, 'wins').update((count = 0) => count + 1);
   saves.set({ muted: true });
-  expect(open(store).saves.record('wins')).toBe(2);
+  expect(recordIn(open(store).saves, 'wins').get()).toBe(2);
 });
 
 it.each([
@@ -110,7 +118,7 @@ it.each([
   ['from a word processor', bytes(FIXTURE.replace(/"([^"]*)"/g, '“$1”'))],
 ])('imports a save %s, and keeps the better records', (_how, file) => {
   const { saves } = open(memoryStore());
-  saves.updateRecord('dice-duel/classic/wins', () => 9);
+  recordIn(saves, 'dice-duel/classic/wins').update(() => 9);
   expect(saves.import(file)).toBe('whole');
   const { records, notes } = JSON.parse(FIXTURE);
   expect(JSON.parse(saves.export())).toMatchObject({ notes, records: { ...records, 'dice-duel/classic/wins': 9 } });

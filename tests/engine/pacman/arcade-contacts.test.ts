@@ -1,8 +1,8 @@
 import { expect, it, vi } from 'vitest';
-import { timeTrialSetup } from '../../src/domain/pacman/setup';
-import { TimeTrial } from '../../src/domain/pacman/time-trial';
-import { ArcadeContacts, bareContacts, bareWorld } from '../../src/engine/pacman/arcade-contacts';
-import { mazeOf, run } from '../support/mazes';
+import { timeTrialSetup } from '../../../src/domain/pacman/setup';
+import { TimeTrial } from '../../../src/domain/pacman/time-trial';
+import { ArcadeContacts, bareContacts, bareWorld } from '../../../src/engine/pacman/arcade-contacts';
+import { mazeOf, run } from '../../support/mazes';
 
 const item = (x) => ({ kind: 'dot', cell: x, position: { x, y: 0 }, size: 10 });
 const mover = (...xs) => ({ spots: xs.map((x) => ({ x, y: 0 })), size: 10 });

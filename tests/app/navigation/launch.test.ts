@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { readLaunch } from '../../src/app/navigation/launch';
-import { detectLanguage } from '../../src/app/settings/language';
+import { readLaunch } from '../../../src/app/navigation/launch';
+import { detectLanguage } from '../../../src/locales/languages';
 
-const maze = { id: 'maze', modes: ['quick', 'long'], levels: [false, true, true] };
-const cards = { id: 'cards', modes: ['plain'], levels: [] };
+const maze = { id: 'maze', modes: ['quick', 'long'].map((id) => ({ id, levels: [false, true, true] })) };
+const cards = { id: 'cards', modes: [{ id: 'plain', levels: [] }] };
 const launch = (query) => readLaunch(query, { games: [maze, cards], themes: ['classic'], difficulty: 'normal' });
 const DEFAULT_CHOICE = { game: 'maze', mode: 'quick', difficulty: 'normal', level: 2 };
 

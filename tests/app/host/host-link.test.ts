@@ -1,20 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { linkHost } from '../../src/app/host/host-link';
-import { readGameMessage } from '../../src/embed/read-game-message';
-import { testApp } from '../support/apps';
+import { linkHost } from '../../../src/app/host/host-link';
+import { LAST_LEVEL } from '../../../src/app/navigation/last-level.slots';
+import { readGameMessage } from '../../../src/embed/read-game-message';
+import { testApp } from '../../support/apps';
 
 const GAMES = [
-  { id: 'pacman', modes: ['time-trial'], levels: [true, false, true] },
-  { id: 'cards', modes: ['plain', 'fancy'], levels: [] },
+  { id: 'pacman', modes: [{ id: 'time-trial', levels: [true, false, true], remembersLevel: true }] },
+  { id: 'cards', modes: ['plain', 'fancy'].map((id) => ({ id, levels: [] })) },
 ];
 const ROUND = { game: 'pacman', mode: 'time-trial', difficulty: 'normal' };
 
 function linked() {
-  const test = testApp();
+  const test = testApp(undefined, { games: GAMES });
   const { app, host, sent } = test;
   linkHost(app, host, GAMES);
-  const state = () => [app.route.value, app.choice.value, app.muted.value, app.pauses.any.value, app.nextSeed()];
+  const state = () => [
+    app.navigation.route.value,
+    app.selection.choice.value,
+    app.sound.isMuted.value,
+    app.pauses.any.value,
+    app.seeds.next(),
+  ];
   return {
     ...test,
     state,
@@ -28,9 +35,9 @@ it('tells a round from its first move to its end, in messages that the element a
   post('connect');
   report('ready');
   report('playing', 1);
-  app.pause('player');
-  app.pause('lost-focus');
-  app.resume();
+  app.round.pause('player');
+  app.round.pause('lost-focus');
+  app.navigation.resume();
   report('won', 2, 450);
   report(undefined);
   expect(sent).toEqual([
@@ -51,46 +58,46 @@ it('starts a round for the host without touching what the player has saved', () 
   post('pause');
   post('start', { game: 'pacman', difficulty: 'hard', level: 3, seed: -5, later: 'field' });
   post('mute', { muted: true });
-  expect(app.choice.value).toEqual({ ...ROUND, difficulty: 'hard', level: 3 });
-  expect([app.route.value.scene, app.nextSeed(), app.pauses.any.value, app.isSilent.value]).toEqual([
+  expect(app.selection.choice.value).toEqual({ ...ROUND, difficulty: 'hard', level: 3 });
+  expect([app.navigation.route.value.scene, app.seeds.next(), app.pauses.any.value, app.sound.isSilent.value]).toEqual([
     'pacman',
     -5,
     false,
     true,
   ]);
-  expect([app.saves.settings, app.saves.lastLevel('pacman')]).toEqual([{}, undefined]);
-  app.openMenu();
-  expect(app.nextSeed()).toBe(1);
+  expect([app.saves.settings, app.saves.entry(LAST_LEVEL, 'pacman').get()]).toEqual([{}, undefined]);
+  app.navigation.openMenu();
+  expect(app.seeds.next()).toBe(1);
 });
 
 describe("the host's pause", () => {
   it("and the player's do not end each other", () => {
-    const { app, post, report, types } = linked();
+    const { app, post, report, status, types } = linked();
     report('playing');
     post('pause');
-    app.resume();
-    expect(app.status.value).toBe('paused');
-    app.pause('player');
+    app.navigation.resume();
+    expect(status()).toBe('paused');
+    app.round.pause('player');
     post('resume');
-    expect(app.status.value).toBe('paused');
+    expect(status()).toBe('paused');
     expect(types()).not.toContain('resume');
   });
 
   it('ends with the pause that the click on its button caused', () => {
-    const { app, post, report } = linked();
+    const { app, post, report, status } = linked();
     report('playing');
-    app.pause('lost-focus');
+    app.round.pause('lost-focus');
     post('pause');
     post('resume');
-    expect(app.status.value).toBe('playing');
+    expect(status()).toBe('playing');
   });
 
   it('is not needed for a resume, which then works as Continue', () => {
-    const { app, post, report } = linked();
+    const { app, post, report, status } = linked();
     report('playing');
-    app.pause('player');
+    app.round.pause('player');
     post('resume');
-    expect(app.status.value).toBe('playing');
+    expect(status()).toBe('playing');
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Bindings, bindingsOf } from '../../src/app/input/bindings';
-import { memoryStore, testApp } from '../support/apps';
+import { Bindings, bindingsOf } from '../../../src/app/input/bindings';
+import { memoryStore, testApp } from '../../support/apps';
 
 const BINDINGS = ['keyboard', 'pad'].flatMap((device) => [0, 1].flatMap((player) => bindingsOf(device, player)));
 
@@ -38,15 +38,15 @@ it("lets the address outrank a saved setting until the player changes it, and ke
   const { app } = testApp(store);
   app.preferences.setForVisit({ muted: true, language: undefined });
   testApp(store).app.preferences.set({ language: 'de' });
-  app.toggleMute();
-  expect(app.settings).toMatchObject({ muted: false, language: 'en' });
-  expect(testApp(store).app.settings).toMatchObject({ muted: false, language: 'de' });
+  app.sound.toggleMute();
+  expect(app.preferences.settings).toMatchObject({ muted: false, language: 'en' });
+  expect(testApp(store).app.preferences.settings).toMatchObject({ muted: false, language: 'de' });
 });
 
 it('rumbles with a sound unless that is turned off', () => {
   const { app, rumbles } = testApp();
-  app.sound('pacman/lost');
+  app.sound.play('pacman/lost');
   app.preferences.set({ rumble: false });
-  app.sound('pacman/won');
+  app.sound.play('pacman/won');
   expect(rumbles).toEqual(['pacman/lost']);
 });

@@ -1,16 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { enterScore, highScores, renameScore } from '../../src/app/pacman/high-scores';
+import { playAll } from '../../src/domain/core/mode';
 import { MAX_REPLAY_TICKS } from '../../src/domain/core/replay';
 import { Arcade } from '../../src/domain/pacman/arcade/arcade';
 import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { generateMaze } from '../../src/domain/pacman/level/generator';
-import { playUpTo, runOf } from '../../src/domain/pacman/runs';
+import { runOf, steeringOf } from '../../src/domain/pacman/runs';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 import { verifyReplay } from '../../src/exports/replay';
-import { testApp } from '../support/apps';
 import { anyCommands, anyMaze, mazeOf, roundOf } from '../support/mazes';
 import { arcadeRecording, duelRecording, puzzleRecording, timeTrialRecording } from '../support/replays';
 
@@ -41,7 +40,7 @@ it.each([
       score,
       [...players, ...ghosts].map(({ position }) => position),
     ];
-    expect(stateOf(playUpTo(begin(maze), runOf(round, 0)))).toEqual(stateOf(round));
+    expect(stateOf(playAll(begin(maze), steeringOf(runOf(round, 0))))).toEqual(stateOf(round));
   });
   fc.assert(property, { numRuns: 200 });
 });
@@ -50,6 +49,14 @@ describe('a replay', () => {
   const trial = timeTrialRecording();
   const daily = { maze: generateMaze(20261225), mazeSeed: 20261225 };
   const brief = { giveUpTick: 300 };
+
+  /** Forged: Pacman's cycle is the one byte in which two runs with different allowed cycles differ. */
+  function withCycle(cycle) {
+    const [one, other] = [2, 3].map((allowed) =>
+      trial.bytes({ setup: { ...trial.run.setup, pacman: { cycle: allowed, size: 144 } } }),
+    );
+    return trial.codeOfBytes(one.map((byte, at) => (byte === other[at] ? byte : cycle)));
+  }
 
   it('gives the true result, whatever time it claims', () => {
     const { status, score, tick } = trial.round;
@@ -70,6 +77,7 @@ describe('a replay', () => {
   });
 
   it.each([
+    ['a forged cycle that is the true one', undefined, () => withCycle(trial.run.setup.pacman.cycle)],
     ['the maze of the day', undefined, () => timeTrialRecording(daily).code()],
     ['co-op', undefined, () => timeTrialRecording({ players: 2 }).code()],
     ['Arcade on generated mazes', undefined, () => arcadeRecording(daily).code()],
@@ -101,7 +109,7 @@ describe('a replay', () => {
     ['not-a-code', () => undefined],
     ['code-cut-off', () => trial.code().slice(0, -7)],
     ['code-damaged', () => trial.code().replace(/.(?=.{30}$)/, (old) => (old === 'a' ? 'b' : 'a'))],
-    ['code-damaged', () => trial.code({ setup: { ...trial.run.setup, pacman: { cycle: 0, size: 144 } } })],
+    ['code-damaged', () => withCycle(0)],
     ['code-newer', () => trial.code().replace('replay1', 'replay2')],
     ['code-too-large', () => trial.code().padEnd(2e6, 'A')],
     ['unknown-game', () => trial.code({}, { game: 'chess' })],
@@ -112,18 +120,4 @@ describe('a replay', () => {
   ])('is refused as %s', (code, text) => {
     expect(verifyReplay(text())).toMatchObject({ ok: false, code, message: expect.any(String) });
   });
-});
-
-it('the high-score table keeps the best ten, the earlier of equal scores first, and takes a name afterwards', () => {
-  const { saves } = testApp().app;
-  const rankings = [50, 10, 20, 30, 40, 60, 70, 80, 90, 100, 5, 50].map((score) =>
-    enterScore(saves, 'table', { name: '', score, level: 2 }),
-  );
-  expect(rankings.slice(-3).map(({ place }) => place)).toEqual([1, 0, 7]);
-  renameScore(saves, rankings.at(-1), 'A/B');
-  expect(
-    highScores(saves, 'table')
-      .slice(5)
-      .map(({ score, name }) => score + name),
-  ).toEqual(['50', '50A/B', '40', '30', '20']);
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DIRECTIONS, HEADING } from '../../src/domain/core/direction';
-import { fitMaze, scrollFor } from '../../src/engine/pacman/tilemap/fit';
-import { Plan } from '../../src/engine/pacman/tilemap/plan';
-import { toTiledMap } from '../../src/engine/pacman/tilemap/tiled-map';
-import { TILE, TILESET, WALL_MASKS } from '../../src/engine/pacman/tilemap/tiles';
-import { anyMaze, mazeOf, roundOn } from '../support/mazes';
+import { DIRECTIONS, HEADING } from '../../../src/domain/core/direction';
+import { fitMaze, scrollFor } from '../../../src/engine/pacman/tilemap/fit';
+import { Plan } from '../../../src/engine/pacman/tilemap/plan';
+import { toTiledMap } from '../../../src/engine/pacman/tilemap/tiled-map';
+import { TILE, TILESET, WALL_MASKS } from '../../../src/engine/pacman/tilemap/tiles';
+import { anyMaze, mazeOf, roundOn } from '../../support/mazes';
 
 const convert = (rows, isTurned = false) => toTiledMap(new Plan(mazeOf(rows), isTurned), 10);
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Drawing } from '../../src/app/pacman/drawing';
-import { keepMaze, myMazes } from '../../src/app/pacman/library';
-import { blankMaze, fillWithDots, lineBetween, resized } from '../../src/domain/pacman/level/edits';
-import { writeLevelText } from '../../src/domain/pacman/level/text/write-text';
-import { memoryStore, testApp } from '../support/apps';
-import { mazeOf } from '../support/mazes';
+import { Drawing } from '../../../src/app/pacman/drawing';
+import { keepMaze, myMazes } from '../../../src/app/pacman/library';
+import { blankMaze, fillWithDots, lineBetween, resized } from '../../../src/domain/pacman/level/edits';
+import { writeLevelText } from '../../../src/domain/pacman/level/text/write-text';
+import { memoryStore, testApp } from '../../support/apps';
+import { mazeOf } from '../../support/mazes';
 
 const rowsOf = (maze) =>
   writeLevelText({ ...maze, name: '' })

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Viewport } from '../../src/scenes/pacman/editor/viewport';
+import { Viewport } from '../../../src/scenes/pacman/editor/viewport';
 
 it("the editor's view comes to rest on the cursor, however small the window", () => {
   const side = fc.integer({ min: 1, max: 400 });

@@ -1,16 +1,17 @@
 import { expect, it, vi } from 'vitest';
-import { PadSeats } from '../../src/app/dice-duel/pad-seats';
-import { ClassicDuel } from '../../src/domain/dice-duel/classic-duel';
-import { seededDice } from '../../src/domain/dice-duel/duel';
-import { Game } from '../../src/domain/dice-duel/game';
-import { PressMatch } from '../../src/domain/dice-duel/press-match';
-import { choreograph } from '../../src/entities/dice-duel/choreography';
-import { Director } from '../../src/scenes/dice-duel/director';
-import { scripted } from '../support/dice';
+import { PadSeats } from '../../../src/app/dice-duel/pad-seats';
+import { ClassicDuel } from '../../../src/domain/dice-duel/classic-duel';
+import { seededDice } from '../../../src/domain/dice-duel/duel';
+import { DuelRound } from '../../../src/domain/dice-duel/duel-round';
+import { Game } from '../../../src/domain/dice-duel/game';
+import { PressMatch } from '../../../src/domain/dice-duel/press-match';
+import { choreograph } from '../../../src/entities/dice-duel/choreography';
+import { Director } from '../../../src/scenes/dice-duel/director';
+import { scripted } from '../../support/dice';
 
 function directing(game) {
   const hooks = { computer: () => 'roll', sound: vi.fn(), decided: vi.fn() };
-  return { hooks, director: new Director(new ClassicDuel(game), hooks) };
+  return { hooks, director: new Director(new DuelRound(() => new ClassicDuel(game)), hooks) };
 }
 
 it('gives nothing away before the swords land, and keeps quiet when hurried', () => {
@@ -52,7 +53,7 @@ it('pairs swords with shields, and keeps a move brisk with any number of dice', 
 
 it('does not take a press that was meant to hurry for a choice', () => {
   const match = new PressMatch(seededDice(1));
-  const director = new Director(match, { sound: vi.fn(), decided: vi.fn() });
+  const director = new Director(new DuelRound(() => match), { sound: vi.fn(), decided: vi.fn() });
   director.give('roll');
   director.hurry();
   director.advance(100);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { Pauses } from '../../src/app/round/pauses';
-import { TickLoop } from '../../src/app/round/tick-loop';
-import { roundOn } from '../support/mazes';
+import { Pauses } from '../../../src/app/round/pauses';
+import { TickLoop } from '../../../src/app/round/tick-loop';
+import { roundOn } from '../../support/mazes';
 
 function started() {
   const round = roundOn(['XXXX', 'X.*X', 'XXXX']);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { hash } from '../../src/domain/core/hash';
-import { Random } from '../../src/domain/core/random';
+import { hash } from '../../../src/domain/core/hash';
+import { Random } from '../../../src/domain/core/random';
 
 const draws = (random) => Array.from({ length: 4 }, () => random.fraction());
 

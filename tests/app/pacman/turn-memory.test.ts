@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { TurnMemory } from '../../src/app/pacman/turn-memory';
+import { TurnMemory } from '../../../src/app/pacman/turn-memory';
 
 const wishes = (turns, ticks, held, heading) => Array.from({ length: ticks }, () => turns.wish(held, heading));
 
