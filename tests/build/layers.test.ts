@@ -19,16 +19,40 @@ const VIOLATIONS = {
   'cli/a.ts': "export * from '../ui/button';",
   'embed/a.ts': "export * from 'valibot';",
   'scenes/a.ts': "export * from '../games';",
+  'domain/e.ts': "export * from '../locales/languages';",
+  'locales/a.ts': "export * from '../domain/core/ticks';",
+  'locales/en/menu/a.ts': "export * from '../../../app/app';",
+  'modes/luck.ts': 'export const luck = Math.random();',
+  'modes/lazy.ts': "export const view = import('../scenes/menu/menu');",
+  ...Object.fromEntries(
+    ['theme/look', 'platform/offline', 'engine/stage', 'ui/button', 'entities/a', 'scenes/a', 'games', 'main'].map(
+      (target) => [`modes/uses-${target.split('/')[0]}.ts`, `export * from '../${target}';`],
+    ),
+  ),
+  ...Object.fromEntries(
+    ['domain', 'locales', 'app', 'theme', 'platform', 'engine', 'ui', 'entities'].map((layer) => [
+      `${layer}/uses-modes.ts`,
+      "export * from '../modes/all-modes';",
+    ]),
+  ),
+};
+
+const ALLOWED = {
+  'app/fine.ts': "export * from '../domain/core/ticks';",
+  'app/words.ts': "export * from '../locales/languages';",
+  'locales/de/menu/fine.ts': "export * from '../../en/menu/common';",
+  'modes/pacman/content.ts': "export * from '../../app/pacman/catalogue';",
+  'modes/pacman/contacts.ts': "export * from '../../engine/pacman/arcade-contacts';",
+  // A game's scenes have a `modes` folder of their own, which is not the layer.
+  'scenes/pacman/modes/arcade/rules.ts': "export * from '../../../../modes/pacman/arcade.mode';",
+  'scenes/pacman/modes/arcade/view.ts': "export * from '../../../../ui/button';",
 };
 
 it("Biome's layer rules fail on a violation in every layer", () => {
   const folder = mkdtempSync(join(tmpdir(), 'layers-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const file of ['biome.json', '.gitignore', 'build/no-math-random.grit']) cpSync(file, join(folder, file));
-  for (const [file, code] of Object.entries({
-    ...VIOLATIONS,
-    'app/fine.ts': "export * from '../domain/core/ticks';",
-  })) {
+  for (const [file, code] of Object.entries({ ...VIOLATIONS, ...ALLOWED })) {
     mkdirSync(dirname(join(folder, 'src', file)), { recursive: true });
     writeFileSync(join(folder, 'src', file), code);
   }
@@ -44,19 +68,38 @@ it("Biome's layer rules fail on a violation in every layer", () => {
 
 const LISTS_OF_GAMES = /^(games\.ts|cli.main\.ts|exports\b)/;
 
-it('no game is imported by another game, or by shared code', () => {
-  const games = readdirSync('src/entities', { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? entry.name : [],
+const GAMES = readdirSync('src/entities', { withFileTypes: true }).flatMap((entry) =>
+  entry.isDirectory() ? entry.name : [],
+);
+
+/** A game's own code lies in a folder with its name, and its words in a file with it. */
+const gameOf = (path) =>
+  GAMES.find((game) =>
+    path
+      .replace(/\.tsx?$/, '')
+      .split(sep)
+      .includes(game),
   );
-  const gameOf = (path) => games.find((game) => path.split(sep).includes(game));
+
+function crossingsIn(file, code) {
+  return [...code.matchAll(/(?:from |import |import\(\s*)'(\.[^']+)'/g)]
+    .map(([, path]) => resolve(sep, dirname(file), path))
+    .filter((target) => gameOf(target) !== undefined && gameOf(target) !== gameOf(file))
+    .map((target) => `${file} imports ${target}`);
+}
+
+it.each(["export * from '../pacman/art';", "import '../pacman/art';", "const load = () => import('../pacman/art');"])(
+  'sees the other game in %s',
+  (code) => {
+    expect(crossingsIn(join('scenes', 'dice-duel', 'a.ts'), code)).toHaveLength(1);
+    expect(crossingsIn(join('scenes', 'pacman', 'a.ts'), code)).toEqual([]);
+  },
+);
+
+it('no game is imported by another game, or by shared code', () => {
   const crossings = readdirSync('src', { recursive: true })
     .filter((file) => /\.tsx?$/.test(file) && !LISTS_OF_GAMES.test(file))
-    .flatMap((file) =>
-      [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from|import) '(\.[^']+)'/g)]
-        .map(([, path]) => resolve(sep, dirname(file), path))
-        .filter((target) => gameOf(target) !== undefined && gameOf(target) !== gameOf(file))
-        .map((target) => `${file} imports ${target}`),
-    );
-  expect(games).toContain('pacman');
+    .flatMap((file) => crossingsIn(file, readFileSync(join('src', file), 'utf8')));
+  expect(GAMES).toContain('pacman');
   expect(crossings).toEqual([]);
 });
