@@ -7,15 +7,20 @@ import { bundleTests } from './mutation/bundle';
 import { Trials } from './mutation/trials';
 
 const RULE_FILES = [
-  'src/domain/core/{bytes,direction,hash,packing,random,replay,share-code,ticks}.ts',
-  'src/domain/level/{check-maze,contacts,generator,lattice,limits,maze,maze-code,paths}.ts',
-  'src/domain/{pacman,dice-duel,robot-lab}/**/*.ts',
-  'src/app/*/{replays,catalogue,progress}.ts',
-  'src/engine/arcade-contacts.ts',
+  'src/domain/core/{bytes,codec,direction,hash,history,mode,random,replay,replay-code,share-code,ticks}.ts',
+  'src/domain/pacman/level/{check-maze,contacts,generator,lattice,limits,maze,maze-code,maze-seeds,paths}.ts',
+  // With each game's wire format, in runs-v1.ts.
+  'src/domain/{pacman,pacman/arcade,dice-duel,robot-lab}/*.ts',
+  'src/modes/**/*.ts',
+  'src/app/pacman/{catalogue,courses,record-ids}.ts',
+  'src/app/robot-lab/{help,progress}.ts',
+  'src/engine/pacman/arcade-contacts.ts',
   'src/exports/replay.ts',
 ];
-/** They advise or help a player, and decide no round. */
-const NOT_RULES = ['**/{bot,rewinder,time-to-beat,press-review,hint,solver,test-graph,read-numbers}.ts'];
+/** They advise or help a player, or leave no replay, and so decide no recorded round. */
+const NOT_RULES = [
+  '**/{bot,rewinder,time-to-beat,press-review,hint,solver,test-graph,read-numbers,bench-round,campaign-puzzle}.ts',
+];
 
 const { values, positionals } = parseArgs({ options: { down: { type: 'boolean' } }, allowPositionals: true });
 

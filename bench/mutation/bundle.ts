@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { build, createFilter, type Plugin, parseSync } from 'vite';
-import { mazeFiles } from '../../build/maze-files';
+import { content } from '../../build/content';
 import { phaserAlias } from '../../build/slim-phaser';
 
 export interface Literal {
@@ -62,11 +62,7 @@ export async function bundleTests(folder: string, include: string[], exclude: st
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [
-      allTests(folder),
-      switchableNumbers(createFilter(include, exclude), literals),
-      mazeFiles('levels/pacman'),
-    ],
+    plugins: [allTests(folder), switchableNumbers(createFilter(include, exclude), literals), content('levels/pacman')],
     resolve: { alias: phaserAlias },
     ssr: { noExternal: true, external: ['vitest'] },
     build: {
