@@ -7,6 +7,7 @@ import { fromTheme } from '../../src/theme/look';
 import { loadFolders } from '../../src/theme/packs';
 import { formatTime } from '../../src/ui/format';
 import { phrasebook } from '../../src/ui/phrasebook';
+import { withoutIcons } from '../../src/ui/picture';
 import { mazeOf } from '../support/mazes';
 
 vi.mock('virtual:catalogues', () => ({
@@ -27,6 +28,14 @@ describe('rule 10: the icon table', () => {
       expect([...character]).toHaveLength(1);
       expect(fromTheme('pictures', fromTheme('icons', character))).toMatch(/^data:image\//);
     }
+  });
+
+  it('uses no letter, number or punctuation of any script, in any theme', () => {
+    const tables = import.meta.glob('../../assets/*/icons.json', { eager: true, import: 'default' });
+    const characters = Object.values(tables).flatMap(Object.keys);
+    expect(characters).toContain('👻');
+    expect(characters.filter((character) => /[\p{L}\p{N}\p{P}]/u.test(character))).toEqual([]);
+    expect(withoutIcons('👻Жизни, Ωmega')).toBe('Жизни, Ωmega');
   });
 
   it('shows them inline in any phrase', () => {
