@@ -30,6 +30,7 @@ export default defineConfig({
       },
     },
     { name: 'webgl', grep: /@webgl/, use: { launchOptions: launchOptions('webgl') } },
+    { name: 'size', testMatch: '*.size.ts', use: { launchOptions: launchOptions('canvas') } },
     { name: 'install', testMatch: '*.install.ts', timeout: 300_000, use: { launchOptions: launchOptions('canvas') } },
     { name: 'firefox', testMatch: '*.firefox.ts', timeout: 300_000 },
     // Where Chromium repaints only a part of a tile, soft edges depend on what was there before.

@@ -52,8 +52,8 @@ export function classicChunks(): Plugin {
         // A font or a picture in a file of its own would need CORS headers in a sandbox.
         assetsInlineLimit: () => true,
         rolldownOptions: {
-// Vite passes `import.meta.url` to its preloader, which is switched off here.
-transform: { define: { 'import.meta': '{}' } },
+          // Vite passes `import.meta.url` to its preloader, which is switched off here.
+          transform: { define: { 'import.meta': '{}' } },
           output: {
             format: 'cjs',
             exports: 'named',
@@ -64,6 +64,11 @@ transform: { define: { 'import.meta': '{}' } },
         },
       },
     }),
+    // Our loader fetches a chunk's imports and styles, so Vite's own helper for that has nothing to do.
+    transform: {
+      filter: { id: /vite\/preload-helper/ },
+      handler: () => 'export const __vitePreload = (load) => load();',
+    },
     async buildStart() {
       loader = await bundleScript('src/platform/chunks/chunk-loader.ts');
     },

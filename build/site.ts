@@ -1,10 +1,22 @@
-import type { Plugin, UserConfig } from 'vite';
+import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { classicChunks } from './classic-chunks.ts';
 import { content } from './content.ts';
 import { type Edition, PORTALS, type PortalEdition } from './editions.ts';
 import { licences } from './licences.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
+
+/**
+ * What all games share goes into a few chunks, since each file costs a request. A chunk also takes whatever it imports
+ * that no earlier one holds. The games are split where they call `import()`.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'index', tags: ['$initial'] },
+  { name: 'core', test: /src.(domain.core|engine.(screen-area|pictures))/ },
+  { name: 'dialogs', test: /src.(ui\b|scenes.common.(how-to|replay-words))/ },
+  { name: 'engine', test: /node_modules.phaser|src.(engine.[\w-]+\.ts|scenes.(menu|common.night-sky))/ },
+  { name: 'game', test: /src.(scenes.common|app.round)/ },
+];
 
 function portalScript({ sdk }: PortalEdition): Plugin {
   return {
@@ -25,6 +37,7 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
       portal ? portalScript(portal) : standalone(outDir),
     ],
     define: { 'import.meta.env.EDITION': JSON.stringify(edition) },
+    optimizeDeps: { entries: 'index.html' },
     // It holds the manifest and the icons for installing.
     publicDir: edition === 'web' && 'public',
     build: {
@@ -32,7 +45,7 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
       emptyOutDir: true,
       // Phaser is one large chunk. `npm run size` holds the limits that matter.
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'index', tags: ['$initial'] }] } } },
+      rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     },
   };
 }

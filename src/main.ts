@@ -95,7 +95,7 @@ async function start(): Promise<void> {
 
   attachIncomingFiles(app);
   linkHost(app, host, GAMES);
-  void linkPortal(app, host, connectPortal());
+  if (import.meta.env.EDITION !== 'web') void linkPortal(app, host, connectPortal());
   prefetchWhenBusy(app);
   if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app, site, whenSet(ENGINE));
 }

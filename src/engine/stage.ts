@@ -49,6 +49,7 @@ export function runScene(scene: Scene): () => void {
   const manager = running.scene;
   // In the middle of a frame Phaser puts a removal off, and the next scene could not have the same key.
   const key = `scene ${++scenesRun}`;
+  scene.sys.settings.key = key;
   manager.add(key, scene, true);
   return () => {
     manager.stop(key);

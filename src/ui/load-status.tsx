@@ -15,11 +15,9 @@ function Progress(): VNode {
       rank="loading"
       class="held loading"
       title={t('loading')}
-      on={{ back: cancel, pause: cancel }}
-      buttons={
-        // The focus rests on the bar, so that a second press on Play does not call the first one off.
-        <Button onPress={cancel}>{t('cancel')}</Button>
-      }
+      // Confirm does nothing while the focus rests on the bar, so that more presses on Play do not call the first one off.
+      on={{ back: cancel, pause: cancel, confirm: () => document.activeElement?.localName !== 'button' }}
+      buttons={<Button onPress={cancel}>{t('cancel')}</Button>}
     >
       <span class="progress" role="progressbar" aria-label={t.plain('loading')} tabIndex={-1} data-first />
     </Dialog>

@@ -1,6 +1,8 @@
 import { transcript } from '../../src/app/dice-duel/transcript';
+import { plainWords } from '../../src/app/words/fill-phrase';
 import { seededDice } from '../../src/domain/dice-duel/duel';
 import { Game } from '../../src/domain/dice-duel/game';
+import english from '../../src/locales/en/play/duel-transcript';
 import { expect, test } from './support/test';
 import { duelUntil, isOver } from './support/tours';
 
@@ -27,7 +29,7 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
   await arcade.holdFrames();
   await duelUntil(arcade, isOver(arcade));
   await arcade.expectStatus(game.winner.name === name ? 'won' : 'lost');
-  expect(await logOf(page).allTextContents()).toEqual(transcript(moves, 'en'));
+  expect(await logOf(page).allTextContents()).toEqual(transcript(moves, plainWords(english, 'en')));
 
   // Drumming on does not run through the result.
   await arcade.pressAll('confirm confirm confirm');

@@ -1,29 +1,8 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import sirv from 'sirv';
-import { enterFrame, fromTheDocs, playEveryGame, SPRINT, siteUrl } from './support/hosts';
+import { enterFrame, playEveryGame, SPRINT, siteUrl } from './support/hosts';
 import { installFaults } from './support/install-faults';
-import { test as base, expect } from './support/test';
+import { test } from './support/own-server';
+import { expect } from './support/test';
 
-/** A server of the test's own, with the documented Content-Security-Policy. It can change versions, and go away. */
-const test = base.extend({
-  server: async ({ context }, use) => {
-    const policy = fromTheDocs('text').replace(/\s+/g, ' ');
-    const server = createServer((request, response) => {
-      response.setHeader('Content-Security-Policy', policy);
-      sirv(`${process.env.SITES_FOLDER}/${own.site}`, { dev: true })(request, response);
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    const own = {
-      site: 'extra',
-      url: `http://127.0.0.1:${server.address().port}/`,
-      stop: () => server.close().closeAllConnections(),
-    };
-    await use(own);
-    await context.close();
-    own.stop();
-  },
-});
 test.use({ serviceWorkers: 'allow' });
 
 const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');

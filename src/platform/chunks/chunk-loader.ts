@@ -15,10 +15,10 @@ let manifest: ChunkManifest = { files: [], needs: {} };
 /** Ties between rules are settled by the order of the stylesheets, so that must not depend on which arrives first. */
 function addStyles(link: HTMLLinkElement, file: string): void {
   const place = manifest.files.indexOf(file);
-  const later = [...document.querySelectorAll<HTMLElement>('link[data-place]')].find(
-    ({ dataset }) => Number(dataset.place) > place,
+  const later = [...document.querySelectorAll<HTMLElement>('link[data-order]')].find(
+    ({ dataset }) => Number(dataset.order) > place,
   );
-  link.dataset.place = String(place);
+  link.dataset.order = String(place);
   document.head.insertBefore(link, later ?? mainStyles);
 }
 

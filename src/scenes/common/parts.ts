@@ -1,7 +1,6 @@
 // How each kind of screen is loaded: its code, its words and its pictures side by side.
 import { lazyPart, type Part } from '../../app/loading/part';
 import { loadPlayWords } from '../../app/words/translations';
-import { decodePictures } from '../../engine/pictures';
 import { loadFolders } from '../../theme/packs';
 import type { Art } from '../../theme/theme';
 import { elementById } from '../../ui/mount';
@@ -9,8 +8,8 @@ import { elementById } from '../../ui/mount';
 export const ENGINE = lazyPart(async () => (await import('../../engine/stage')).startStage(elementById('stage')));
 
 export async function loadArt({ folders, onCanvas }: Art): Promise<void> {
-  await loadFolders(folders);
-  if (onCanvas) await decodePictures(onCanvas);
+  const [, pictures] = await Promise.all([loadFolders(folders), onCanvas && import('../../engine/pictures')]);
+  if (onCanvas) await pictures?.decodePictures(onCanvas);
 }
 
 /** For HTML. */

@@ -5,7 +5,7 @@ import { useApp } from '../../ui/app-context';
 import { useCommonWords } from '../../ui/words';
 import { HowTo } from '../common/how-to';
 import { Stars } from './menu-panels';
-import { textOf } from './menu-words';
+import { textOf } from './puzzle-text';
 import { useLabWords } from './words';
 
 export function Records(): VNode {

@@ -89,6 +89,7 @@ export class Arcade {
 
   /** Taps a key, and lets one frame pass. */
   key = async (action) => {
+    await this.passFrames(0);
     await this.page.keyboard.press(KEYS[action] ?? action);
     await this.passFrames(1);
   };
@@ -112,6 +113,7 @@ export class Arcade {
     return (action) =>
       this.view.evaluate(
         async ([index, button]) => {
+          await window.frameControl.untilLoaded();
           // The game must have seen a button up before it can see it pressed again.
           if (window.fakePads[index].last === button) await window.frameControl.pass(1, 60);
           window.fakePads[index].last = button;
@@ -119,6 +121,7 @@ export class Arcade {
           await window.frameControl.pass(1, 60);
           window.fakePads[index].buttons[button] = { pressed: false };
           await window.frameControl.settle();
+          await window.frameControl.untilLoaded();
         },
         [slot, BUTTONS[action] ?? action],
       );

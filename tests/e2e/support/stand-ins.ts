@@ -28,7 +28,15 @@ export function installFrameControl() {
     return nextId;
   };
   window.cancelAnimationFrame = (id) => waiting.delete(id);
+  const untilLoaded = async () => {
+    // Lets the page show what the last press has changed.
+    await undefined;
+    while (document.querySelector('[role=progressbar]')) await new Promise(realFrame);
+  };
+
   window.frameControl = {
+    /** Waits, as a player would, while the screen shows that something is loading. */
+    untilLoaded,
     hold: (held) => {
       isHeld = held;
     },
@@ -38,6 +46,7 @@ export function installFrameControl() {
     /** Waits for a frame, unless they are held. */
     settle: () => isHeld || new Promise(window.requestAnimationFrame),
     async pass(count, hertz) {
+      await untilLoaded();
       for (let frame = 0; frame < count; frame++) {
         if (isHeld) {
           now += 1000 / hertz;

@@ -48,8 +48,18 @@ export function installStillTime() {
       pictures.push(this);
     }
   };
+  // Scripts and styles that the game has asked for, and that have neither loaded nor failed.
+  const onTheirWay = new Set();
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) if (node.onload) onTheirWay.add(node);
+  }).observe(document, { childList: true, subtree: true });
+  for (const type of ['load', 'error'])
+    document.addEventListener(type, ({ target }) => onTheirWay.delete(target), true);
+
   const isLoading = () =>
-    document.fonts.status === 'loading' || [...pictures, ...document.images].some(({ complete }) => !complete);
+    onTheirWay.size > 0 ||
+    document.fonts.status === 'loading' ||
+    [...pictures, ...document.images].some(({ complete }) => !complete);
 
   window.stillTime = {
     runTimers() {

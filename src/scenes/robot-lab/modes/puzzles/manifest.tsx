@@ -4,11 +4,15 @@ import { PUZZLE_LEVELS, PUZZLE_LIST } from '../../../../app/robot-lab/puzzle-lis
 import type { PuzzleSummary } from '../../../../domain/robot-lab/campaign-puzzle';
 import { useApp } from '../../../../ui/app-context';
 import { Stepper } from '../../../../ui/rows';
+import { useLatePart } from '../../../../ui/use-part';
 import type { ModeManifest } from '../../../common/manifest';
-import { scenePart } from '../../../common/parts';
+import { scenePart, screenPart } from '../../../common/parts';
 import { LAB_ART } from '../../art';
 import { LabBrief, Stars } from '../../menu-panels';
-import { textOf, useLabMenuWords } from '../../menu-words';
+import { useLabMenuWords } from '../../menu-words';
+
+/** Titles and goals grow with the campaign, so they are no part of the first download. */
+const TEXTS = screenPart(() => import('../../puzzle-text'));
 
 function usePuzzle(): PuzzleSummary | undefined {
   return PUZZLE_LIST[useApp().selection.choice.value.level - 1];
@@ -19,7 +23,7 @@ function PuzzleStepper(): VNode | null {
   const t = useLabMenuWords();
   const puzzle = usePuzzle();
   if (!puzzle) return null;
-  const { title } = textOf(puzzle);
+  const title = TEXTS.value?.textOf(puzzle).title ?? '…';
   return (
     <Stepper
       label={t.plain('puzzle')}
@@ -40,11 +44,12 @@ function PuzzlePreview(): VNode | null {
   const { saves, selection } = useApp();
   const t = useLabMenuWords();
   const puzzle = usePuzzle();
+  const texts = useLatePart(TEXTS);
   if (!puzzle) return null;
   return (
     <>
       <LabBrief robots={puzzle.robots}>
-        <Stars count={starsOf(saves, puzzle.id)} /> {textOf(puzzle).goal}
+        <Stars count={starsOf(saves, puzzle.id)} /> {texts?.textOf(puzzle).goal}
       </LabBrief>
       <ul class="chips">
         <li>{t(`help ${selection.choice.value.difficulty}`)}</li>

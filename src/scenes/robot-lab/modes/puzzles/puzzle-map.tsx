@@ -10,7 +10,7 @@ import { Dialog } from '../../../../ui/dialog';
 import { Picture } from '../../../../ui/picture';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
 import { Stars } from '../../menu-panels';
-import { textOf } from '../../menu-words';
+import { textOf } from '../../puzzle-text';
 import { useLabWords } from '../../words';
 import type { PuzzleSession } from './puzzle-session';
 

@@ -18,7 +18,7 @@ import { Outcome } from '../../../common/result-dialog';
 import { CardFace } from '../../card-face';
 import { LabFloor } from '../../lab-floor';
 import { Stars } from '../../menu-panels';
-import { textOf } from '../../menu-words';
+import { textOf } from '../../puzzle-text';
 import { useLabWords } from '../../words';
 import { Palette, ProgramRow } from './program-row';
 import { HelpLine, Transport } from './puzzle-controls';

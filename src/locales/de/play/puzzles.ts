@@ -1,4 +1,4 @@
-import type english from '../../en/menu/puzzles';
+import type english from '../../en/play/puzzles';
 import type { Translation } from '../../phrases';
 
 export default {
