@@ -33,7 +33,7 @@ export interface App {
   readonly loader: Loader;
 }
 
-/** The first three are there before the address can be read. */
+/** Saves, preferences and notices are made first, since reading the address needs them. */
 export interface AppOptions extends Pick<App, 'saves' | 'preferences' | 'notices'> {
   readonly ports: Ports;
   readonly games: readonly GameOffer[];

@@ -13,7 +13,7 @@ export const verifyCommand: Command = {
       allowPositionals: true,
     });
     const file = oneFile(positionals, 'replay verify takes one file.');
-    // Only now, so that the other commands start without the physics engine.
+    // Imported here, so that the other commands start without the physics engine.
     const { verifyReplay } = await import('../exports/replay');
     const bytes = readFileUpTo(file, MAX_CODE_BYTES);
     const verdict = verifyReplay(bytes.length > MAX_CODE_BYTES ? ' '.repeat(bytes.length) : (decodeText(bytes) ?? ''));

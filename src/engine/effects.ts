@@ -28,7 +28,7 @@ export class Effects {
     private readonly unit: number,
   ) {}
 
-  /** How far the view is thrown just now. */
+  /** The screen shake's current offset. */
   get jolt(): Point {
     const reach = this.shaking.strength * this.unit * (1 - progress(this.nowMs, this.shaking.startMs, SHAKE_MS));
     return { x: reach * Math.sin(this.nowMs / 7), y: reach * Math.cos(this.nowMs / 11) };
@@ -74,7 +74,7 @@ export class Effects {
     this.fade(image, 900, (share) => image.setY(y - this.unit * (0.6 + (isCalm.value ? 0 : 0.9 * share))), label);
   }
 
-  /** Takes a sprite over, and lets it dwindle away. */
+  /** Takes ownership of a sprite, shrinks it, and destroys it. */
   dissolve(sprite: Sprite): void {
     this.fade(sprite, 300, (share) => sprite.stretch(1 - share ** 4));
   }

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { fromTheme, look, pictureNames, token } from '../theme/look';
 
-/** Few enough that a press can get in between. */
+/** Decoded in small batches, so that input is handled in between. */
 const PICTURES_AT_ONCE = 16;
 
 const wanted = new Set<RegExp>();

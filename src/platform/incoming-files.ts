@@ -15,7 +15,7 @@ export function attachIncomingFiles(app: Pick<App, 'inbox' | 'notices' | 'naviga
     const [file, ...more] = data?.files ?? [];
     const text = data?.getData('text') ?? '';
     if (event.defaultPrevented || (!file && (isForField(event) || text.trim() === ''))) return;
-    // Or the browser would leave the game to show the file.
+    // Otherwise the browser would leave the game to show the file.
     event.preventDefault();
     if (more.length > 0) app.notices.post({ code: 'one-file' });
     app.inbox.receive(

@@ -26,7 +26,7 @@ export async function keepOffline(
       const isUnwatched = pauses.has('hidden-tab') && navigation.route.value?.scene === 'menu';
       if (isOutdated.value && (isUnwatched || input.gestures.value === 0)) location.reload();
     });
-    // Only now, since a manifest that cannot be fetched, as from a file or a sandbox, logs an error.
+    // Added here and not in index.html: from a file or a sandbox it cannot be fetched, which logs an error.
     document.head.append(Object.assign(document.createElement('link'), { rel: 'manifest', href: 'manifest.json' }));
     if (!serviceWorker.controller) await afterFirstScene;
     const registration = await serviceWorker.register('sw.js');

@@ -32,7 +32,7 @@ export async function loadTheme(theme: string): Promise<void> {
   const isNew = !wanted.themes.has(theme);
   wanted.themes.add(theme);
   await loadWanted().catch((error: unknown) => {
-    // Or every later folder would fail along with it.
+    // Forget the theme, or loading any later folder would fail along with it.
     if (isNew) wanted.themes.delete(theme);
     throw error;
   });

@@ -46,7 +46,7 @@ export function navigate(layer: HTMLElement, from: HTMLElement, direction: Direc
   const inside = within(region);
   if (!inside && region && scroll(region, direction)) return false;
   const target = inside ?? within(layer);
-  // With nowhere to go, left and right work the layer's main row from afar.
+  // If there is no control that way, left and right change the layer's main row instead.
   if (!target && !rowOf(from)) stepRow(layer.querySelector('[data-row="main"] > [aria-checked="true"]'), direction);
   focus(target ?? (rowOf(from) ? undefined : from));
   return target !== undefined;
@@ -76,7 +76,7 @@ function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction:
     .sort((a, b) => a.cost - b.cost)[0]?.control;
 }
 
-/** Straight ahead is cheap and sideways is dear. What does not lie in that direction cannot be reached. */
+/** The distance to a control, with sideways offset counting more. Infinite if it is not in that direction. */
 function travelCost(from: DOMRect, to: DOMRect, direction: Direction): number {
   const { x, y } = HEADING[direction];
   const dx = to.x + to.width / 2 - (from.x + from.width / 2);

@@ -71,7 +71,7 @@ export function pressOnLayers(app: Pick<App, 'sound'>, press: Press): boolean {
   const control = top.isNavigable ? controlIn(top) : focusedIn(top);
   if (!control) return false;
   if (action === 'confirm') {
-    // As in a form, confirming a value submits the whole.
+    // As in a form, Confirm on a value presses the default button.
     const isButton = control instanceof HTMLButtonElement && !rowOf(control);
     const button = isButton ? control : defaultControl(top.element);
     if (button) button.click();

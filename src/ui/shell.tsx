@@ -14,7 +14,7 @@ import { NoticeBoard } from './notice-board';
 import { keepPageLook } from './page-look';
 import { QuitQuestion } from './quit-question';
 
-/** Each new scene opens from its middle outwards. It lets every press through. */
+/** The iris wipe with which each scene opens. It does not block input. */
 function Iris(): VNode {
   return <div key={useApp().navigation.route.value} class="iris" />;
 }

@@ -41,7 +41,7 @@ export function TextOut({ title, label, text, file, content, children, onClose }
     } catch {
       focus(field.current);
       field.current?.select();
-      // The old way is still open to most frames.
+      // The deprecated `execCommand` still works in most frames.
       setTried({ text, isCopied: document.execCommand('copy') });
     }
   };
@@ -91,7 +91,7 @@ export function TextIn({ title, limit, onOpen, children, onClose }: TextInProps)
   const openPicked = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
     if (file) open(await readUpTo(file, limit), file.name);
-    // Or the same file, once mended, could not be picked again.
+    // Cleared, so that the same file can be picked again once it is fixed.
     input.value = '';
   };
   useLayoutEffect(() => {

@@ -25,7 +25,7 @@ export async function linkPortal(app: App, host: Host, connecting: Promise<Porta
   );
   attempt(() => portal.loadingFinished());
 
-  // An open request gets no calls, even after we have stopped waiting for it.
+  // While an ad request is open the SDK gets no other calls, even after we have stopped waiting for it.
   const isAdOpen = signal(false);
   let isPlaying = false;
   let isAdDue = false;

@@ -11,7 +11,7 @@ export interface Binding {
   readonly action: BoundAction;
 }
 
-/** The jobs that the player has moved, as `keyboard 0 up`, each with its key's code or its button's number. */
+/** The bindings that the player has changed, as `keyboard 0 up`, each with its key's code or its button's number. */
 export type Rebound = Readonly<Record<string, string>>;
 
 type Layout = Readonly<Partial<Record<BoundAction, string>>>;
@@ -35,7 +35,7 @@ const DEFAULTS: Readonly<Record<BindingDevice, readonly [Layout, Layout]>> = {
   pad: [PAD, PAD],
 };
 
-/** Where they have no other job, the usual controls for these go on working in menus, so that nobody is locked out. */
+/** The default controls for these still work in menus unless bound to something else, so nobody is locked out. */
 const MENU_ACTIONS: readonly BoundAction[] = ['up', 'down', 'left', 'right', 'confirm', 'back'];
 
 function nameOf({ device, player, action }: Binding): string {
@@ -56,23 +56,23 @@ export class Bindings {
     return usual && (this.rebound[nameOf(binding)] ?? usual);
   }
 
-  /** The jobs of one key, or of one button on this player's pad. The two players share the keyboard. */
+  /** The bindings of one key, or of one button on this player's pad. The two players share the keyboard. */
   bindingsAt(device: BindingDevice, player: Player, source: string): Binding[] {
     const players: Player[] = device === 'pad' ? [player] : [0, 1];
     return players.flatMap((each) => bindingsOf(device, each)).filter((binding) => this.sourceOf(binding) === source);
   }
 
-  /** What a control with no job does in menus. */
+  /** What an unbound control does in menus. */
   spareAt(device: BindingDevice, source: string): Action[] {
     return MENU_ACTIONS.filter((action) => DEFAULTS[device][0][action] === source);
   }
 
-  /** The other jobs that `source` has. */
+  /** The other bindings that use `source`. */
   conflictsOf(binding: Binding, source = this.sourceOf(binding) ?? ''): Binding[] {
     return this.bindingsAt(binding.device, binding.player, source).filter((other) => nameOf(other) !== nameOf(binding));
   }
 
-  /** Any job that loses its control gets the one that comes free, so every job always has one to itself. */
+  /** Binds `source`. An action that had it gets the freed control in exchange, so that none is left without. */
   with(binding: Binding, source: string): Rebound {
     const swapped = this.conflictsOf(binding, source).map((other) => [nameOf(other), this.sourceOf(binding)]);
     return { ...this.rebound, ...Object.fromEntries(swapped), [nameOf(binding)]: source };

@@ -9,11 +9,11 @@ export type Device = 'keyboard' | 'pad' | 'touch' | 'mouse';
 export interface Control {
   readonly id: string;
   readonly device: Device;
-  /** A key's code or a button's number, for the controls that can be given another job. */
+  /** A key's code or a button's number, for the controls that can be rebound. */
   readonly source?: string;
   /** Whose it is, in a game for two. */
   readonly player?: Player;
-  /** It has been given no job, and works only in menus. */
+  /** It is unbound, and works only in menus. */
   readonly isSpare?: boolean;
   /** Which pad it is on, for games with two players. */
   readonly pad?: string;
@@ -24,7 +24,7 @@ export interface Control {
 export interface Press {
   readonly action: Action;
   readonly control: Control;
-  /** True for the echoes of a held direction, which move through menus. */
+  /** True for the auto-repeats of a held direction, which move through menus. */
   readonly isRepeat: boolean;
 }
 
@@ -109,7 +109,7 @@ export class Input {
     return [...this.held.values()].some((control) => control.device === device && control.source === source);
   }
 
-  /** A key, or a button of this player's pad, with the jobs that it has now. */
+  /** A key, or a button of this player's pad, with the actions that are bound to it now. */
   controlAt(device: BindingDevice, player: Player, source: string): Omit<Control, 'id'> {
     const bindings = this.bindings.peek();
     const matches = bindings.bindingsAt(device, player, source);

@@ -34,7 +34,7 @@ export class Drawing {
     private readonly unnamed: () => string,
   ) {
     this.store = new DraftStore(saves);
-    // It goes on with the newest, and keeps the work in any other.
+    // Continues the newest draft, and moves the unsaved work of any other to "My mazes".
     const drafts = this.store.takeOver();
     this.draft.value = drafts.pop() ?? this.draft.value;
     for (const { maze, isChanged } of drafts)

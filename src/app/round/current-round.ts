@@ -28,7 +28,7 @@ export class CurrentRound {
   readonly progress = signal<RoundProgress | undefined>(undefined);
   readonly status = computed(() => this.progress.value?.status);
   readonly isUnderWay = computed(() => this.status.value !== undefined && !isOver(this.status.value));
-  /** Waiting for the next screen stops the round too, but is nothing to tell anybody. */
+  /** Loading the next screen stops the round too, but is not shown or reported as a pause. */
   readonly isPaused = computed(() => this.isUnderWay.value && this.pauses.anyBut('loading'));
   readonly isReplay = computed(() => this.info.value?.kind === 'replay');
 

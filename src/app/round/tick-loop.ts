@@ -18,7 +18,7 @@ export interface TickHooks<Command, Event> {
 
 /** Runs a real-time round on whole ticks, whatever the frame rate. */
 export class TickLoop<Command, Event> {
-  /** The part of a tick that is left over from the last frame. */
+  /** The accumulator: the part of a tick that is left over from the last frame. */
   private owed = 0;
   private isFrozen = false;
   private speed = 1;
@@ -35,7 +35,7 @@ export class TickLoop<Command, Event> {
     return this.isFrozen ? 1 : this.owed;
   }
 
-  /** Lets some ticks go by with the rules and their clock standing still, so that a blow can be felt. */
+  /** Hit-stop: lets some ticks go by with the rules and their clock standing still. */
   freeze(ticks: number): void {
     this.frozenTicks = ticks;
   }

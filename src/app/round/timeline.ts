@@ -3,7 +3,7 @@ const LONGEST_FRAME_MS = 100;
 
 export interface Cue {
   readonly atMs: number;
-  /** When the reel is skipped every cue still runs, at once, and should then keep quiet. */
+  /** When the timeline is skipped, every cue still runs, at once, and should then keep quiet. */
   run(isSkipped: boolean): void;
 }
 
@@ -16,7 +16,7 @@ export class Timeline {
     return this.cues.length > 0;
   }
 
-  /** The reel ends with its last cue, which may start it anew. */
+  /** The timeline ends with its last cue, which may call `play` again. */
   play(cues: readonly Cue[]): void {
     this.timeMs = 0;
     this.cues = cues.toSorted((a, b) => a.atMs - b.atMs);

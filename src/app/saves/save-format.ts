@@ -40,7 +40,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** Of a save that breaks off or goes wrong somewhere, the whole entries before that place. */
+/** Reads a cut-off or corrupt save up to its last complete entry. */
 function parseStart(text: string): unknown {
   const ends: { at: number; closing: string }[] = [];
   let depth = 0;
@@ -48,7 +48,7 @@ function parseStart(text: string): unknown {
     if (depth > 0 && depth <= 2 && ',}'.includes(mark)) ends.push({ at: index, closing: '}'.repeat(depth) });
     depth += Number('{['.includes(mark)) - Number('}]'.includes(mark));
   }
-  // Once one start fails to parse, every longer one does.
+  // A binary search: once one prefix fails to parse, every longer one does.
   let found: unknown;
   for (let [low, high] = [0, ends.length]; low < high; ) {
     const middle = (low + high) >> 1;

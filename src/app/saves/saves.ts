@@ -141,7 +141,7 @@ export class Saves {
     this.unwritten.push(change);
     this.save.value = change(this.save.peek());
     if (isWritable) this.write();
-    // Said when something is first lost, not on arrival.
+    // Warns at the first change that cannot be stored, and not at startup.
     if (this.isStored || this.isNewer || this.hasTold) return;
     this.hasTold = true;
     this.notices.post({ code: 'storage-unavailable' });

@@ -43,7 +43,7 @@ export const convertCommand: Command = {
     if (isSameFile(file, out)) throw new Refusal(`${out} is the file being read. Give -o another name.`, 1);
     write(out, text);
     const picture = join(dirname(out), TILESET_PICTURE);
-    // One that is there already may have been repainted.
+    // Keeps an existing tileset picture, which the user may have edited.
     if (format === 'txt' || existsSync(picture)) return `Wrote ${out}`;
     write(picture, tilesetPicture());
     return `Wrote ${out} and ${picture}`;

@@ -29,7 +29,7 @@ function readMeaning(text: string): TileKind {
 export function readLegend({ symbol = [], other }: { symbol?: string[]; other?: string }): OwnLegend {
   const symbols = new Map<string, TileKind>();
   for (const pair of symbol) {
-    // At the last one, since the symbol may itself be `=`.
+    // Splits at the last `=`, since the symbol may itself be one.
     const at = pair.lastIndexOf('=');
     if (at < 1) throw wrongUsage(`--symbol takes S=MEANING, such as --symbol 1=wall, and not ${JSON.stringify(pair)}.`);
     const [name, meaning] = [plainSymbol(pair.slice(0, at)), readMeaning(pair.slice(at + 1))];

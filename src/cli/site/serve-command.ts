@@ -29,7 +29,7 @@ export const serveCommand: Command = {
     if (port < 0 || port > HIGHEST_PORT) {
       throw wrongUsage(`--port must be a whole number from 0 to ${HIGHEST_PORT}, not ${JSON.stringify(values.port)}.`);
     }
-    // To Node, an empty address means every address.
+    // Node would take an empty host as "listen on every interface".
     if (host.trim() === '') throw wrongUsage('--host needs an address.');
 
     // `dev` looks each file up afresh, so a new build is served at once.

@@ -3,12 +3,12 @@ import { Decompress } from 'fflate';
 /** Deflate grows its input at most about a thousandfold, so one piece cannot run far past a limit. */
 const PIECE_BYTES = 1024;
 
-/** Takes both alphabets. Throws for anything else. */
+/** Reads base64 and base64url. Throws for anything else. */
 export function fromBase64(text: string): Uint8Array {
   return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (character) => character.charCodeAt(0));
 }
 
-/** In the alphabet that is safe in addresses, and with no padding. */
+/** As base64url, without padding. */
 export function toBase64(bytes: Uint8Array): string {
   const text = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

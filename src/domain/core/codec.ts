@@ -15,7 +15,7 @@ export function ensure(condition: boolean): asserts condition {
   if (!condition) throw new RangeError('The data does not fit its format');
 }
 
-/** Seven bits a byte, lowest first. */
+/** A varint: seven bits a byte, lowest first. */
 export function whole(min: number, max: number): Codec<number> {
   return {
     write(value, bytes) {

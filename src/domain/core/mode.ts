@@ -26,7 +26,7 @@ export interface RecordedMode<Setup = unknown, Round extends ModeRound = ModeRou
   commandsOf(run: Run): readonly CommandOf<Round>[];
   /** Asked before anything is played. */
   isTooLong?(run: Run): boolean;
-  /** Is given the round once it is over. Undefined if it did not end where the run says. */
+  /** The result of a replayed round that is over. Undefined if it did not end where the run says. */
   judge(replay: Replay<Run>, round: Round): Result | undefined;
 }
 

@@ -18,7 +18,7 @@ const CHECK_LENGTH = 6;
 /** Kind and version, the length of the data, the data, and a check: `maze1-23-…`. */
 const headOf = (kind: string): RegExp => new RegExp(`(?<![a-z\\d])${kind}(\\d{1,4})-(\\d{1,9})-`, 'i');
 
-/** In letters and digits, since chats cut other marks off the end of a link. */
+/** The checksum is letters and digits only, since chat apps cut punctuation off the end of a link. */
 function checkOf(data: string): string {
   return hash(data).toString(36).padStart(CHECK_LENGTH, '0').slice(-CHECK_LENGTH);
 }

@@ -27,12 +27,12 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   return mostlyZero(0) ? 'utf-16be' : undefined;
 }
 
-/** JSON or a code as it was before a chat or a mail got at it: without the fence, quotes' curls and hard spaces. */
+/** Undoes what chat and mail programs do to pasted text: code fences, curly quotes and no-break spaces. */
 export function unwrapPasted(text: string): string {
   const bare = text
     .replace(/^\uFEFF+/, '')
     .trim()
-    // Without the lookbehind, a long run of marks would be searched again at each of its places.
+    // The lookbehind avoids quadratic backtracking on a long run of these characters.
     .replace(/^`+(?:[a-z]+\s)?|(?<!`)`+$/g, '')
     .trim();
   return bare.includes('"')

@@ -25,7 +25,7 @@ function spreadsUpTo(most: number): number[][] {
 export class PressSolver {
   /** The mover's chance before rolling. With no points it stays 0. */
   private readonly chances: Float64Array;
-  /** For the stand last weighed, by swords on show. */
+  /** Scratch values for the position being evaluated, indexed by the number of swords. */
   private readonly strike: Float64Array;
   private readonly press: Float64Array;
   private readonly spreads: number[][];
@@ -35,7 +35,7 @@ export class PressSolver {
     this.strike = new Float64Array(tuning.dice + 1);
     this.press = new Float64Array(tuning.dice + 1);
     this.spreads = spreadsUpTo(tuning.dice);
-    // Points never rise, so each pair of scores rests only on itself and on lower ones, which are settled by then.
+    // Points never rise, so a pair of scores depends only on itself and on lower pairs, which are solved first.
     for (let higher = 1; higher <= tuning.points; higher++) {
       for (let lower = 1; lower <= higher; lower++) {
         let change = 1;
@@ -61,7 +61,7 @@ export class PressSolver {
     return this.chances[this.slotOf(own, opponent, guard)] ?? 0;
   }
 
-  /** One sweep over the guards of a score. Returns the largest change. */
+  /** One round of value iteration over every guard size at this score. Returns the largest change. */
   private improve(own: number, opponent: number): number {
     let change = 0;
     for (let guard = 0; guard <= this.tuning.dice; guard++) {

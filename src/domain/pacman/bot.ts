@@ -19,7 +19,7 @@ interface Route {
   food: number;
 }
 
-/** A route with two junctions and a little more has a way out. */
+/** A route counts as an escape route once it is safe for two junctions and a few more cells. */
 const ENOUGH_ROOM = 24;
 const JUNCTION_ROOM = 10;
 /** Cells to keep clear of a ghost. */
@@ -48,7 +48,7 @@ export class Bot {
     const now: Sighting = { ghosts: ghosts.map((ghost) => ghost.nearestCell), greenPill: board.greenPill };
     this.sightings.push(now);
     if (this.sightings.length > this.reactionTicks + 1) this.sightings.shift();
-    // It decides on each centre, or within one tick of it.
+    // It picks a direction when Pacman is on a cell's centre, or within one tick of it.
     if (!pacman || pacman.progress >= Math.floor((1.4 * pacman.movement.cycle) / pace.pacman)) return undefined;
     if (this.ghostPaths?.maze !== board.maze) this.ghostPaths = new Paths(board.maze, 'ghost');
 

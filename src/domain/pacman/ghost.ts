@@ -58,7 +58,7 @@ export abstract class Ghost<Sight = never> extends Meeple {
   /** Asked on the centre of every cell. With no answer it stays there. */
   protected abstract choose(exits: readonly Direction[], sight: Sight): Direction | undefined;
 
-  /** Without the way back, unless there is no other. */
+  /** The open directions except a U-turn, which is allowed only in a dead end. */
   protected onward(exits: readonly Direction[]): readonly Direction[] {
     return this.hasMoved && exits.length > 1 ? exits.filter((exit) => exit !== OPPOSITE[this.direction]) : exits;
   }

@@ -21,7 +21,7 @@ export class Pacman extends Meeple {
   isCaught = false;
   /** He stands still until his player first steers. */
   isAwake = false;
-  /** Ticks for which he stands still, chewing. */
+  /** Ticks for which he stands still after eating. */
   delay = 0;
   /** Whether he ran straight through the last centre, and so may have missed a turn there. */
   private ranThrough = false;
@@ -69,7 +69,7 @@ export class Pacman extends Meeple {
     this.ranThrough = false;
   }
 
-  /** He counts as on the junction at once, and makes up the rest of the old way while he goes the new: so he gains ground. */
+  /** Corner cutting: he turns at once, and slides back onto the lane while moving on, which gains him ground. */
   private cutCorner(wish: Direction, ahead: number): void {
     const { x, y } = HEADING[this.direction];
     const units = Math.round((ahead * UNITS_PER_CELL) / this.movement.cycle);

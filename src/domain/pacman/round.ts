@@ -11,12 +11,12 @@ import type { Pacman } from './pacman';
 
 export type PlayerCount = 1 | 2;
 
-/** The direction that a player wishes for on this tick, if any. */
+/** A "wish": the direction that a player is asking for on this tick, if any. */
 export type Steer = Direction | undefined;
 /** One for each player. */
 export type Steering = readonly Steer[];
 
-/** A wish that had an effect. Leaving out all others gives the very same round. */
+/** A direction input that changed something. Replays store only these, which is enough to repeat the round. */
 export interface Turn {
   readonly tick: number;
   readonly player: number;

@@ -32,7 +32,7 @@ const PLAYABLE_MAZE = converted(
   },
 );
 
-/** Each player's turns on their own, one number each: four times the ticks since the last, plus the quarter turns from it. */
+/** One list for each player. A turn is one number: 4 × the ticks since the last turn + the quarter turns from it. */
 const TURNS: Codec<readonly Turn[]> = converted(
   listOf(listOf(whole(4, Number.MAX_SAFE_INTEGER), 0, MOST_TURNS), 2, 2),
   (turns: readonly Turn[]) =>

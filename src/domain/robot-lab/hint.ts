@@ -10,10 +10,10 @@ export interface Hint {
   readonly cardsToGo: number;
 }
 
-/** For each of the player's beginnings, so that a hopeless one is soon left. */
+/** The search budget for each prefix of the player's program, so that a hopeless one is soon given up. */
 const STATES_FOR_A_BEGINNING = 120_000;
 
-/** Continues the longest beginning of the player's program that can still pass within the slots. */
+/** Continues the longest prefix of the player's program that can still pass within the slots. */
 export function* findHint(puzzle: Puzzle, program: readonly Card[], slots: number): Search<Hint | undefined> {
   for (let keep = Math.min(program.length, slots); keep >= 0; keep--) {
     const limits = { cards: slots - keep, states: keep === 0 ? SEARCH_LIMITS.states : STATES_FOR_A_BEGINNING };

@@ -7,7 +7,7 @@ import type { SortStep } from './sorts';
 
 export interface LabState {
   readonly belt: readonly number[];
-  /** Its top is last. */
+  /** A stack, with its top last. */
   readonly shelf: readonly number[];
   readonly power: Readonly<Record<RobotName, boolean>>;
   readonly said: readonly string[];
@@ -31,7 +31,7 @@ export function startingState(belt: readonly number[], on: readonly RobotName[] 
 const BELT_WORK: Readonly<Record<BeltCard, (state: LabState) => Partial<LabState>>> = {
   increment: ({ belt }) => ({ belt: belt.map((value) => value + 1) }),
   decrement: ({ belt }) => ({ belt: belt.map((value) => value - 1) }),
-  // Subtracting, since -0 is no value.
+  // `0 - value`, since `-value` would turn 0 into -0.
   negate: ({ belt }) => ({ belt: belt.map((value) => 0 - value) }),
   flip: ({ belt }) => ({ belt: belt.toReversed() }),
   roll: ({ belt }) => ({ belt: [...belt.slice(1), ...belt.slice(0, 1)] }),

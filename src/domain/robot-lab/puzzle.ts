@@ -2,7 +2,7 @@ import { type Card, orderOf, ROBOT_NAMES, type RobotName } from './cards';
 import { Lab, type LabState, type Step, startingState } from './lab';
 
 export interface Want {
-  /** Silence, where none are given. */
+  /** The lines that must be spoken. If left out, the robots must stay silent. */
   readonly said?: readonly string[];
   readonly belt?: readonly number[];
   readonly power?: Readonly<Partial<Record<RobotName, boolean>>>;

@@ -32,7 +32,7 @@ export class TestGraph {
 
   numberOf(state: LabState): number {
     const { belt, shelf, power, said, alarm } = state;
-    // Nothing can be unsaid, and no card makes a value.
+    // A dead end: a spoken line cannot be taken back, and no card adds a crate.
     const isOnScript = said.every((line, index) => line === this.want.said?.[index]);
     if (!isOnScript || belt.length + shelf.length < (this.valuesNeeded[said.length] ?? 0)) return DEAD;
 

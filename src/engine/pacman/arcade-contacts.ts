@@ -34,7 +34,7 @@ export function bareWorld(): World {
 export class ArcadeContacts implements Contacts {
   private readonly itemBodies = new Map<Item, ItemBody>();
   private readonly moverBodies = new Map<Mover, Body[]>();
-  /** Filing a whole maze's dots at once is many times quicker than one by one. */
+  /** Bulk-loading a maze's dots into the R-tree is many times quicker than inserting them one by one. */
   private unfiled: ItemBody[] = [];
   private itemsPlaced = 0;
 

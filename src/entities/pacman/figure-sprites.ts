@@ -28,7 +28,7 @@ export class FigureSprites {
     this.follow();
   }
 
-  /** Where the player is looking. */
+  /** The point that the camera follows. */
   get focus(): Point {
     return this.heroes.get(this.round.pacman)?.sprite ?? { x: 0, y: 0 };
   }

@@ -51,7 +51,7 @@ export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
     this.shown = { x: target.x - x * lag, y: target.y - y * lag };
   }
 
-  /** The share of the way to the figure, this many cells, that the picture leaves for later ticks. */
+  /** Smoothing: the share of a gap of this many cells by which the sprite still trails its figure after a tick. */
   protected lagFor(_cells: number): number {
     return 0;
   }

@@ -24,7 +24,7 @@ export function attachDevices(app: Pick<App, 'input' | 'pauses' | 'round' | 'not
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) return pauses.remove('hidden-tab');
     pauses.add('hidden-tab');
-    // Coming back to a running round would cost the life.
+    // Stay paused when the tab comes back, or the player would lose a life before reacting.
     app.round.pause('lost-focus');
   });
 

@@ -13,10 +13,10 @@ const KEYS_THAT_LEAVE_TEXT: Readonly<Record<string, Action>> = {
   ArrowDown: 'down',
 };
 
-/** With a job or without, they must not scroll the page around a frame. */
+/** Bound or not, these keys must not scroll the page around a frame. */
 const SCROLL_KEYS = /^(Arrow|Page|Home$|End$| $)/;
 
-/** Nobody can give these a job: they move the focus, or work the browser. */
+/** These keys cannot be rebound: they move the focus, or control the browser. */
 const RESERVED = /^(Tab|F\d+|Meta|OS|Alt|Control|$)/;
 
 function isTextField(target: EventTarget | null): boolean {

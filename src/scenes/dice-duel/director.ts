@@ -19,7 +19,7 @@ const BEFORE_ROLL_MS = 180;
 /** Long enough to see what the computer has rolled. */
 const BEFORE_CHOICE_MS = 750;
 const BETWEEN_BOUTS_MS = 1700;
-/** The choice appears where "Faster" was, so a press meant for that must not make it. */
+/** Strike appears where "Faster" was, so it ignores presses for this long after one on "Faster". */
 const CHOICE_GUARD_MS = 450;
 const AUTO_PLAY_SPEED = 1.8;
 
@@ -37,7 +37,7 @@ export interface DirectorHooks {
 /** Paces a duel: it passes commands to the rules, shows each exchange, and lets the computer have its turns. */
 export class Director<D extends Duel = Duel> {
   readonly show: Signal<Choreography>;
-  /** The following lag behind the rules, so that they give nothing away. */
+  /** These follow the animation and not the rules, so that they do not give a result away. */
   readonly points: Signal<Pair<number>>;
   readonly hasLanded = signal(true);
   readonly told = signal<readonly Exchange[]>([]);
@@ -106,7 +106,7 @@ export class Director<D extends Duel = Duel> {
     if (this.isAsking.value && (command === 'roll' || this.sinceHurriedMs > CHOICE_GUARD_MS)) this.act(command);
   }
 
-  /** Ends what is on show, or the wait after it. */
+  /** Skips the running animation, or the wait after it. */
   hurry(): void {
     this.sinceHurriedMs = 0;
     (this.timeline.isPlaying ? this.timeline : this.interval).skip();

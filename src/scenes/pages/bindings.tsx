@@ -12,7 +12,7 @@ import { useCommonWords } from '../../ui/words';
 import { Switch } from './setting-rows';
 import { useSettingsWords } from './words';
 
-/** A pad has no button to spare for cancelling. */
+/** Rebinding times out, since any pad button that could cancel might be the one to bind. */
 const WAIT_SECONDS = 8;
 const DEVICES = ['keyboard', 'pad'] as const;
 
@@ -32,7 +32,7 @@ function BindingButton({
   const [t, actionName, sourceName] = [useSettingsWords(), useActionName(), useSourceName()];
   const source = bindings.sourceOf(binding);
   if (source === undefined) return null;
-  // Rebinding leaves none, but an imported save can hold one.
+  // Rebinding never leaves a conflict, but an imported save can hold one.
   const [conflict] = bindings.conflictsOf(binding);
   const label = t.plain('binding', {
     action: actionName(binding.action),

@@ -37,7 +37,7 @@ function ModeReplay({ incoming, code, envelope, mode, onClose }: ModeReplayProps
   const [t, common] = [useReplayWords(), useCommonWords()];
   const routes = useAwaitedPart(mode.view, onClose);
   const opened = useMemo(() => routes?.openReplay(app, code), [routes]);
-  // Opening it would end the round, so a stray paste must not.
+  // Watching would end the round, so ask first: the paste may be an accident.
   const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;
   const watch = (): void => {
     if (!opened || 'fault' in opened) return;

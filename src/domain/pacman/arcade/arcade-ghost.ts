@@ -50,7 +50,7 @@ export class ArcadeGhost extends Ghost<Targets> {
     return this.analysis.isIndoors(this.cell);
   }
 
-  /** Out in the maze and whole, and so steering by a target unless it is frightened. */
+  /** Outside the house and not eaten. It then steers by a target, unless it is frightened. */
   get isRoaming(): boolean {
     return !this.isWaiting && !this.isEaten && !this.isIndoors;
   }

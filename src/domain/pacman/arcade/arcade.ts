@@ -16,7 +16,7 @@ import type { LevelTable } from './tables';
 type Phase = 'ready' | 'play' | 'dying' | 'cleared';
 
 export interface ArcadeState extends RoundState {
-  /** How many have been begun. */
+  /** How many stages have been begun. */
   readonly stages: number;
   readonly board: BoardState;
   readonly players: readonly PacmanState[];
@@ -35,7 +35,7 @@ export class Arcade extends Round implements GhostTeamContext {
   phase: Phase = 'play';
   /** Counting the one in play. Two players share them. */
   lives: number;
-  /** All that have been begun. */
+  /** Every stage that has been begun. */
   readonly stages: Stage[] = [];
   readonly tuning: ArcadeTuning;
   private readonly random: Random;
@@ -210,7 +210,7 @@ export class Arcade extends Round implements GhostTeamContext {
   }
 
   private meet(pacman: Pacman, ghost: ArcadeGhost): void {
-    // Eyes rest on while somebody stands on them, or they would come back to life with a bite.
+    // An eaten ghost does not revive while a player stands on it, since it would kill them at once.
     if (ghost.isEaten) ghost.rested = 0;
     else if (ghost.isFrightened) this.eatGhost(ghost);
     else if (!pacman.isCaught) this.catch(pacman, ghost);

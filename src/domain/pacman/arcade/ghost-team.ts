@@ -10,7 +10,7 @@ import type { ArcadeTuning } from './setup';
 import type { LevelTable } from './tables';
 import { CHASE, squaredGap } from './targets';
 
-/** What the ghosts' rules go by. */
+/** What the ghosts need to know about the game. */
 export interface GhostTeamContext {
   readonly tuning: ArcadeTuning;
   readonly table: LevelTable;
@@ -64,7 +64,7 @@ export class GhostTeam implements Targets {
     return this.wave % 2 === 0 && this.wave < this.context.table.waves.length;
   }
 
-  /** 0, or the first or second stage of the chaser's sprint. */
+  /** How much the chaser speeds up as the dots run out ("Cruise Elroy"): 0, 1 or 2. */
   get sprint(): number {
     const { dotsLeft, table } = this.context;
     return dotsLeft <= this.context.scaled(table.sprintDots / 2)

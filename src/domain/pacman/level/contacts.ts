@@ -23,7 +23,7 @@ export interface Contacts {
   remove(item: Item): void;
   /** Forgets every item and mover. */
   clear(): void;
-  /** Takes over the movers' positions. Both questions below are about these. */
+  /** Moves the bodies to the movers' positions. The two queries below use them. */
   follow(movers: readonly Mover[]): void;
   /** In the order in which the items were placed. */
   itemsTouching(mover: Mover): readonly Item[];

@@ -61,7 +61,7 @@ export function paint(maze: Maze, stroke: readonly Cell[], brush: Brush, symmetr
   if (brush === 'player' || brush === 'player-2')
     placePlayer(maze, cells, stroke.at(-1) ?? 0, brush === 'player' ? 1 : 2);
   else {
-    // A reflection does not paint over a player, whom nobody was aiming at.
+    // A mirrored stroke never paints over a player, which would be an accident.
     for (const cell of withMirrors(maze, stroke, symmetry)) if (cells[cell] !== 'player') cells[cell] = brush;
     for (const cell of stroke) cells[cell] = brush;
   }

@@ -17,7 +17,7 @@ export function generateMaze(seed: number, size = USUAL_SIZE, stage = 0): Maze {
   const random = new Random(seed, `maze ${stage}`);
   for (;;) {
     const maze = buildMaze(drawLattice(size, random), stage === 0 ? nameOfSeed(seed) : '');
-    // Once in a long while, a piece and its reflection close around another.
+    // Rarely, a wall piece and its mirror image enclose another piece.
     const canReach = pacmanReach(maze);
     if (maze.cells.every((kind, cell) => (kind !== 'dot' && kind !== 'pill') || canReach(cell))) return maze;
   }
@@ -56,7 +56,7 @@ function drawLattice({ width, height }: Grid, random: Random): Lattice {
     set(PIECE.outside, 0, row - 1, row);
   }
   if (tunnels.length === 0) tunnels.push(houseRow);
-  // Piers break up the long runs along the top and the bottom.
+  // Wall stubs that stick in from the edge break up the long corridors along the top and the bottom.
   for (const row of [0, pieces.length - 1]) {
     const column = columns.length - 1 - (random.pick([0, 0, 2, 3]) ?? 0);
     if (column > 1 && random.fraction() < 0.8) set(PIECE.outside, column, row);

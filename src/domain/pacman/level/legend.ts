@@ -2,7 +2,7 @@ import type { TileKind } from './maze';
 
 export type Legend = ReadonlyMap<string, TileKind>;
 
-/** What a user says about a file's symbols. It counts for more than the file's own legend, and `other` for less. */
+/** The user's own symbol meanings. `symbols` override the file's legend, and `other` covers what neither explains. */
 export interface OwnLegend {
   readonly symbols?: Legend;
   readonly other?: TileKind;

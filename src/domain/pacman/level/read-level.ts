@@ -46,7 +46,7 @@ export function readLevel(text: string, own: OwnLegend = {}): Reading {
 function readGrid(text: string, own: OwnLegend): Reading {
   const bare = unwrapPasted(text);
   try {
-    // As it stands, where it can be, so that a complaint has the line of the user's file.
+    // The original text is parsed where possible, so that errors give the line numbers of the user's file.
     return interpret(isMapFile(bare) ? readTiledSheet(bare === text.trim() ? text : bare) : readTextSheet(text), own);
   } catch (error) {
     if (error instanceof Unreadable) return refuse(error.fault, error.place);

@@ -8,7 +8,7 @@ export type Dialect = TextDialect | 'tiled' | 'code';
 /** The cells that bear one symbol, or that one object covers. */
 export interface Stroke {
   readonly symbol: string;
-  /** All that it answers to, the most particular first. A Tiled object has a name and a class. */
+  /** The names to look up in a legend, the most specific first. A Tiled object has a name and a class. */
   readonly names?: readonly string[];
   readonly cells: readonly Cell[];
   /** Where a figure or a pill stands, however large its object is drawn. */

@@ -70,7 +70,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
   });
   const showTip = ({ target }: Event): void => {
     const button = (target as Element).closest('.editor-tools .button');
-    // After the press has changed its label.
+    // Deferred, since the press may change the button's label.
     setTimeout(() => setTip(button?.ariaLabel));
   };
   const randomSeed = (): number => Math.abs(app.seeds.next() % 999_999) + drawing.past.value.length;
@@ -79,7 +79,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
   const isKept = !drawing.stroke.value && drawing.isKept;
   return (
     <>
-      {/* biome-ignore lint/a11y: it only overhears what its buttons are told */}
+      {/* biome-ignore lint/a11y: these handlers only listen to events that bubble up from its buttons */}
       <div ref={useLayer('screen', shortcuts.handlers)} class="editor" onFocusIn={showTip} onClick={showTip}>
         <h1 class="unseen">{t('title')}</h1>
         <div class="editor-bar">

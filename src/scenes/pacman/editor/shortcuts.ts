@@ -32,7 +32,7 @@ export function editorShortcuts(
     held = drawing.drawsLines.value ? undefined : action;
     return true;
   };
-  // Only a fresh press leads off the board, so that running into its edge does not.
+  // Only a new press moves the focus off the board. A held direction stops at its edge.
   const move =
     (direction: Direction) =>
     ({ isRepeat }: Press): boolean => {
@@ -53,7 +53,7 @@ export function editorShortcuts(
     handlers: {
       ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, move(direction)])),
       confirm: paint('confirm'),
-      // Backspace stands for both, and here it goes back.
+      // Backspace means both Erase and Back. Here it goes back.
       erase: (press) => !press.control.actions.includes('back') && paint('erase')(),
       step: turnBrush(1),
       'step-back': turnBrush(-1),

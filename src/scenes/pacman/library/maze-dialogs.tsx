@@ -77,7 +77,7 @@ export function AskForMaze({ onClose }: { readonly onClose: () => void }): VNode
   const t = useLibraryWords();
   const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
     const { draft, problems } = readLevelFile(bytes);
-    // The text stays here to be mended.
+    // The dialog stays open, so that the text can be corrected.
     if (!draft && !holdsCode('replay', decodeText(bytes) ?? '')) return <LevelProblems problems={problems} />;
     onClose();
     app.inbox.receive({ bytes, file });

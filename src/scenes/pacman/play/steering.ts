@@ -21,7 +21,7 @@ export function listenToPlayers(app: App, round: Round, field: PlayField): { wis
     }),
     wishes: () =>
       players.map(({ owner, turns, hasSteered }, player) => {
-        // A stick that still leans from the menu must not start the clock.
+        // A stick that is still held from the menu must not start the clock.
         const held = hasSteered ? app.input.heldDirections(owner) : [];
         const wish = turns.wish(held, field.plan.toScreen((round.players[player] ?? round.pacman).direction));
         return wish && field.plan.toMaze(wish);

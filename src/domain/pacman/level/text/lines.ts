@@ -7,11 +7,11 @@ export interface Line {
   readonly text: string;
 }
 
-/** Far beyond any maze, however it is spaced or separated. */
+/** Far more than any maze needs, however it is spaced or separated. */
 const MOST = { lines: 8 * LIMITS.side, characters: 32 * LIMITS.side };
 const DOS_END_OF_FILE = '\x1a';
 const FENCE = /^[\s>]*(```+|~~~+(?=[a-z]*$))/;
-/** The lookbehind keeps a long run of them from being searched again at each of its places. */
+/** The lookbehind avoids quadratic backtracking on a long run of these characters. */
 export const TRAILING_SEPARATORS = /(?<![,;\s])[,;\s]+$/;
 
 /** The lines from the first that holds anything to the last, without what a chat, a mail or a web page has added. */
@@ -57,7 +57,7 @@ function unfenced(lines: readonly Line[]): readonly Line[] {
   }));
 }
 
-/** Spaces take the place of the marks, so that columns stay where they are. */
+/** Removes a mail's `>` marks. Spaces take their place, so that errors keep their column numbers. */
 function unquoted(lines: readonly Line[]): readonly Line[] {
   const filled = lines.filter(({ text }) => text !== '');
   const quoted = filled.filter(({ text }) => /^ *>/.test(text));

@@ -44,7 +44,7 @@ export function commonest<T>(values: readonly T[]): { value?: T; count: number }
   );
 }
 
-/** A comma that is one of a maze's symbols stands in uneven numbers, between long runs of others. */
+/** Tells separators from commas that are maze symbols: those vary in number from row to row, and are sparse. */
 function separates(mark: string, lines: readonly string[]): boolean {
   const split = lines.map((line) => line.split(mark)).filter((cells) => cells.length > 1);
   if (split.length < 2) return false;

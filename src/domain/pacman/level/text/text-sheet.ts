@@ -64,7 +64,7 @@ function recognise(table: Table): Found {
         tally.all++;
         if (legend.has(symbol)) tally.known++;
         if (legend.get(symbol) === 'wall') tally.walls++;
-        // Elsewhere these are walls, or the numbers of a grid.
+        // Weak evidence: in other legends these characters are walls or cell numbers.
         else if (legend.has(symbol) && /[X\d-]/.test(symbol)) tally.doubtful++;
       }
     }

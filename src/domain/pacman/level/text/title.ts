@@ -32,7 +32,7 @@ export function findMaze(
     return isShort && (SIZE.test(text) || /^\d{1,3}$/.test(text));
   }
 
-  /** Words. A wall with a typing error must not pass for them, or the error would be skipped. */
+  /** Whether a line is prose. A wall with a typo must not count as prose, or the typo would go unreported. */
   function isProse(row: Row, inner?: Row): boolean {
     const symbols = symbolsOf(row);
     const foreign = symbols.filter((symbol) => !known.has(symbol));
@@ -52,7 +52,7 @@ export function findMaze(
     return !fitsTheMaze && !(isOneKind && foreignShare < 1 / 4);
   }
 
-  /** How many of `edge`, which runs from the outside in, are no part of the maze. */
+  /** How many rows at one end are not part of the maze. `edge` lists them from the outside in. */
   function countProse(edge: readonly Row[]): number {
     const isRule = ({ text }: Row): boolean => /^\s*([-=_~#*/])\1{2,}$/.test(text);
     let count = 0;

@@ -68,7 +68,7 @@ export function readTiledSheet(text: string): Sheet {
   };
 }
 
-/** A tile or an object whose class is the name of a meaning has that meaning. Our own tileset is made that way. */
+/** A tile or an object whose class names a tile kind, such as `wall`, is of that kind. Our own tileset is made that way. */
 function legendOf({ tilesets }: TiledMap): Legend {
   const legend = new Map<string, TileKind>([
     ...TILE_KINDS.map((meaning) => [meaning, meaning] as const),

@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { TestRun } from '../../../../domain/robot-lab/puzzle';
 import type { StepAnimator } from '../../step-animator';
 
-/** Tests that pass only confirm what the player has just watched. */
+/** Tests that pass play this many times faster, since they only repeat what the player has just watched. */
 const HASTE = 7;
 
 /** Where the player is in a program's tests: which test, and after which card. */

@@ -78,7 +78,7 @@ export class PuzzleSession {
     this.search = undefined;
     move();
     if (this.editor.cards.value !== before) this.onEdit(before);
-    // A hint stays with a player who is still clearing the way for it.
+    // The hint is refreshed while the player removes the cards that it has marked.
     if (
       hadHint &&
       this.editor.cards.value.length <= before.length &&

@@ -10,7 +10,7 @@ import { Line } from '../../lab-floor';
 import { useLabWords } from '../../words';
 import type { PuzzleSession } from './puzzle-session';
 
-/** One more than any puzzle wants, which is enough to show a fault. */
+/** One line more than any puzzle wants, which is enough to show that too much was said. */
 const MAX_LINES = 2;
 
 /** The tests, and for the one on show what is wanted beside what the program has got so far. */

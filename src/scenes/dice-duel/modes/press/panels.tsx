@@ -1,13 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { pressTally } from '../../../../app/dice-duel/tally';
 import type { PressMatch } from '../../../../domain/dice-duel/press-match';
 import { reviewMatch } from '../../../../domain/dice-duel/press-review';
-import { PRESS } from '../../../../domain/dice-duel/press-rules';
 import { pressSolver } from '../../../../domain/dice-duel/press-solver';
-import press from '../../../../modes/dice-duel/press.mode';
-import { duelRoutes } from '../../duel-routes';
-import type { DuelResultProps } from '../../duel-view';
+import type { DuelPanels, DuelResultProps } from '../../duel-view';
 import { formatScore, WinnerDialog } from '../../result';
 import { useDuelWords } from '../../words';
 import { PressCaption, PressLog } from './commentary';
@@ -28,10 +24,7 @@ function Result(props: DuelResultProps<PressMatch>): VNode {
   );
 }
 
-export default duelRoutes({
-  mode: press,
-  setupFrom: (lineup) => ({ ...lineup, dice: PRESS.dice, tuning: PRESS }),
-  tallyAt: pressTally,
+export const PRESS_PANELS: DuelPanels<PressMatch> = {
   roundName: 'bout',
   hasGuard: true,
   boutsToWin: ({ tuning }) => tuning.boutsToWin,
@@ -40,4 +33,4 @@ export default duelRoutes({
   Log: PressLog,
   Controls: PressControls,
   Result,
-});
+};
