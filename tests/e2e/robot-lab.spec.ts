@@ -39,7 +39,7 @@ test('a catch puzzle is failed, mended and solved by keyboard', async ({ arcade,
   await arcade.key('Period');
   await expect(page.locator('.flying-alarm')).toBeHidden();
 
-  await programOf(page).nth(2).focus();
+  await arcade.button('3: Catch asleep').focus();
   await arcade.pressAll('confirm left');
   await expectProgram(page, '1: Power R2D2, 2: Catch asleep, 3: Think R2D2, 4: Catch 42');
   await arcade.pressAll('Delete KeyR KeyR');
@@ -54,8 +54,8 @@ test('cards are inserted, moved and removed by dragging, and a hint goes on from
   await arcade.button('Think R2D2').dragTo(slot(0));
   await arcade.button('Power R2D2').dragTo(slot(5));
   await expectProgram(page, '1: Think R2D2, 2: Speak R2D2, 3: Power R2D2');
-  await programOf(page).nth(2).dragTo(slot(0));
-  await programOf(page).nth(2).dragTo(page.locator('.goal'));
+  await arcade.button('3: Power R2D2').dragTo(slot(0));
+  await arcade.button('3: Speak R2D2').dragTo(page.locator('.goal'));
   await expectProgram(page, '1: Power R2D2, 2: Think R2D2');
   await arcade.button('Hint').click();
   await expect(page.getByText('Try “Speak R2D2” next')).toBeVisible();

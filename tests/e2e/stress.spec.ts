@@ -2,6 +2,7 @@ import { Random } from '../../src/domain/core/random';
 import { SEED, sized } from '../support/stress';
 import { openInFrame, post } from './support/hosts';
 import { rampage } from './support/monkey';
+import { beginning, named } from './support/names';
 import { pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 import { REPLAYS } from './support/tours';
@@ -35,7 +36,7 @@ test.describe(() => {
 
     for (let round = 0; round < sized(9, 150); round++) {
       if (STARTS[round % 9]) await send({ type: 'start', ...STARTS[round % 9] });
-      else if (round % 9 === 7) await arcade.view.locator('.maze-tools .button').last().dispatchEvent('click');
+      else if (round % 9 === 7) await arcade.button(named('maze-library.editor')).dispatchEvent('click');
       for (let burst = 0; burst < 3; burst++) {
         for (const scene of await arcade.view.evaluate(rampage, [SEED * 1e6 + round * 10 + burst, 60, pastes]))
           seen.add(scene);
@@ -67,7 +68,7 @@ test.describe(() => {
       await arcade.expectScene('goodbye');
       await arcade.pressAll('back back confirm');
       await arcade.expectScene('menu');
-      await arcade.view.locator('.cards > *').first().dispatchEvent('click');
+      await arcade.radio(beginning('Pacman')).dispatchEvent('click');
     }
     expect([...seen]).toEqual(expect.arrayContaining(['menu', 'pacman', 'dice-duel', 'robot-lab', 'editor']));
   });
@@ -104,18 +105,24 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
         step();
         await window.frameControl.pass(1, 60);
       };
-      const click = (selector) => act(() => document.querySelector(selector).click());
+      // In the page, since 200 changes through the test runner would take minutes.
+      const click = (name) =>
+        act(() =>
+          [...document.querySelectorAll('button:not([inert] *)')]
+            .find((button) => (button.ariaLabel ?? button.textContent).trim().startsWith(name))
+            .click(),
+        );
       const key = (code) =>
         act(() => ['keydown', 'keyup'].map((type) => dispatchEvent(new KeyboardEvent(type, { code, key: code }))));
       for (let lap = 0; lap < left; lap++) {
-        for (const card of [3, 2, 1]) {
-          await click(`.cards > :nth-child(${card})`);
-          await click('.play');
+        for (const game of ['RobotLab', 'DiceDuel', 'Pacman']) {
+          await click(game);
+          await click('Play');
           for (const code of ['Enter', 'ArrowLeft', 'KeyP']) await key(code);
-          await click('.pause .button:nth-child(3)');
+          await click('Menu');
         }
-        await click('.maze-tools .button:last-child');
-        await click('.editor-bar .button');
+        await click('Editor');
+        await click('Menu');
       }
     }, count);
   async function census() {

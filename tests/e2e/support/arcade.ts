@@ -60,6 +60,10 @@ export class Arcade {
     return this.view.getByRole('button', { name, exact: true });
   }
 
+  radio(name) {
+    return this.view.getByRole('radio', { name });
+  }
+
   expectScene(scene) {
     return expect(this.html).toHaveAttribute('data-scene', scene);
   }

@@ -42,9 +42,9 @@ export function post(page, data) {
 
 /** From a menu on the sprint maze: wins it, rolls in a duel, and solves a puzzle. */
 export async function playEveryGame(arcade) {
-  const nextGame = async (scene) => {
-    await arcade.expectScene('menu');
-    await arcade.pressAll('right confirm');
+  const nextGame = async (name, scene) => {
+    await arcade.radio(name).click();
+    await arcade.button('Play').click();
     await arcade.expectScene(scene);
   };
   await arcade.button('Play').click();
@@ -52,12 +52,12 @@ export async function playEveryGame(arcade) {
   await arcade.key('right');
   await arcade.expectStatus('won');
   await arcade.pressAll('back back');
-  await nextGame('dice-duel');
+  await nextGame('DiceDuel', 'dice-duel');
   await arcade.key('confirm');
   await arcade.expectStatus('playing');
   await arcade.key('pause');
   await arcade.button('Menu').click();
-  await nextGame('robot-lab');
+  await nextGame('RobotLab', 'robot-lab');
   await arcade.pressAll('confirm right confirm KeyR KeyR');
   await arcade.expectStatus('won');
 }

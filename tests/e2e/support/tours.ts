@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { CLOCKWISE } from '../../../src/domain/core/direction';
 import { findBotRun } from './bot-runs';
+import { beginning, named, said } from './names';
 import { LEVEL } from './sites';
 
 // Each tour walks through its screens and calls `visit` on every one. They serve the screenshots and the tests alike.
@@ -66,7 +67,7 @@ async function pacman(arcade, visit) {
 export async function duelUntil(arcade, isThere, press = arcade.key) {
   for (let presses = 0; !(await isThere()); presses++) {
     if (presses > 400) throw new Error('The duel never got there');
-    if (await arcade.view.locator('.strike').count()) await arcade.passFrames(5, 10);
+    if (await arcade.button(beginning('dice-duel.strike')).count()) await arcade.passFrames(5, 10);
     await press('confirm');
   }
 }
@@ -85,11 +86,11 @@ async function diceDuel(arcade, visit) {
 
   await arcade.open('?game=dice-duel&seed=8&difficulty=easy');
   await visit('ready');
-  await page.locator('.rename').click();
+  await arcade.button(named('dice-duel.rename')).click();
   await page.keyboard.type('WWWWWWWWWW<b>★⚔W');
   await visit('name');
   await page.keyboard.press('Enter');
-  await page.locator('.roll').focus();
+  await arcade.button(named('dice-duel.roll')).focus();
   await arcade.holdFrames();
   await arcade.key('confirm');
   await arcade.passFrames(10);
@@ -101,12 +102,12 @@ async function diceDuel(arcade, visit) {
 
   await arcade.open('?game=dice-duel&mode=press&seed=3&difficulty=hard');
   const pad = await arcade.plugPad();
-  await page.locator('.rename').focus();
+  await arcade.button(named('dice-duel.rename')).focus();
   await pad('confirm');
   await visit('name-by-pad');
   await page.keyboard.press('Escape');
-  await page.locator('.toggle').click();
-  await page.locator('.roll').focus();
+  await arcade.button(named('dice-duel.coach')).click();
+  await arcade.button(named('dice-duel.roll')).focus();
   await arcade.holdFrames();
   await arcade.key('confirm');
   await arcade.passFrames(30);
@@ -119,8 +120,10 @@ async function diceDuel(arcade, visit) {
 
 async function robotLab(arcade, visit) {
   const { page } = arcade;
-  const lay = async (...places) => {
-    for (const place of places) await page.locator('.palette button').nth(place).dispatchEvent('click');
+  const press = (name) => arcade.button(name).dispatchEvent('click');
+  const lay = async (...cards) => {
+    for (const [action, whose] of cards.map((card) => card.split(' ')))
+      await press(named(`robot-cards.${action}`, ...(whose ? [whose] : [])));
   };
   await arcade.open('?mode=puzzles&level=24');
   await visit('menu');
@@ -129,26 +132,26 @@ async function robotLab(arcade, visit) {
 
   await arcade.open('?game=robot-lab&level=24&difficulty=easy');
   await arcade.holdFrames();
-  await lay(0, 1, 6, 7, 2);
+  await lay('think R2D2', 'speak R2D2', 'drop', 'catch robot-cards.magic', 'speak C3PO');
   await arcade.key('KeyR');
   await arcade.key('KeyR');
   await visit('failed');
-  await page.locator('.test-panel [role=radio]').nth(1).dispatchEvent('click');
+  await arcade.radio(/^Test 2/).dispatchEvent('click');
   for (const key of ['Comma', 'Comma']) await arcade.key(key);
   await visit('alarm');
-  await page.locator('.game-tools button').first().dispatchEvent('click');
+  await press(named('robot-lab.hint'));
   await arcade.passFramesUntil(page.locator('.help-line.hint'));
   await visit('hint');
-  await page.locator('.game-tools button').nth(2).dispatchEvent('click');
+  await press(named('robot-lab.map'));
   await visit('map');
 
   await arcade.open('?game=robot-lab&level=10');
   await arcade.holdFrames();
-  await lay(0, 3, 1);
+  await lay('power R2D2', 'stash', 'think R2D2');
   await arcade.passFrames(45);
   await visit('sorting');
-  await lay(2, 4, 5);
-  await page.locator('.program button').nth(3).dispatchEvent('click');
+  await lay('speak R2D2', 'fetch', 'flip');
+  await press(named('4:', 'robot-cards.speak', 'R2D2'));
   await arcade.passFrames(1);
   await visit('picked');
   await arcade.key('KeyR');
@@ -158,40 +161,40 @@ async function robotLab(arcade, visit) {
 
   await arcade.open('?game=robot-lab&mode=bench&seed=1');
   await arcade.holdFrames();
-  await page.locator('.bench-numbers .toggle').dispatchEvent('click');
+  await press('42');
   for (const key of ['confirm', 'right', 'confirm']) await arcade.key(key);
   await arcade.passFrames(10, 10);
   await visit('bench');
 }
 
 async function pages(arcade, visit) {
-  const { page } = arcade;
-  const open = (place) => page.locator('.menu-header .button').nth(place).click();
-  const tab = (place) => page.locator('.tabs > *').nth(place).click();
+  const press = (id) => arcade.button(named(id)).click();
+  const tab = (id) =>
+    arcade.page
+      .getByRole('dialog')
+      .getByRole('radio', { name: named(id) })
+      .click();
   await arcade.open();
-  for (const [place, name] of [
-    [1, 'how-to'],
-    [2, 'records'],
-  ]) {
-    await open(place);
-    for (const game of [0, 1, 2]) {
+  for (const name of ['how-to', 'records']) {
+    await press(`common.${name}`);
+    for (const [index, game] of ['Pacman', 'DiceDuel', 'RobotLab'].entries()) {
       await tab(game);
-      await visit(`${name}-${game + 1}`);
+      await visit(`${name}-${index + 1}`);
     }
     await arcade.key('back');
   }
-  await open(3);
-  for (const [place, name] of ['general', 'display', 'controls', 'data'].entries()) {
-    await tab(place);
+  await press('common.settings');
+  for (const name of ['general', 'display', 'controls', 'data']) {
+    await tab(`settings.${name}`);
     await visit(`settings-${name}`);
   }
-  for (const [place, name] of ['export', 'import'].entries()) {
-    await page.locator('.button-row > *').nth(place).click();
+  for (const name of ['export', 'import']) {
+    await press(`settings.${name}`);
     await visit(name);
     await arcade.key('back');
   }
-  await tab(2);
-  await page.locator('.bindings button').first().click();
+  await tab('settings.controls');
+  await arcade.button(new RegExp(`^${said('common.up')}, ${said('settings.keyboard')}`)).click();
   await arcade.key('KeyP');
   await visit('conflict');
 }
@@ -206,7 +209,7 @@ export function paste(page, text) {
 
 async function editor(arcade, visit) {
   const { page } = arcade;
-  const click = (selector, place = 0) => page.locator(selector).nth(place).click();
+  const press = (id) => arcade.button(named(id)).click();
   await arcade.open();
   await paste(page, 'maze1-500-cutOff');
   await visit('refusal');
@@ -225,20 +228,20 @@ async function editor(arcade, visit) {
   await visit('import');
   await arcade.key('confirm');
   await visit('menu');
-  await click('.maze-tools .button', 1);
+  await press('maze-library.myMazesShort');
   await visit('my-mazes');
-  await click('.my-mazes .round', 2);
+  await press('maze-library.share');
   await visit('share');
   await arcade.key('back');
-  await click('.my-mazes .round');
+  await press('maze-library.edit');
   await arcade.expectScene('editor');
-  await click('.editor-tools .button', 2);
+  await press('maze-editor.mirror none');
   await arcade.pressAll('back left left left confirm right right confirm');
   await visit('editor');
-  await click('.editor-tools .button', 3);
+  await press('maze-editor.resize');
   await visit('resize');
   await arcade.key('back');
-  await click('.editor-bar .round', 3);
+  await press('maze-editor.file');
   await visit('file');
 }
 
@@ -261,8 +264,8 @@ async function arcadeMode(arcade, visit) {
   await visit('result');
 
   await arcade.open('?mode=practice&level=2');
-  await page.locator('.maze-tools .button').first().click();
-  await page.locator('.play').click();
+  await arcade.button(named('pacman.coop')).click();
+  await arcade.button(named('common.play')).click();
   await arcade.holdFrames();
   await arcade.pressAll('left KeyD');
   await arcade.passFrames(75, 10);
@@ -275,7 +278,7 @@ async function arcadeMode(arcade, visit) {
     'watch-puzzle': 'a puzzle',
   })) {
     await paste(page, REPLAYS[replay]);
-    if (await page.locator('.quit').count()) await arcade.key('confirm');
+    if (await arcade.button(named('common.yes')).count()) await arcade.key('confirm');
     await arcade.pressAll('Period Period Period');
     await arcade.passFrames(6, 10);
     await visit(name);
