@@ -10,13 +10,9 @@ const LAZY = /assets\/(?!index|logo)/;
 const dialog = (page, name) => page.getByRole('dialog', { name });
 const radio = (page, name) => page.getByRole('radio', { name });
 
-/** The browser logs each file that it could not get. */
+/** The browser logs each file that it could not get, also while the test is ending. */
 function forgiveFailedFiles(arcade) {
-  arcade.errors.splice(
-    0,
-    Infinity,
-    ...arcade.errors.filter((error) => !/Failed to load resource|Refused to (apply|execute)/.test(error)),
-  );
+  arcade.forgiven = /Failed to load resource|Refused to (apply|execute)/;
 }
 
 async function openMenu({ arcade, page, server }, query = '') {

@@ -16,6 +16,8 @@ const BUTTONS = { confirm: 0, back: 1, erase: 2, undo: 3, quit: 8, pause: 9, up:
 /** The built game in a page, worked only as a player can: by keys and pads, and by what is on the screen. */
 export class Arcade {
   errors = [];
+  /** Matches the errors that a test causes on purpose. */
+  forgiven = undefined;
 
   /** Where the game is: the page itself, or a frame in it. */
   view;

@@ -6,7 +6,7 @@ export const test = base.extend<{ arcade: Arcade }>({
   arcade: async ({ page }, use) => {
     const arcade = await Arcade.on(page);
     await use(arcade);
-    expect(arcade.errors).toEqual([]);
+    expect(arcade.errors.filter((error) => !arcade.forgiven?.test(error))).toEqual([]);
   },
 });
 
