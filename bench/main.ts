@@ -3,6 +3,7 @@ import { printBotRates } from './bot-rates';
 import { printFrames } from './frames';
 import { printGrowth } from './growth';
 import { withSites } from './lab';
+import { printLargeSaves } from './large-saves';
 import { printPressFigures } from './press-figures';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
@@ -13,6 +14,7 @@ const BENCHES = {
   frames: () => withSites(printFrames),
   ticks: printTicks,
   growth: () => withSites(printGrowth),
+  saves: () => withSites(printLargeSaves),
   pacman: () => printBotRates(200),
   'dice-duel': () => printPressFigures(20_000),
   'robot-lab': printSolverTimes,

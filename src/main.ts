@@ -2,13 +2,13 @@ import { h } from 'preact';
 import { type App, createApp } from './app/app';
 import { Notices } from './app/feedback/notices';
 import { linkHost } from './app/host/host-link';
-import { linkPortal } from './app/host/portal-link';
 import { watchForRescue } from './app/input/rescue';
 import { mapPart } from './app/loading/part';
 import { whenSet } from './app/loading/when-set';
 import { isPlayable, modeOf } from './app/navigation/choice';
 import { LAST_LEVEL } from './app/navigation/last-level.slots';
-import { readLaunch } from './app/navigation/launch';
+import { namesRound, readLaunch } from './app/navigation/launch';
+import { unfinishedIn } from './app/round/unfinished';
 import { Saves } from './app/saves/saves';
 import { Preferences } from './app/settings/preferences';
 import { GAMES } from './games';
@@ -17,7 +17,7 @@ import { openSite } from './platform/chunks/browser-site';
 import { prefetchWhenBusy } from './platform/chunks/prefetch';
 import { followDevice } from './platform/device-settings';
 import { everyFrame } from './platform/every-frame';
-import { FrameHost } from './platform/frame-host';
+import { FrameHost, isInFrame } from './platform/frame-host';
 import { attachIncomingFiles } from './platform/incoming-files';
 import { attachDevices } from './platform/input/devices';
 import { keepOffline } from './platform/offline';
@@ -40,7 +40,8 @@ async function start(): Promise<void> {
   const notices = new Notices();
   const saves = new Saves(browserStore, notices);
   const preferences = new Preferences(saves);
-  const launch = readLaunch(`${location.search}&${site.resumedAddress ?? ''}`, {
+  const query = `${location.search}&${site.resumedAddress ?? ''}`;
+  const launch = readLaunch(query, {
     games: GAMES,
     themes: THEMES,
     difficulty: preferences.settings.difficulty,
@@ -70,12 +71,17 @@ async function start(): Promise<void> {
     routes: {
       menu: () => menuRoute(app, launch.games),
       goodbye: () => goodbyeRoute(app),
-      round({ game, mode }) {
+      round({ game, mode, difficulty }, how) {
         const { view } = modeOf(GAMES.find(({ id }) => id === game) ?? GAMES[0], mode);
-        return mapPart(view, (routes) => () => routes.start(app));
+        return mapPart(view, (routes) => () => routes.start(app, difficulty, how) ?? menuRoute(app, launch.games));
       },
     },
   });
+  const unfinished = unfinishedIn(saves, launch.games);
+  if (unfinished && !namesRound(query)) app.selection.follow(unfinished);
+  // It comes when another tab has saved something.
+  window.addEventListener('storage', () => saves.refresh());
+
   followApp(speaker, app);
   const gamepads = attachDevices(app);
   const rescue = watchForRescue(app);
@@ -95,7 +101,14 @@ async function start(): Promise<void> {
 
   attachIncomingFiles(app);
   linkHost(app, host, GAMES);
-  if (import.meta.env.EDITION !== 'web') void linkPortal(app, host, connectPortal());
+  if (import.meta.env.EDITION !== 'web') {
+    const portal = connectPortal().catch(() => undefined);
+    app.loader.request({
+      load: () => import('./app/host/portal-link'),
+      onLoaded: ({ linkPortal }) => void linkPortal(app, host, portal),
+    });
+  } else if (!isInFrame())
+    import('./platform/own-tab').then(({ attachOwnTab }) => attachOwnTab(app)).catch(console.warn);
   prefetchWhenBusy(app);
   if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app, site, whenSet(ENGINE));
 }

@@ -5,7 +5,7 @@ import { MAX_SAVE_BYTES } from '../app/saves/save-format';
 const LINK = /^#(maze|replay)=/i;
 
 /** Takes in what is dropped on the window, pasted outside a text field, or given after the `#` of the address. */
-export function attachIncomingFiles(app: Pick<App, 'inbox' | 'notices' | 'navigation'>): void {
+export function attachIncomingFiles(app: Pick<App, 'inbox' | 'notices'>): void {
   const page = document.documentElement;
   // Nothing that the game opens is larger than a save.
   const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text.slice(0, MAX_SAVE_BYTES + 1));
@@ -38,9 +38,8 @@ export function attachIncomingFiles(app: Pick<App, 'inbox' | 'notices' | 'naviga
   }
   window.addEventListener('hashchange', takeLink);
   takeLink();
-  // Once the player has gone on to the menu, a reload should not open the link again.
-  app.navigation.route.subscribe((route) => {
-    if (route?.scene === 'menu' && LINK.test(location.hash) && !app.inbox.waiting.peek())
-      history.replaceState(null, '', location.href.replace(/#.*/, ''));
+  // Once the link has been dealt with, a reload should not open it again.
+  app.inbox.waiting.subscribe((waiting) => {
+    if (!waiting && LINK.test(location.hash)) history.replaceState(history.state, '', location.href.replace(/#.*/, ''));
   });
 }

@@ -8,6 +8,7 @@ import { useCommonWords } from './words';
 export function QuitQuestion(): VNode {
   const app = useApp();
   const t = useCommonWords();
+  const { fate } = app.round;
   const yes = (): void => app.navigation.answerQuit(true);
   const no = (): void => app.navigation.answerQuit(false);
   const key = (letter: string): VNode | false =>
@@ -30,7 +31,7 @@ export function QuitQuestion(): VNode {
         </>
       }
     >
-      {app.round.isUnderWay.value && <p>{t('quitLosesRound')}</p>}
+      {fate && <p>{t(fate)}</p>}
     </Dialog>
   );
 }

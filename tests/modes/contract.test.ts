@@ -2,13 +2,14 @@
 //   setup(seed, difficulty)        a setup for a short round, in which as much as possible happens
 //   *commands(round, setup, seed)  yields each command; the round has been stepped with one before the next is asked for
 //   resultOf(round, setup)         optional: the `outcome` and `score`, where they are not `round.status` and `round.score`
+//   offeredSetup(seed, difficulty) optional: a setup with the game's own later stages, where `setup` has others
 //   notState                       optional: the names of fields, at any depth, that a snapshot rightly leaves out
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { DIFFICULTIES } from '../../src/domain/core/difficulty';
-import { isRecorded, playAll } from '../../src/domain/core/mode';
+import { isRecorded, playAll, setupToContinue } from '../../src/domain/core/mode';
 import { Random } from '../../src/domain/core/random';
-import { writeReplay } from '../../src/domain/core/replay-code';
+import { readOwnReplay, writeReplay } from '../../src/domain/core/replay-code';
 import { isOver } from '../../src/domain/core/rules';
 import { verifyReplay } from '../../src/exports/replay';
 import { GAMES } from '../../src/games';
@@ -106,6 +107,25 @@ describe.each(OFFERED)('$game $id', ({ game, id }) => {
         expect(verifyReplay(code)).toMatchObject({ ok: true, game, mode: id, difficulty, outcome, score });
       });
     }
+
+    it('a round that is stored at any moment and continued equals the round played straight through', () => {
+      const first = (driver.offeredSetup ?? driver.setup)(seed, difficulty);
+      const straight = drive(mode, driver, first, seed);
+      const codeOf = (from, round) =>
+        writeReplay(mode, { difficulty, speed: 100, timeMs: 0, run: mode.record(from, round) });
+      const random = new Random(seed, 'stops');
+      for (let trial = 0; trial < 5; trial++) {
+        const at = 1 + Math.floor(random.fraction() * (straight.commands.length - 1));
+        const stopped = playAll(mode.createRound(first), straight.commands.slice(0, at));
+        const replay = readOwnReplay(mode, codeOf(first, stopped));
+        const later = setupToContinue(mode, replay);
+        const round = playAll(mode.createRound(later), mode.commandsOf(replay.run));
+        expect(copy(round.snapshot()), `after ${at} steps`).toEqual(copy(stopped.snapshot()));
+        playAll(round, straight.commands.slice(at));
+        expect(copy(round.snapshot()), `continued from step ${at}`).toEqual(copy(straight.round.snapshot()));
+        expect(codeOf(later, round)).toBe(codeOf(first, straight.round));
+      }
+    });
 
     it('a snapshot restores backwards, into the same round', () => {
       const { round, stops } = stepped();

@@ -12,7 +12,9 @@ import { bestTimeId, tableId } from '../../src/app/pacman/record-ids';
 import { BEST_TIMES, PLAYER_NAME } from '../../src/app/pacman/records.slots';
 import { PUZZLES } from '../../src/app/robot-lab/campaign';
 import { helpAt } from '../../src/app/robot-lab/help';
-import { programOf, starsOf } from '../../src/app/robot-lab/progress';
+import { programOf } from '../../src/app/robot-lab/programs';
+import { starsOf } from '../../src/app/robot-lab/progress';
+import { importSave } from '../../src/app/saves/import-save';
 import { Saves } from '../../src/app/saves/saves';
 import { Preferences } from '../../src/app/settings/preferences';
 import { playAll } from '../../src/domain/core/mode';
@@ -177,7 +179,7 @@ export function openSave(text, isImported) {
   const posted = [];
   notices.post = ({ code }) => posted.push(code);
   const saves = new Saves(store, notices);
-  const outcome = isImported ? saves.import(new TextEncoder().encode(text)) : 'whole';
+  const outcome = isImported ? importSave(saves, new TextEncoder().encode(text)) : 'whole';
   if (outcome !== 'whole') posted.push(outcome);
   const ownName = (id) => myMazes(saves).find((own) => own.id === id)?.draft.name;
   return {
@@ -192,7 +194,7 @@ export function openSave(text, isImported) {
     myMazes: () => myMazes(saves).map(({ draft, maze }) => ({ ...drawingOf(draft), isPlayable: maze !== undefined })),
     drafts: () =>
       new DraftStore(saves)
-        .takeOver()
+        .abandoned()
         .map(({ maze, origin, isChanged }) => ({ ...drawingOf(maze), replaces: ownName(origin), isChanged })),
     tally: (mode, difficulty) => tallyOf(saves, mode === 'press' ? pressTally(difficulty) : CLASSIC_TALLY),
     lineup: () => lineupOf(saves),

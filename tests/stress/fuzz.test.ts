@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { readMessage } from '../../src/app/host/read-message';
 import { readLaunch } from '../../src/app/navigation/launch';
 import { myMazes } from '../../src/app/pacman/library';
+import { importSave } from '../../src/app/saves/import-save';
 import { REST } from '../../src/domain/core/codec';
 import { Random } from '../../src/domain/core/random';
 import { writeCode } from '../../src/domain/core/share-code';
@@ -143,9 +144,9 @@ const PARSERS = {
     [JSON.stringify(JSON.parse(readFileSync('tests/fixtures/save-v1.json', 'utf8')))],
     (bytes) => {
       const { saves } = testApp().app;
-      saves.import(bytes);
+      importSave(saves, bytes);
       myMazes(saves);
-      expect(testApp().app.saves.import(Buffer.from(saves.export()))).toBe('whole');
+      expect(importSave(testApp().app.saves, Buffer.from(saves.export()))).toBe('whole');
     },
   ],
   messages: [

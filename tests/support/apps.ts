@@ -13,6 +13,16 @@ export function memoryStore(items = {}) {
   };
 }
 
+/** It refuses a text that is longer than its `limit`, which can be changed. */
+export function limitedStore(limit) {
+  const store = { ...memoryStore(), limit };
+  store.setItem = (key, value) => {
+    if (value.length > store.limit) throw new DOMException('Full', 'QuotaExceededError');
+    store.items[key] = value;
+  };
+  return store;
+}
+
 /** A screen that shows nothing. */
 export const emptyRoute = (scene) => ({ scene, enter: () => () => undefined });
 

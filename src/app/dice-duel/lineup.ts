@@ -11,6 +11,9 @@ export function lineupOf(saves: Saves): Lineup {
   return saves.entry(LINEUP).get() ?? USUAL;
 }
 
-export function changeLineup(saves: Saves, change: Partial<Lineup>): void {
-  saves.entry(LINEUP).update((lineup = USUAL) => ({ ...lineup, ...change }));
+/** A function gets the lineup as it is stored at that moment, which another tab may have changed. */
+export function changeLineup(saves: Saves, change: Partial<Lineup> | ((stored: Lineup) => Partial<Lineup>)): void {
+  saves
+    .entry(LINEUP)
+    .update((lineup = USUAL) => ({ ...lineup, ...(typeof change === 'function' ? change(lineup) : change) }));
 }

@@ -1,5 +1,5 @@
 import type { Difficulty } from '../../domain/core/difficulty';
-import type { Pair, Seat } from '../../domain/dice-duel/duel';
+import type { Pair } from '../../domain/dice-duel/duel';
 import type { Saves } from '../saves/saves';
 import { LOSSES, WINS } from './duel.slots';
 
@@ -13,8 +13,4 @@ export function pressTally(difficulty: Difficulty): string {
 /** Games won and lost against the computer, ever. */
 export function tallyOf(saves: Saves, tally: string): Pair<number> {
   return [saves.entry(WINS, tally).get() ?? 0, saves.entry(LOSSES, tally).get() ?? 0];
-}
-
-export function addToTally(saves: Saves, tally: string, winner: Seat): void {
-  saves.entry(winner === 0 ? WINS : LOSSES, tally).update((count = 0) => count + 1);
 }

@@ -1,6 +1,7 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { App } from '../app';
 import type { Host, Portal } from '../ports';
+import { moveSaves } from '../saves/import-save';
 
 /** How long the player waits for an ad that neither starts nor is called off, and for one that never ends. */
 export const AD_PATIENCE_MS = { toStart: 5000, toEnd: 90_000 };
@@ -17,7 +18,7 @@ function attempt(call: () => unknown): void {
 export async function linkPortal(app: App, host: Host, connecting: Promise<Portal | undefined>): Promise<void> {
   const portal = await connecting.catch(() => undefined);
   if (!portal) return;
-  attempt(() => portal.store && app.saves.moveTo(portal.store));
+  attempt(() => portal.store && moveSaves(app.saves, portal.store));
   attempt(() =>
     portal.watchMute?.((isMuted) => {
       app.sound.isMutedByPortal.value = isMuted;

@@ -38,7 +38,7 @@ const DEFAULTS: Readonly<Record<BindingDevice, readonly [Layout, Layout]>> = {
 /** The default controls for these still work in menus unless bound to something else, so nobody is locked out. */
 const MENU_ACTIONS: readonly BoundAction[] = ['up', 'down', 'left', 'right', 'confirm', 'back'];
 
-function nameOf({ device, player, action }: Binding): string {
+export function nameOf({ device, player, action }: Binding): string {
   return `${device} ${player} ${action}`;
 }
 

@@ -14,6 +14,8 @@ export interface ModeOffer {
   readonly id: string;
   /** For each level, whether it can be played. Empty for a mode without levels. Modes with the same levels share the array. */
   readonly levels: readonly boolean[];
+  /** For each level, a name by which another mode knows the same one. */
+  readonly levelIds?: readonly string[];
   /** It comes back to the level that was picked last. Other modes begin at their first. */
   readonly remembersLevel?: boolean;
 }

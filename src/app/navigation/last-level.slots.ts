@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { note } from '../saves/slot';
+import { asChoice, note } from '../saves/slot';
 
 /** By game. */
-export const LAST_LEVEL = note('*/level', v.number());
+export const LAST_LEVEL = asChoice(note('*/level', v.number()));

@@ -39,6 +39,10 @@ const Flag = v.pipe(
   v.transform((flag) => flag === '1' || flag === 'true'),
 );
 
+export function namesRound(query: string): boolean {
+  return /[?&](game|mode|level)=[^&]/i.test(query);
+}
+
 /** A wrong value is listed and otherwise ignored. Parameters that are not ours belong to the portal. */
 export function readLaunch<Game extends GameOffer>(query: string, options: LaunchOptions<Game>): Launch<Game> {
   const given = new Map([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));

@@ -1,9 +1,11 @@
 import { batch, signal, untracked } from '@preact/signals';
+import type { Difficulty } from '../../domain/core/difficulty';
 import type { Loader } from '../loading/loader';
 import type { Part } from '../loading/part';
 import type { Host } from '../ports';
 import type { Pauses } from '../round/pauses';
 import type { Seeds } from '../round/seeds';
+import type { Unfinished } from '../round/unfinished';
 import type { Saves } from '../saves/saves';
 import type { Choice } from './choice';
 import type { Selection } from './selection';
@@ -18,11 +20,17 @@ export interface Route {
   enter(): () => void;
 }
 
+/** What becomes of the game's unfinished round. With neither field it is offered, until the new round's first move. */
+export interface RoundStart {
+  readonly continues?: Unfinished;
+  readonly givesUp?: boolean;
+}
+
 /** The screens that shared code can lead to. A game makes the routes to its others itself. */
 export interface Routes {
   menu(): Route;
   goodbye(): Route;
-  round(choice: Choice): Part<() => Route>;
+  round(choice: Choice, start: RoundStart): Part<() => Route>;
 }
 
 export type Page = 'settings' | 'records' | 'how-to';
@@ -82,13 +90,20 @@ export class Navigation {
   }
 
   /** Starts what is selected. */
-  play(): void {
-    const choice = this.needs.selection.choice.peek();
+  play({ difficulty: asked, ...start }: RoundStart & { readonly difficulty?: Difficulty } = {}): void {
+    const selected = this.needs.selection.choice.peek();
+    const choice = { ...selected, difficulty: asked ?? selected.difficulty };
     const { game, mode, difficulty, level } = choice;
     this.openWhenLoaded(
-      this.needs.routes.round(choice),
-      `game=${game}&mode=${mode}&difficulty=${difficulty}&level=${level}`,
+      this.needs.routes.round(choice, start),
+      // A new version opens on the menu, which leads with Continue.
+      start.continues ? '' : `game=${game}&mode=${mode}&difficulty=${difficulty}&level=${level}`,
     );
+  }
+
+  continueRound(round: Unfinished): void {
+    this.needs.selection.follow(round);
+    this.play({ continues: round, difficulty: round.difficulty });
   }
 
   openMenu(): void {

@@ -8,8 +8,9 @@ import { LAST_LEVEL } from './last-level.slots';
 /** What Play would start. The `choose` methods are the player's own picks, which last between visits. */
 export class Selection {
   readonly choice: Signal<Choice>;
-  /** Counts the times that the choice was replaced as a whole. A game then drops its own options. */
-  readonly resets = signal(0);
+  private readonly replaceListeners: (() => void)[] = [];
+  /** The id of the level that the player picked last, which a change of mode keeps where it can. */
+  private pickedId?: string;
 
   constructor(
     first: Choice,
@@ -28,8 +29,27 @@ export class Selection {
   replace(choice: Choice): void {
     batch(() => {
       this.choice.value = choice;
-      this.resets.value++;
+      this.pickedId = undefined;
+      for (const listener of this.replaceListeners) listener();
     });
+  }
+
+  /** For a game to drop its own options when the choice is replaced as a whole. */
+  onReplace(listener: () => void): void {
+    this.replaceListeners.push(listener);
+  }
+
+  /** Turns to the game and mode of a round or a replay. The difficulty stays the player's own. */
+  follow({ game: id, mode, level }: Pick<Choice, 'game' | 'mode'> & { readonly level?: number }): void {
+    const game = this.gameNamed(id);
+    if (!game) return;
+    this.chooseGame(game);
+    this.chooseMode(game, mode);
+    if (level && modeOf(game, mode).levels[level - 1]) this.set({ level });
+  }
+
+  gameNamed(id: string): GameOffer | undefined {
+    return this.games.find((game) => game.id === id);
   }
 
   /** Where a game begins when no level is named. */
@@ -43,13 +63,17 @@ export class Selection {
 
   chooseMode(game: GameOffer, id: string): void {
     const { mode, level } = this.choice.peek();
-    this.set({ mode: id, level: modeOf(game, id).levels === modeOf(game, mode).levels ? level : 1 });
+    const { levels, levelIds = [] } = modeOf(game, id);
+    const picked = levelIds.indexOf(this.pickedId ?? '') + 1;
+    const isSameList = levels === modeOf(game, mode).levels;
+    this.set({ mode: id, level: isSameList ? level : picked || this.firstChoiceIn(game, id).level });
   }
 
   chooseLevel(level: number): void {
     const { game: id, mode } = this.choice.peek();
-    const game = this.games.find((each) => each.id === id);
+    const game = this.gameNamed(id);
     this.set({ level });
+    this.pickedId = game && modeOf(game, mode).levelIds?.[level - 1];
     if (game && modeOf(game, mode).remembersLevel) this.saves.entry(LAST_LEVEL, id).set(level);
   }
 

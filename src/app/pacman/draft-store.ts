@@ -1,47 +1,62 @@
 import type * as v from 'valibot';
 import type { Cell, Maze } from '../../domain/pacman/level/maze';
-import { readMazeCode, writeMazeCode } from '../../domain/pacman/level/maze-code';
+import { writeMazeCode } from '../../domain/pacman/level/maze-code';
 import type { Saves } from '../saves/saves';
-import { idOf } from './library';
-
+import { withEntry } from '../saves/slot';
+import { mazeIn } from './library';
 import { DRAFTS } from './mazes.slots';
 
 export interface Draft {
   readonly maze: Maze;
-  /** The entry of "My mazes" that saving replaces. */
-  readonly origin?: string;
+  /** Its id in "My mazes", where it may not be yet. */
+  readonly origin: string;
+  /** The name and fingerprint that it had there when it was opened or saved, to notice changes made elsewhere. */
+  readonly base?: { readonly name: string; readonly print: string };
   /** Whether it holds work that is kept nowhere else. */
   readonly isChanged: boolean;
   /** Symbols of an imported file that had no meaning. They show until they are painted over. */
   readonly strays?: ReadonlyMap<Cell, string>;
 }
 
-/** Each tab writes its draft under a key of its own, so that neither another tab nor an imported save writes over it. */
-export class DraftStore {
-  private key?: string;
+/** Visits, as `Saves` names them. */
+export interface Tabs {
+  /** Those of other tabs that are open now. */
+  readonly open: readonly string[];
+  /** This tab's, before it was reloaded. */
+  readonly before?: string;
+}
 
+/** Each visit writes its draft under a key of its own, so that neither another tab nor an imported save writes over it. */
+export class DraftStore {
   constructor(private readonly saves: Saves) {}
 
-  /** Every stored draft, the newest last. Only that one stays stored, and is from now on this tab's. */
-  takeOver(): Draft[] {
-    return this.stored().flatMap(([key, { code, origin, isChanged }]) => {
-      const read = readMazeCode(code);
-      if (!('value' in read)) return [];
-      this.moveTo(key);
-      return { maze: read.value, origin, isChanged };
-    });
+  /** The drafts that no open tab is working on. The last is the one to go on with: this tab's own, or else the newest. */
+  abandoned({ open, before }: Tabs = { open: [] }): (Draft & { readonly key: string })[] {
+    return this.stored()
+      .filter(([key]) => !open.includes(key))
+      .sort(([a], [b]) => Number(a === before) - Number(b === before))
+      .flatMap(([key, { code, origin = this.saves.newId(), base, isChanged }]) => {
+        const maze = mazeIn(code);
+        return maze ? { key, maze, origin, base, isChanged } : [];
+      });
   }
 
-  write({ maze, origin, isChanged }: Draft): void {
-    const serial = (this.stored().at(-1)?.[1].serial ?? 0) + 1;
-    const key = idOf(maze);
-    this.saves.entry(DRAFTS, key).set({ code: writeMazeCode(maze), origin, isChanged, serial });
-    this.moveTo(key);
-  }
-
-  private moveTo(key: string): void {
-    if (this.key && this.key !== key) this.saves.entry(DRAFTS, this.key).set(undefined);
-    this.key = key;
+  /** The drafts under the keys in `replaced` go at the same moment. */
+  write({ maze, origin, base, isChanged }: Draft, replaced: readonly string[] = []): void {
+    const { saves } = this;
+    const draft = {
+      code: writeMazeCode(maze),
+      origin,
+      base,
+      isChanged,
+      serial: (this.stored().at(-1)?.[1].serial ?? 0) + 1,
+    };
+    if (replaced.length === 0) saves.entry(DRAFTS, saves.visit).set(draft);
+    else
+      saves.change((save) => {
+        const without = replaced.reduce((rest, key) => withEntry(rest, DRAFTS, key, undefined), save);
+        return withEntry(without, DRAFTS, saves.visit, draft);
+      });
   }
 
   private stored(): [key: string, draft: v.InferOutput<typeof DRAFTS.schema>][] {

@@ -2,18 +2,27 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Direction, HEADING } from '../../domain/core/direction';
 import { checkMaze } from '../../domain/pacman/level/check-maze';
 import { type Brush, blankMaze, lineBetween, paint, type Symmetry } from '../../domain/pacman/level/edits';
-import { type Cell, type Maze, pointOf } from '../../domain/pacman/level/maze';
+import { type Cell, fingerprint, type Maze, pointOf } from '../../domain/pacman/level/maze';
 import { isError } from '../../domain/pacman/level/problem';
 import type { Saves } from '../saves/saves';
+import type { Tabs } from './draft-store';
 import { type Draft, DraftStore } from './draft-store';
-import { idOf, keepMaze, myMazes, named } from './library';
+import type { OwnMaze } from './library';
+import { isSameDrawing, keepMaze, ownMaze } from './library';
 
 /** All earlier drafts together: 30 of the largest maze, and thousands of a usual one. */
 const MOST_CELLS_TO_UNDO = 2_000_000;
 
+/** A maze for the editor. One from "My mazes" has its `origin`, and one that is kept nowhere `isChanged`. */
+export type MazeToEdit = Pick<Draft, 'maze' | 'strays'> & Partial<Pick<Draft, 'origin' | 'isChanged'>>;
+
+function baseOf(maze: Maze | undefined): Draft['base'] {
+  return maze && { name: maze.name, print: fingerprint(maze) };
+}
+
 /** The maze in the editor, with the tools in hand and every step to undo. It is saved after each stroke. */
 export class Drawing {
-  readonly draft = signal<Draft>({ maze: blankMaze(), isChanged: false });
+  readonly draft = signal<Draft>({ maze: blankMaze(), origin: '', isChanged: false });
   readonly maze = computed(() => this.draft.value.maze);
   readonly problems = computed(() => checkMaze(this.maze.value));
   readonly isPlayable = computed(() => !this.problems.value.some(isError));
@@ -25,45 +34,79 @@ export class Drawing {
   readonly drawsLines = signal(false);
   readonly stroke = signal<{ before: Draft; start: Cell; brush: Brush } | undefined>(undefined);
   /** Unsaved work that has just been put in "My mazes" to make room. */
-  rescued?: Maze;
+  rescued?: OwnMaze;
   private readonly store: DraftStore;
 
   /** `unnamed` gives the word for a maze that is kept without a name. */
   constructor(
     private readonly saves: Saves,
     private readonly unnamed: () => string,
+    tabs?: Tabs,
   ) {
     this.store = new DraftStore(saves);
-    // Continues the newest draft, and moves the unsaved work of any other to "My mazes".
-    const drafts = this.store.takeOver();
-    this.draft.value = drafts.pop() ?? this.draft.value;
-    for (const { maze, isChanged } of drafts)
-      if (isChanged) this.rescued = keepMaze(saves, named(saves, maze, unnamed())).draft;
+    // Continues one draft, and moves the unsaved work of any other to "My mazes".
+    const drafts = this.store.abandoned(tabs);
+    const last = drafts.at(-1);
+    for (const draft of drafts.slice(0, -1)) this.rescue(draft);
+    this.draft.value = last ?? { ...this.draft.value, origin: saves.newId() };
+    if (last)
+      this.store.write(
+        last,
+        drafts.map(({ key }) => key),
+      );
     this.cursor.value = Math.max(0, this.maze.value.cells.indexOf('player'));
   }
 
-  /** Begins on another maze. Unsaved work goes to "My mazes" first. */
-  open(draft: Omit<Draft, 'isChanged'>): void {
-    if (this.draft.value.isChanged) this.rescued = this.keep(undefined);
-    this.commit({ ...draft, isChanged: false });
-    this.cursor.value = Math.max(0, draft.maze.cells.indexOf('player'));
+  /** Begins on another maze, once unsaved work is in "My mazes". The maze that is being worked on goes on as it is. */
+  open({ maze, strays, origin = this.saves.newId(), isChanged = false }: MazeToEdit): void {
+    if (origin === this.draft.value.origin) {
+      this.catchUp();
+      return;
+    }
+    this.rescue(this.draft.value);
+    this.commit({ maze, strays, origin, isChanged, base: baseOf(ownMaze(this.saves, origin)?.draft) });
+    this.cursor.value = Math.max(0, maze.cells.indexOf('player'));
+  }
+
+  /** Takes over what has happened to the maze in "My mazes" meanwhile: a new name, or another tab's changes. */
+  catchUp(): void {
+    this.saves.refresh();
+    const draft = this.draft.value;
+    const { maze, origin, base, isChanged } = draft;
+    const kept = ownMaze(this.saves, origin)?.draft;
+    if (!kept) return;
+    if (!isChanged && !isSameDrawing(kept, maze)) this.commit({ maze: kept, origin, isChanged, base: baseOf(kept) });
+    else if (maze.name === base?.name && kept.name !== base.name)
+      this.renameAll(origin, maze.name, kept.name, { origin, base: { ...base, name: kept.name } });
   }
 
   get isKept(): boolean {
-    const id = idOf(this.maze.value);
-    return myMazes(this.saves).some((own) => own.id === id);
+    return isSameDrawing(ownMaze(this.saves, this.draft.value.origin)?.draft, this.maze.value);
   }
 
-  save(): Maze {
-    return this.keep(this.draft.value.origin);
+  get hasUnsavedWork(): boolean {
+    return this.draft.value.isChanged && !this.isKept;
+  }
+
+  /** Where another tab has redrawn the maze meanwhile, this becomes a second one. */
+  save(): OwnMaze {
+    this.catchUp();
+    const { maze, origin, base } = this.draft.value;
+    const before = ownMaze(this.saves, origin)?.draft;
+    const isRival = before && base && ![base.print, fingerprint(maze)].includes(fingerprint(before));
+    const kept = keepMaze(this.saves, maze, { id: isRival ? undefined : origin, unnamed: this.unnamed() });
+    this.renameAll(origin, maze.name, kept.name, { origin: kept.id, base: baseOf(kept.draft) });
+    this.show({ ...this.draft.value, isChanged: false, strays: undefined });
+    return kept;
   }
 
   change(edit: (maze: Maze) => Maze): void {
     this.endStroke();
-    const { maze, origin, strays } = this.draft.value;
+    const draft = this.draft.value;
+    const { maze, strays } = draft;
     const next = edit(maze);
-    if (idOf(next) !== idOf(maze))
-      this.commit({ maze: next, origin, isChanged: true, strays: next.width === maze.width ? strays : undefined });
+    if (!isSameDrawing(next, maze))
+      this.commit({ ...draft, maze: next, isChanged: true, strays: next.width === maze.width ? strays : undefined });
   }
 
   beginStroke(cell: Cell, brush = this.brush.value): void {
@@ -81,11 +124,11 @@ export class Drawing {
       this.cursor.value = cell;
       if (!stroke) return;
       const isLine = this.drawsLines.value || stroke.brush.startsWith('player');
-      const { maze, origin, strays } = isLine ? stroke.before : this.draft.value;
+      const { maze, strays } = isLine ? stroke.before : this.draft.value;
       const cells = lineBetween(maze, isLine ? stroke.start : from, cell);
       this.draft.value = {
+        ...stroke.before,
         maze: paint(maze, cells, stroke.brush, this.symmetry.value),
-        origin,
         isChanged: true,
         strays: strays && new Map([...strays].filter(([stray]) => !cells.includes(stray))),
       };
@@ -108,7 +151,7 @@ export class Drawing {
     if (!before) return;
     batch(() => {
       this.cancelStroke();
-      if (idOf(drawn.maze) !== idOf(before.maze) || drawn.strays?.size !== before.strays?.size) this.commit(drawn);
+      if (!isSameDrawing(drawn.maze, before.maze) || drawn.strays?.size !== before.strays?.size) this.commit(drawn);
     });
   }
 
@@ -136,10 +179,24 @@ export class Drawing {
     });
   }
 
-  private keep(replacing: string | undefined): Maze {
-    const maze = named(this.saves, this.maze.value, this.unnamed());
-    this.show({ maze, origin: keepMaze(this.saves, maze, replacing).id, isChanged: false });
-    return maze;
+  /** Unsaved changes never replace the maze that they were made to. */
+  private rescue({ maze, origin, isChanged }: Draft): void {
+    const before = ownMaze(this.saves, origin)?.draft;
+    if (isChanged && !isSameDrawing(before, maze))
+      this.rescued = keepMaze(this.saves, maze, { id: before ? undefined : origin, unnamed: this.unnamed() });
+  }
+
+  /** Gives every step of a maze its new name and place in "My mazes", so that Undo cannot lead back to a second one. */
+  private renameAll(id: string, from: string, name: string, place: Pick<Draft, 'origin' | 'base'>): void {
+    const update = (draft: Draft): Draft =>
+      draft.origin === id
+        ? { ...draft, ...place, isChanged: true, maze: draft.maze.name === from ? { ...draft.maze, name } : draft.maze }
+        : draft;
+    batch(() => {
+      this.past.value = this.past.value.map(update);
+      this.future.value = this.future.value.map(update);
+      this.draft.value = update(this.draft.value);
+    });
   }
 
   private commit(draft: Draft): void {

@@ -17,12 +17,12 @@ export interface Level extends LevelReport {
 
 export type PlayableLevel = Level & { readonly maze: Maze };
 
-function generated(source: 'daily' | 'random', mazeSeed: number): Level {
+export function generatedLevel(source: 'daily' | 'random', mazeSeed: number): Level {
   return { source, id: source, name: nameOfSeed(mazeSeed), mazeSeed, problems: [] };
 }
 
 export function mazeOfTheDay(): Level {
-  return generated('daily', seedOfDay(new Date().toISOString()));
+  return generatedLevel('daily', seedOfDay(new Date().toISOString()));
 }
 
 /** Its seed is short enough to pass on, and can never be a date. */
@@ -30,5 +30,5 @@ export function randomMaze(seed: number, last: Level | undefined): Level {
   const SEEDS = 999_999;
   // A seed that the address has fixed must not bring the same maze again and again.
   const offset = last?.source === 'random' ? (last.mazeSeed ?? 0) : 0;
-  return generated('random', (Math.abs(seed % SEEDS) + offset) % SEEDS || SEEDS);
+  return generatedLevel('random', (Math.abs(seed % SEEDS) + offset) % SEEDS || SEEDS);
 }

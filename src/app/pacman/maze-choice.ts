@@ -11,8 +11,11 @@ export class MazeChoice {
   readonly custom = signal<Level | undefined>(undefined);
   readonly isCoop = signal(false);
 
+  /** Whether the player has picked the maze, and it is not merely the one that the menu opened with. */
+  isPicked = false;
+
   private constructor(private readonly selection: Selection) {
-    selection.resets.subscribe(() => {
+    selection.onReplace(() => {
       this.custom.value = undefined;
       this.isCoop.value = false;
     });
@@ -35,6 +38,7 @@ export class MazeChoice {
   }
 
   chooseNumber(level: number): void {
+    this.isPicked = true;
     batch(() => {
       this.custom.value = undefined;
       this.selection.chooseLevel(level);
@@ -44,17 +48,18 @@ export class MazeChoice {
   chooseCustom(level: Level | undefined): void {
     this.choosePacman();
     this.custom.value = level;
+    this.isPicked = true;
   }
 
   chooseRandom(seed: number): void {
     this.chooseCustom(randomMaze(seed, this.custom.peek()));
   }
 
-  /** Lets the menu follow a round that was begun from elsewhere. `number` is 0 for a maze that the menu does not offer. */
-  follow(number: number, isCoop: boolean): void {
+  /** Lets the menu follow a round that was begun from elsewhere. `number` is 0 for a maze that has none. */
+  follow(level: Level, number: number, isCoop: boolean): void {
     batch(() => {
-      this.selection.set({ level: number || 1 });
-      this.custom.value = undefined;
+      if (number > 0) this.selection.set({ level: number });
+      if (level.source !== 'guest') this.custom.value = number > 0 ? undefined : level;
       this.isCoop.value = isCoop;
     });
   }

@@ -1,4 +1,5 @@
 import type { Difficulty } from '../../domain/core/difficulty';
+import { DIFFICULTIES } from '../../domain/core/difficulty';
 import { fingerprint, type Maze } from '../../domain/pacman/level/maze';
 import type { Level } from './level';
 
@@ -21,4 +22,20 @@ export function tableId(
 ): string {
   const course = source === 'campaign' || source === 'random' || !maze ? source : fingerprint(maze);
   return `${course}/${difficulty}/${isCoop ? 2 : 1}/${speed}`;
+}
+
+type ReadId = Conditions & { readonly course: string };
+
+function readId(pattern: RegExp, id: string): ReadId | undefined {
+  const [, course, named, coop, speed = 100] = pattern.exec(id) ?? [];
+  const difficulty = DIFFICULTIES.find((each) => each === named);
+  return course && difficulty ? { course, difficulty, isCoop: coop !== undefined, speed: Number(speed) } : undefined;
+}
+
+export function readBestTimeId(id: string): ReadId | undefined {
+  return readId(/^(\w+)\/(\w+)(\/co-op)?(?:\/(\d+))?$/, id);
+}
+
+export function readTableId(id: string): ReadId | undefined {
+  return readId(/^(\w+)\/(\w+)\/(?:1|(2))\/(\d+)$/, id);
 }

@@ -7,7 +7,10 @@ import { type HighScore, HighScoreSchema, mergeTables } from './score-table';
 export const BEST_TIMES = record('pacman/time-trial/*', Math.min);
 
 /** The name last entered in a high-score table. */
-export const PLAYER_NAME = note('pacman/name', v.string());
+export const PLAYER_NAME = note('pacman/name', v.string(), (own, other) => own || other);
+
+/** By fingerprint: what Records calls a maze once the game no longer has it. `day` is the seed of a maze of the day. */
+export const COURSES = note('pacman/courses/*', v.object({ name: v.string(), day: v.optional(v.number()) }));
 
 /** The first release kept each score as a record of its own, with all else in its key. */
 const SCORE_AS_RECORD = /^pacman\/arcade\/((?:[^/]+\/){3}\d+)\/(\d+)\/(\d+)\/(\d+)\/(.*)$/s;

@@ -25,6 +25,6 @@ export function isSameScore(one: HighScore, other: HighScore): boolean {
 /** The best ten of both, each once. */
 export function mergeTables(one: readonly HighScore[], other: readonly HighScore[]): HighScore[] {
   return [...one, ...other.filter((entry) => !one.some((own) => isSameScore(own, entry)))]
-    .sort((a, b) => b.score - a.score || a.tie - b.tie)
+    .sort((a, b) => b.score - a.score || a.tie - b.tie || b.level - a.level || (a.name < b.name ? -1 : 1))
     .slice(0, TABLE_LENGTH);
 }

@@ -38,6 +38,10 @@ export class ProgramEditor {
     if (this.cards.value[place]) this.change(this.cards.value.toSpliced(place, 1), undefined);
   }
 
+  replace(cards: readonly Card[]): void {
+    this.change(cards, undefined);
+  }
+
   clear(): void {
     if (this.cards.value.length > 0) this.change([], undefined);
   }

@@ -10,6 +10,8 @@ export interface RoundInfo {
   readonly kind: 'play' | 'practice' | 'replay';
   /** Two people play at the same time, so losing either one's pad pauses it. */
   readonly isCoop?: boolean;
+  /** Whether it has been stored, to be continued later. */
+  isKept?(): boolean;
 }
 
 export interface RoundProgress {
@@ -31,6 +33,13 @@ export class CurrentRound {
   /** Loading the next screen stops the round too, but is not shown or reported as a pause. */
   readonly isPaused = computed(() => this.isUnderWay.value && this.pauses.anyBut('loading'));
   readonly isReplay = computed(() => this.info.value?.kind === 'replay');
+
+  /** What leaving now would do to the round. Undefined where there is nothing to lose. */
+  get fate(): 'roundKept' | 'roundLost' | undefined {
+    const info = this.info.value;
+    if (info?.isKept?.()) return 'roundKept';
+    return this.status.value === 'playing' && info?.kind !== 'replay' ? 'roundLost' : undefined;
+  }
 
   constructor(
     private readonly pauses: Pauses,

@@ -1,38 +1,42 @@
 import { ALL_SLOTS } from './all-slots';
 import type { Save } from './save-format';
-import { idOf, readSlot, type Slot } from './slot';
+import type { Slot } from './slot';
+import { idOf, readSlot } from './slot';
 
 type Section = Readonly<Record<string, unknown>>;
 
-function mergeEntry(slot: Slot | undefined, older: unknown, newer: unknown): unknown {
+/** For entries that depend on each other. It gets the save as merged entry by entry, and the two that it came from. */
+export type MergeRule = (merged: Save, own: Save, other: Save) => Save;
+
+/** Any file under app/ whose name ends in `.merge.ts` is found by the build. */
+const RULES = Object.values(import.meta.glob<MergeRule>('../**/*.merge.ts', { eager: true, import: 'default' }));
+
+function mergeEntry(slot: Slot | undefined, own: unknown, other: unknown): unknown {
   // Nothing is known about an entry without a slot, so it stays as it is.
-  if (!slot) return older;
-  const [one, other] = [readSlot(slot, older), readSlot(slot, newer)];
-  if (other === undefined) return older;
-  return one === undefined ? newer : slot.merge(one, other);
+  if (!slot) return own;
+  const [ownValue, otherValue] = [readSlot(slot, own), readSlot(slot, other)];
+  if (otherValue === undefined) return own;
+  return ownValue === undefined ? other : slot.merge(ownValue, otherValue);
 }
 
-function mergeSection(name: Slot['section'], older: Section, newer: Section): Section {
+function mergeSection(name: Slot['section'], own: Section, other: Section): Section {
   const slotOf = (key: string): Slot | undefined =>
     ALL_SLOTS.find((slot) => slot.section === name && idOf(slot, key) !== undefined);
-  const merged = Object.entries(newer).map(([key, value]) => [
+  const merged = Object.entries(other).map(([key, value]) => [
     key,
-    Object.hasOwn(older, key) ? mergeEntry(slotOf(key), older[key], value) : value,
+    Object.hasOwn(own, key) ? mergeEntry(slotOf(key), own[key], value) : value,
   ]);
-  return { ...older, ...Object.fromEntries(merged) };
+  return { ...own, ...Object.fromEntries(merged) };
 }
 
-/** Entry by entry, each by its slot's rule. Of two settings, the newer one stays. */
-export function mergeSaves(older: Save, newer: Save): Save {
-  return {
-    ...newer,
-    ...older,
-    settings: { ...older.settings, ...newer.settings },
-    records: mergeSection('records', older.records, newer.records),
-    notes: mergeSection('notes', older.notes, newer.notes),
+/** Entry by entry, each by its slot's rule. Where both have set a setting, the other's holds. */
+export function mergeSaves(own: Save, other: Save): Save {
+  const merged: Save = {
+    ...other,
+    ...own,
+    settings: { ...own.settings, ...other.settings },
+    records: mergeSection('records', own.records, other.records),
+    notes: mergeSection('notes', own.notes, other.notes),
   };
-}
-
-export function upgradeSave(save: Save): Save {
-  return ALL_SLOTS.reduce((result, slot) => slot.upgrade?.(result) ?? result, save);
+  return RULES.reduce((result, rule) => rule(result, own, other), merged);
 }

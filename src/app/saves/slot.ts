@@ -7,8 +7,10 @@ export interface Slot<Value = unknown> {
   /** A `*` in it stands for an entry's id, such as its puzzle's. */
   readonly key: string;
   readonly schema: v.GenericSchema<unknown, Value>;
-  /** What stays when two saves both have an entry. `newer` is from the save that is being brought in. */
-  merge(older: Value, newer: Value): Value;
+  /** What stays when two saves both have an entry. `other` is from the save that is being brought in. */
+  merge(own: Value, other: Value): Value;
+  /** It only remembers what the player picked, and is no progress. */
+  readonly isChoice?: boolean;
   /** Moves entries that an earlier release kept elsewhere into this slot. */
   upgrade?(save: Save): Save;
 }
@@ -18,13 +20,17 @@ export function record(key: string, better: (one: number, other: number) => numb
   return { section: 'records', key, schema: RecordValue, merge: better };
 }
 
-/** Any JSON value. Without a `merge`, the newer one stays. */
+/** Any JSON value. Without a `merge`, the player's own stays. */
 export function note<Value>(
   key: string,
   schema: v.GenericSchema<unknown, Value>,
-  merge: Slot<Value>['merge'] = (_older, newer) => newer,
+  merge: Slot<Value>['merge'] = (own) => own,
 ): Slot<Value> {
   return { section: 'notes', key, schema, merge };
+}
+
+export function asChoice<Value>(slot: Slot<Value>): Slot<Value> {
+  return { ...slot, isChoice: true };
 }
 
 export function keyOf({ key }: Slot, id: string): string {
@@ -33,8 +39,9 @@ export function keyOf({ key }: Slot, id: string): string {
 
 /** Undefined for a key that is not this slot's. */
 export function idOf(slot: Slot, key: string): string | undefined {
-  const [start = '', end] = slot.key.split('*');
-  if (end === undefined) return key === start ? '' : undefined;
+  const star = slot.key.indexOf('*');
+  if (star < 0) return key === slot.key ? '' : undefined;
+  const [start, end] = [slot.key.slice(0, star), slot.key.slice(star + 1)];
   const fits = key.length > start.length + end.length && key.startsWith(start) && key.endsWith(end);
   return fits ? key.slice(start.length, key.length - end.length) : undefined;
 }
@@ -43,4 +50,23 @@ export function idOf(slot: Slot, key: string): string | undefined {
 export function readSlot<Value>({ schema }: Slot<Value>, stored: unknown): Value | undefined {
   const parsed = stored === undefined ? undefined : v.safeParse(schema, stored);
   return parsed?.success ? parsed.output : undefined;
+}
+
+export function entryIn<Value>(save: Save, slot: Slot<Value>, id = ''): Value | undefined {
+  return readSlot(slot, save[slot.section][keyOf(slot, id)]);
+}
+
+export function entriesIn<Value>(save: Save, slot: Slot<Value>): [id: string, value: Value][] {
+  return Object.keys(save[slot.section]).flatMap((key): [string, Value][] => {
+    const id = idOf(slot, key);
+    const value = id === undefined ? undefined : entryIn(save, slot, id);
+    return id === undefined || value === undefined ? [] : [[id, value]];
+  });
+}
+
+/** Undefined removes the entry. */
+export function withEntry<Value>(save: Save, slot: Slot<Value>, id: string, value: Value | undefined): Save {
+  const section = { ...save[slot.section], [keyOf(slot, id)]: value };
+  if (value === undefined) delete section[keyOf(slot, id)];
+  return { ...save, [slot.section]: section };
 }

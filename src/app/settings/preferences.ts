@@ -1,4 +1,6 @@
 import { computed, signal } from '@preact/signals';
+import type { Binding } from '../input/bindings';
+import { Bindings } from '../input/bindings';
 import type { Saves } from '../saves/saves';
 import type { Settings } from './settings';
 
@@ -54,6 +56,12 @@ export class Preferences {
     this.forVisit.value = Object.fromEntries(
       Object.entries(this.forVisit.peek()).filter(([name]) => !(name in change)),
     );
+  }
+
+  /** On top of the stored bindings, so that what another tab has remapped stays. */
+  rebind(binding: Binding, source: string): void {
+    this.saves.set(({ bindings }) => ({ bindings: new Bindings(bindings).with(binding, source) }));
+    this.saved.value = { ...this.saved.peek(), bindings: this.saves.settings.bindings };
   }
 
   setForVisit(change: Settings): void {

@@ -1,6 +1,7 @@
 // A replay code is an envelope that is the same for all games, around a run in its mode's own format.
 import { type Codec, converted, fields, oneOf, packOldest, REST, text, unpack, whole } from './codec';
 import type { Difficulty } from './difficulty';
+import type { Mode } from './mode';
 import { type ModeRound, playAll, type RecordedMode } from './mode';
 import type { Replay, ReplayFault, Result } from './replay';
 import { isOver } from './rules';
@@ -48,7 +49,7 @@ const REPLAY_CODE: CodeFormat<Envelope> = {
 
 /** @throws RangeError for a run that no version of the mode's format can hold. */
 export function writeReplay<Run>(
-  { game, id, versions }: Pick<RecordedMode<unknown, ModeRound, Run>, 'game' | 'id' | 'versions'>,
+  { game, id, versions }: Pick<Mode<unknown, ModeRound, Run>, 'game' | 'id' | 'versions'>,
   replay: Replay<Run>,
 ): string {
   const { version, bytes } = packOldest(versions, replay.run);
@@ -60,18 +61,25 @@ export function readEnvelope(code: string): { value: Envelope } | { fault: Repla
   return readCode(REPLAY_CODE, code);
 }
 
+/** It does not ask whether the round is over, or how long it is. */
 export function unpackReplay<Run>(
-  mode: RecordedMode<unknown, ModeRound, Run>,
+  mode: Mode<unknown, ModeRound, Run>,
   { version, run: bytes, difficulty, speed, timeMs }: Envelope,
 ): { value: Replay<Run> } | { fault: ReplayFault } {
   const codec = mode.versions[version];
   if (!codec) return { fault: 'code-newer' };
   try {
-    const run = unpack(codec, bytes);
-    return mode.isTooLong?.(run) ? { fault: 'replay-too-long' } : { value: { difficulty, speed, timeMs, run } };
+    return { value: { difficulty, speed, timeMs, run: unpack(codec, bytes) } };
   } catch {
     return { fault: 'code-damaged' };
   }
+}
+
+/** For a code that the game has stored for itself. Undefined where it is damaged, too long, or from a later version. */
+export function readOwnReplay<Run>(mode: Mode<unknown, ModeRound, Run>, code: string): Replay<Run> | undefined {
+  const envelope = readEnvelope(code);
+  const read = 'value' in envelope ? unpackReplay(mode, envelope.value) : envelope;
+  return 'value' in read && !mode.isTooLong?.(read.value.run) ? read.value : undefined;
 }
 
 export interface CheckedReplay<Run> {
@@ -87,6 +95,7 @@ export function checkReplay<Run>(
   const read = unpackReplay(mode, envelope);
   if ('fault' in read) return read;
   const replay = read.value;
+  if (mode.isTooLong?.(replay.run)) return { fault: 'replay-too-long' };
   const round = playAll(mode.createRound(mode.setupOf(replay)), mode.commandsOf(replay.run));
   const result = isOver(round.status) ? mode.judge(replay, round) : undefined;
   return result ? { replay, result } : { fault: 'replay-unfinished' };

@@ -22,6 +22,20 @@ export function duelSetupOf({ difficulty, run: { seed, players, names, dice } }:
   return { seed, opponent: players === 1 ? OPPONENTS[difficulty] : undefined, names: [first, second], dice };
 }
 
+/** A round after these commands, and its computer, which has drawn its chances as if it had played them. */
+export function seatDuel<Setup extends DuelSetup, D extends Duel, Run extends DuelRun>(
+  mode: DuelMode<Setup, D, Run>,
+  setup: Setup,
+  commands: readonly DuelCommand[] = [],
+): { round: DuelRound<D>; computer?: (duel: D) => DuelCommand } {
+  const [round, computer] = [mode.createRound(setup), setup.opponent && mode.createComputer(setup, setup.opponent)];
+  for (const command of commands) {
+    if (round.mover === 1) computer?.(round.duel);
+    round.step(command);
+  }
+  return { round, computer };
+}
+
 /** Plays the duel again beside the real computer, to see whether the recorded one made the same choices. */
 function isTrueToOpponent<Setup extends DuelSetup, D extends Duel, Run extends DuelRun>(
   mode: DuelMode<Setup, D, Run>,

@@ -2,7 +2,9 @@ import { CAMPAIGN, isSameMaze } from '../../app/pacman/catalogue';
 import { courseFrom, isOffered } from '../../app/pacman/courses';
 import { isStoredAlike } from '../../domain/core/codec';
 import { Arcade } from '../../domain/pacman/arcade/arcade';
+import type { Stage } from '../../domain/pacman/arcade/setup';
 import { type ArcadeSetup, arcadeSetup } from '../../domain/pacman/arcade/setup';
+import { tableFor } from '../../domain/pacman/arcade/tables';
 import { type ArcadeRun, arcadeRunOf, arcadeSetupOf, isTooLong, stagesOf, steeringOf } from '../../domain/pacman/runs';
 import { ARCADE_V1 } from '../../domain/pacman/runs-v1';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
@@ -15,6 +17,16 @@ const arcade: MazeMode<WithMazeSeed<ArcadeSetup>, Arcade, ArcadeRun> = {
   createRound: (setup, contacts = bareContacts()) => new Arcade(setup, contacts),
   record: ({ mazeSeed }, round) => arcadeRunOf(round, mazeSeed),
   setupOf: ({ run }) => ({ ...arcadeSetupOf(run), mazeSeed: run.mazeSeed }),
+  setupToContinue({ run }) {
+    const { tables, tuning, mazeSeed, seed } = run;
+    const stored = arcadeSetupOf(run);
+    const mazeAt = courseFrom(stored.stageAt(0).maze, mazeSeed, seed);
+    const stageAt = (stage: number): Stage =>
+      stage < tables.length
+        ? stored.stageAt(stage)
+        : { maze: mazeAt(stage), table: tableFor(tuning.firstLevel + stage) };
+    return { ...stored, stageAt, mazeSeed };
+  },
   commandsOf: steeringOf,
   isTooLong: (run) => isTooLong(run, run.mazes),
   judge({ run, difficulty }, round) {

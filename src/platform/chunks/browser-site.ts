@@ -16,12 +16,12 @@ function hasNewVersion(): Promise<boolean> {
 /** The history entry's state outlasts a reload, also where there is no storage. */
 export function openSite(): Site {
   const resumedAddress: unknown = history.state?.resumedAddress;
-  if (resumedAddress !== undefined) history.replaceState(null, '');
+  if (resumedAddress !== undefined) history.replaceState({ ...history.state, resumedAddress: undefined }, '');
   return {
     hasNewVersion,
     resumedAddress: typeof resumedAddress === 'string' ? resumedAddress : undefined,
     reload(address) {
-      history.replaceState({ resumedAddress: address }, '');
+      history.replaceState({ ...history.state, resumedAddress: address }, '');
       location.reload();
     },
   };

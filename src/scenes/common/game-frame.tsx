@@ -1,3 +1,4 @@
+import { ContinueOffer } from './saving';
 import './game-frame.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -12,7 +13,7 @@ import { useLayer } from '../../ui/use-layer';
 import { useCommonWords } from '../../ui/words';
 import { PauseDialogs } from './pause-dialogs';
 import { useReplayWords } from './replay-words';
-import { useReplays } from './scene-context';
+import { useShownRound } from './scene-context';
 import { WatchBar } from './watch-bar';
 
 interface GameFrameProps {
@@ -51,7 +52,10 @@ export function GameFrame({
 }: GameFrameProps): VNode {
   const app = useApp();
   const t = useCommonWords();
-  const { watched } = useReplays();
+  const { watched, keeper } = useShownRound();
+  const earlier = keeper?.earlier.value;
+  const offered = earlier?.stake.kind === 'nothing' ? undefined : earlier;
+  const isNavigable = children !== undefined || viewer !== undefined;
   const [isSharing, setSharing] = useState(false);
   const replayWords = useReplayWords();
   const [isBack, setBack] = useState(false);
@@ -67,8 +71,8 @@ export function GameFrame({
         'step-back': () => viewer.skip(-1),
         back: toResult ?? (() => app.navigation.openMenu()),
       }
-    : on;
-  const layer = useLayer('screen', handlers, children !== undefined || viewer !== undefined);
+    : { ...on, ...(offered && !isNavigable && { confirm: () => app.navigation.continueRound(offered) }) };
+  const layer = useLayer('screen', handlers, isNavigable);
   const field = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = field.current;
@@ -97,6 +101,7 @@ export function GameFrame({
             <Tool picture="pause" label={t.plain('pause')} onPress={() => app.round.pause('player')} />
           )}
         </div>
+        {offered && <ContinueOffer round={offered} />}
         <div ref={field} class="game-field">
           {children}
         </div>

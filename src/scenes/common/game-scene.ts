@@ -1,12 +1,15 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, h } from 'preact';
 import type { Action } from '../../app/input/actions';
-import type { ModeRound, RecordedMode } from '../../domain/core/mode';
+import { RoundKeeper } from '../../app/round/round-keeper';
+import type { Stake } from '../../app/round/unfinished';
+import type { Mode, ModeRound } from '../../domain/core/mode';
 import type { ReplayHead } from '../../domain/core/replay';
 import { writeReplay } from '../../domain/core/replay-code';
 import { isOver, type RoundStatus } from '../../domain/core/rules';
 import type { SceneContext } from './mode-view';
-import { ReplayContext } from './scene-context';
+import { announceGivenUp, useSavingWords } from './saving';
+import { ShownRoundContext } from './scene-context';
 import { ScreenScene } from './screen-scene';
 
 /** How long a win or a loss plays out before the result covers it. */
@@ -18,12 +21,27 @@ const LONGEST_FRAME_MS = 250;
 /** What skips the finale. Directions do not, since they are often turns that came too late. */
 const SKIPS: readonly Action[] = ['confirm', 'back', 'pause'];
 
-/** Gives the code of a round that is over. */
+/** Gives the code of the round as it stands. */
 export type Recorder = (head: ReplayHead) => string | undefined;
 
-/** `current` gives the setup and the round as they are at the end. */
+/** What a scene says about its round, so that it can be stored and continued. */
+export interface Keeping {
+  /** What giving it up now would cost. */
+  stake(): Stake;
+  /** JSON for the view's `requestToContinue`. */
+  readonly extra?: unknown;
+}
+
+export interface RoundOptions {
+  /** Only a round with a recorder leads to a result. A replay has none. */
+  readonly record?: Recorder;
+  readonly keeping?: Keeping;
+  readonly isCoop?: boolean;
+}
+
+/** `current` gives the setup and the round as they are when a code is asked for. */
 export function recorder<Setup, Round extends ModeRound, Run>(
-  mode: RecordedMode<Setup, Round, Run>,
+  mode: Mode<Setup, Round, Run>,
   current: () => { readonly setup: Setup; readonly round: Round },
 ): Recorder {
   return (head) => {
@@ -43,9 +61,11 @@ export abstract class GameScene<Request> extends ScreenScene {
   /** Whether the result is on show. */
   protected readonly hasResult = signal(false);
   /** The slowest game speed that the round has run at, in percent. */
-  protected slowestSpeed = 100;
-  private record?: Recorder;
-  private playedMs = 0;
+  protected slowestSpeed: number;
+  private options: RoundOptions = {};
+  private keeper?: RoundKeeper;
+  private playedMs: number;
+  private level = 1;
   private overMs = 0;
   private lastConfirmInPlay = -Infinity;
 
@@ -54,21 +74,26 @@ export abstract class GameScene<Request> extends ScreenScene {
     config?: Phaser.Types.Scenes.SettingsConfig,
   ) {
     super(context.app, config);
+    this.slowestSpeed = context.continued?.speed ?? 100;
+    this.playedMs = context.continued?.timeMs ?? 0;
   }
 
   protected override show(content: ComponentChildren): void {
-    super.show(h(ReplayContext.Provider, { value: this.context }, content));
+    const { watched, watch, difficulty } = this.context;
+    super.show(h(ShownRoundContext.Provider, { value: { watched, watch, difficulty, keeper: this.keeper } }, content));
   }
 
-  /** Only a round with a recorder leads to a result. A replay has none. */
-  protected beginRound({ record, isCoop }: { readonly record?: Recorder; readonly isCoop?: boolean } = {}): void {
-    const { round, preferences, input } = this.app;
+  protected beginRound(options: RoundOptions = {}): void {
+    const { round, preferences, input, saves } = this.app;
     const { mode, difficulty, watched } = this.context;
-    this.record = record;
+    const { record, keeping, isCoop } = options;
+    this.options = options;
+    if (keeping) this.beginKeeping();
     round.begin({
       name: { game: mode.game, mode: mode.id, difficulty },
       kind: watched ? 'replay' : mode.isPractice ? 'practice' : 'play',
       isCoop,
+      isKept: () => this.keeper?.stake.value !== undefined && saves.isStored,
     });
     this.untilShutdown(() => round.leave());
     if (!record) return;
@@ -88,13 +113,60 @@ export abstract class GameScene<Request> extends ScreenScene {
     this.untilShutdown(input.listen(({ action }) => this.onPress(action)));
   }
 
+  /** Call after each command that a reload must not undo. The first one gives up the game's earlier round. */
+  protected keepRound(status: RoundStatus): void {
+    const { keeper, context } = this;
+    const { record, keeping } = this.options;
+    if (!keeper || !keeping || status === 'ready') return;
+    const { mode, difficulty } = context;
+    const earlier = keeper.earlier.peek();
+    const timeMs = Math.round(this.playedMs);
+    const code = isOver(status) ? undefined : record?.({ difficulty, speed: this.slowestSpeed, timeMs });
+    if (isOver(status)) keeper.end();
+    else if (code)
+      keeper.keep({
+        game: mode.game,
+        mode: mode.id,
+        difficulty,
+        level: this.level,
+        code,
+        extra: keeping.extra,
+        stake: keeping.stake(),
+      });
+    if (earlier) announceGivenUp(this.app, earlier.stake);
+  }
+
+  private beginKeeping(): void {
+    const { app, context } = this;
+    const game = app.selection.gameNamed(context.mode.game);
+    if (!game) return;
+    const keeper = new RoundKeeper(app.saves, game, context.forfeit, context.start.continues);
+    this.keeper = keeper;
+    this.level = app.selection.choice.peek().level;
+    if (context.start.givesUp) keeper.giveUpEarlier();
+    const keepLatest = (): void => {
+      if (keeper.stake.peek()) this.keepRound('playing');
+    };
+    window.addEventListener('pagehide', keepLatest);
+    this.untilShutdown(() => window.removeEventListener('pagehide', keepLatest));
+    this.untilShutdown(keepLatest);
+    this.untilShutdown(app.pauses.any.subscribe((isPaused) => isPaused && keepLatest()));
+    this.untilShutdown(
+      keeper.isTakenOver.subscribe((isTakenOver) => {
+        if (!isTakenOver) return;
+        app.notices.say(useSavingWords.now().plain('takenOver'), true);
+        app.navigation.openMenu();
+      }),
+    );
+  }
+
   /** A game with a clock of its own gives its time. For the others, it is the time spent playing. */
   protected report(status: RoundStatus, score: number, timeMs = Math.round(this.playedMs)): void {
     const { round } = this.app;
     const before = round.progress.peek();
     if (status === before?.status && score === before.score) return;
     const { difficulty } = this.context;
-    const replay = isOver(status) ? this.record?.({ difficulty, speed: this.slowestSpeed, timeMs }) : undefined;
+    const replay = isOver(status) ? this.options.record?.({ difficulty, speed: this.slowestSpeed, timeMs }) : undefined;
     round.report({ status, score, timeMs, replay });
   }
 

@@ -1,11 +1,13 @@
 // The contract between a mode's screens and the rest of the game.
 import type { VNode } from 'preact';
 import type { App } from '../../app/app';
-import type { Route } from '../../app/navigation/navigation';
+import type { RoundStart, Route } from '../../app/navigation/navigation';
+import type { Forfeit } from '../../app/round/round-keeper';
 import type { Difficulty } from '../../domain/core/difficulty';
 import type { Mode, ModeRound, RecordedMode } from '../../domain/core/mode';
-import type { ReplayFault } from '../../domain/core/replay';
-import { type CheckedReplay, checkReplay, readEnvelope } from '../../domain/core/replay-code';
+import type { Replay, ReplayFault } from '../../domain/core/replay';
+import { type CheckedReplay, checkReplay, readEnvelope, readOwnReplay } from '../../domain/core/replay-code';
+import { useSavingWords } from './saving';
 import type { ScreenScene } from './screen-scene';
 
 /** Asks for one round. Each mode adds what it needs, such as a maze or a time to beat. */
@@ -24,6 +26,10 @@ export interface SceneContext<Request = PlayRequest> {
   readonly app: App;
   readonly mode: Mode;
   readonly difficulty: Difficulty;
+  readonly start: RoundStart;
+  readonly forfeit?: Forfeit;
+  /** Set where the scene continues a round. */
+  readonly continued?: Replay;
   /** Set where the scene shows a replay. */
   readonly watched?: WatchedReplay;
   /** Ends this scene, and starts a round of the same mode. */
@@ -33,10 +39,15 @@ export interface SceneContext<Request = PlayRequest> {
 }
 
 export interface ModeView<Request extends PlayRequest, Run> {
-  readonly mode: Mode;
+  readonly mode: Mode<unknown, ModeRound, Run>;
   /** For what the menu, the address or the host has selected. */
-  requestFor(app: App): Request;
-  play(context: SceneContext<Request>, request: Request): ScreenScene;
+  requestFor(app: App, difficulty: Difficulty): Request;
+  /** For an unfinished round, with the `extra` that its scene kept. Undefined if that is of no use. */
+  requestToContinue(app: App, replay: Replay<Run>, extra: unknown): Request | undefined;
+  /** The scene first gives the round the commands of `continued`. */
+  play(context: SceneContext<Request>, request: Request, continued?: Replay<Run>): ScreenScene;
+  /** Counts an unfinished round of any of the game's modes that is given up. */
+  readonly forfeit?: Forfeit;
   readonly replays?: {
     readonly mode: RecordedMode<unknown, ModeRound, Run>;
     watch(context: SceneContext<Request>, watched: WatchedReplay<Run>): ScreenScene;
@@ -47,7 +58,8 @@ export type OpenedReplay = { route(): Route } | { readonly fault: ReplayFault };
 
 /** A mode as code sees it that knows nothing of its requests and runs. */
 export interface ModeRoutes {
-  start(app: App): Route;
+  /** Undefined for a round that cannot be continued. The player has then been told. */
+  start(app: App, difficulty: Difficulty, start: RoundStart): Route | undefined;
   /** Plays the replay through first, so that only one that holds is shown. */
   openReplay(app: App, code: string, resultScreen?: VNode): OpenedReplay;
 }
@@ -58,13 +70,15 @@ export interface TypedRoutes<Request> extends ModeRoutes {
 
 /** Make this the default export of a mode's `view` file. */
 export function modeRoutes<Request extends PlayRequest, Run>(view: ModeView<Request, Run>): TypedRoutes<Request> {
-  const { mode, replays } = view;
+  const { mode, replays, forfeit } = view;
 
   const contextOf = (app: App, difficulty: Difficulty, watched?: WatchedReplay): SceneContext<Request> => ({
     app,
     mode,
     difficulty,
     watched,
+    forfeit,
+    start: {},
     play: (request) => app.navigation.open(play(app, request)),
     watch(code, resultScreen) {
       const opened = openReplay(app, code, resultScreen);
@@ -74,8 +88,16 @@ export function modeRoutes<Request extends PlayRequest, Run>(view: ModeView<Requ
     },
   });
 
-  const play = (app: App, request: Request): Route =>
-    view.play(contextOf(app, request.difficulty), request).asRoute(mode.game);
+  const play = (app: App, request: Request, start: RoundStart = {}, continued?: Replay<Run>): Route =>
+    view.play({ ...contextOf(app, request.difficulty), start, continued }, request, continued).asRoute(mode.game);
+
+  function start(app: App, difficulty: Difficulty, how: RoundStart): Route | undefined {
+    if (!how.continues) return play(app, view.requestFor(app, difficulty), how);
+    const replay = readOwnReplay(mode, how.continues.code);
+    const request = replay && view.requestToContinue(app, replay, how.continues.extra);
+    if (!request) app.notices.say(useSavingWords.now().plain('cannotContinue'), true);
+    return request && play(app, request, how, replay);
+  }
 
   function openReplay(app: App, code: string, resultScreen?: VNode): OpenedReplay {
     const envelope = readEnvelope(code);
@@ -89,5 +111,5 @@ export function modeRoutes<Request extends PlayRequest, Run>(view: ModeView<Requ
     };
   }
 
-  return { play, openReplay, start: (app) => play(app, view.requestFor(app)) };
+  return { play, openReplay, start };
 }

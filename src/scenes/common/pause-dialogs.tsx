@@ -1,9 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { hasCost } from '../../app/round/round-keeper';
 import { useApp } from '../../ui/app-context';
 import { Button, SoundButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
+import { GiveUpQuestion } from '../../ui/give-up-question';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
+import { StorageWarning } from './saving';
+import { useShownRound } from './scene-context';
 
 export function PauseDialogs({
   onRestart,
@@ -15,14 +20,19 @@ export function PauseDialogs({
   const app = useApp();
   const t = useCommonWords();
   const { pauses } = app;
+  const { keeper } = useShownRound();
+  const [isAsking, setAsking] = useState(false);
+  const stake = keeper?.stake.value;
   const resume = (): void => app.navigation.resume();
   const paused = { title: t('paused'), crest: <Picture name="ui/pause" />, on: { back: resume, pause: resume } };
 
   if (pauses.has('player') || pauses.has('lost-pad')) {
     const restart = (): void => {
+      if (stake && stake.kind !== 'nothing') keeper?.giveUp();
       resume();
       onRestart();
     };
+    if (stake && isAsking) return <GiveUpQuestion stake={stake} onYes={restart} onNo={() => setAsking(false)} />;
     return (
       <Dialog
         key="pause"
@@ -33,7 +43,7 @@ export function PauseDialogs({
             <Button isDefault onPress={resume}>
               {t('resume')}
             </Button>
-            <Button onPress={restart}>{t('restart')}</Button>
+            <Button onPress={stake && hasCost(stake) ? () => setAsking(true) : restart}>{t('restart')}</Button>
             {children ?? <Button onPress={() => app.navigation.openMenu()}>{t('menu')}</Button>}
             <Button class="half" onPress={() => app.navigation.openPage('settings')}>
               {t('settings')}
@@ -49,6 +59,7 @@ export function PauseDialogs({
         }
       >
         {pauses.has('lost-pad') && <p>{t('padLost')}</p>}
+        <StorageWarning />
       </Dialog>
     );
   }

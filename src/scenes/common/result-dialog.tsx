@@ -1,3 +1,4 @@
+import { StorageWarning } from './saving';
 import './result-dialog.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
@@ -7,7 +8,7 @@ import { Dialog } from '../../ui/dialog';
 import { ShareDialog } from '../../ui/share-dialog';
 import { useCommonWords } from '../../ui/words';
 import { useReplayWords } from './replay-words';
-import { useReplays } from './scene-context';
+import { useShownRound } from './scene-context';
 
 interface ResultDialogProps {
   readonly title: ComponentChildren;
@@ -61,7 +62,7 @@ export function ResultDialog({
   const replayWords = useReplayWords();
   const [isSharing, setSharing] = useState(false);
   const outcome = useContext(OutcomeContext);
-  const replays = useReplays();
+  const replays = useShownRound();
   const { watched } = replays;
   const code = watched?.code ?? app.round.progress.value?.replay;
   const cheers = isTriumph ?? (watched?.result.outcome ?? app.round.status.value) === 'won';
@@ -92,6 +93,7 @@ export function ResultDialog({
         }
       >
         {children}
+        {!watched && <StorageWarning />}
       </Dialog>
       {code && isSharing && (
         <ShareDialog title={replayWords('share')} kind="replay" code={code} onClose={() => setSharing(false)} />

@@ -1,12 +1,17 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { RoundKeeper } from '../../app/round/round-keeper';
+import type { Difficulty } from '../../domain/core/difficulty';
 import type { SceneContext } from './mode-view';
 
-type Replays = Pick<SceneContext, 'watched' | 'watch'>;
+/** What the shared panels know about the round of the scene that they lie over. */
+export interface ShownRound extends Pick<SceneContext, 'watched' | 'watch'> {
+  readonly difficulty?: Difficulty;
+  readonly keeper?: RoundKeeper;
+}
 
-export const ReplayContext = createContext<Replays>({ watch: () => undefined });
+export const ShownRoundContext = createContext<ShownRound>({ watch: () => undefined });
 
-/** The replay that the scene shows, if any, and the way to show another. */
-export function useReplays(): Replays {
-  return useContext(ReplayContext);
+export function useShownRound(): ShownRound {
+  return useContext(ShownRoundContext);
 }

@@ -9,13 +9,13 @@ import { Picture } from '../../ui/picture';
 import { sliding } from '../../ui/slider';
 import { useCommonWords } from '../../ui/words';
 import { useReplayWords } from './replay-words';
-import { useReplays } from './scene-context';
+import { useShownRound } from './scene-context';
 
 function SeekBar({ viewer }: { readonly viewer: Viewer }): VNode {
   const t = useReplayWords();
   const { length, describe = String } = viewer.track;
   const position = viewer.position.value;
-  const { replay, result } = useReplays().watched ?? {};
+  const { replay, result } = useShownRound().watched ?? {};
   // A puzzle has its name at the top.
   const setup = [replay && useCommonWords().plain(replay.difficulty), result?.seed !== undefined && result.level];
   const about = viewer.isAtEnd ? [t.plain('theEnd')] : setup;
@@ -63,6 +63,7 @@ interface WatchBarProps {
 export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
   const app = useApp();
   const t = useReplayWords();
+  const { difficulty } = useShownRound();
   const speed = viewer.speed.value.toLocaleString(language.value);
   return (
     <div class="watch-bar">
@@ -74,7 +75,7 @@ export function WatchBar({ viewer, onward }: WatchBarProps): VNode {
         {speed}×
       </Button>
       {onward ?? (
-        <Button isDefault onPress={() => app.navigation.play()}>
+        <Button isDefault onPress={() => app.navigation.play({ difficulty })}>
           {t('yourTurn')}
         </Button>
       )}

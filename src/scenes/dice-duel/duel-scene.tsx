@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { Duel } from '../../domain/dice-duel/duel';
 import { scoreOf } from '../../domain/dice-duel/duel';
 import { Arena } from '../../entities/dice-duel/arena';
-import type { Recorder } from '../common/game-scene';
+import type { RoundOptions } from '../common/game-scene';
 import { GameScene } from '../common/game-scene';
 import { picturesOf } from './art';
 import type { DirectorHooks } from './director';
@@ -16,7 +16,7 @@ export abstract class DuelScene extends GameScene<DuelRequest> {
   protected readonly playSound: DirectorHooks['sound'] = (name, pitch) =>
     this.app.sound.play(`dice-duel/${name}`, pitch);
 
-  protected showDuel<D extends Duel>(session: DuelSession<D>, panels: DuelPanels<D>, record?: Recorder): void {
+  protected showDuel<D extends Duel>(session: DuelSession<D>, panels: DuelPanels<D>, options?: RoundOptions): void {
     const { app, context } = this;
     const { director, opponent, viewer } = session;
     const arena = new Arena(this, picturesOf(opponent));
@@ -25,7 +25,7 @@ export abstract class DuelScene extends GameScene<DuelRequest> {
       arena.draw(director.show.value, director.timeMs, timeMs);
     });
 
-    this.beginRound({ record });
+    this.beginRound(options);
     this.untilShutdown(
       effect(() => {
         const status = director.status.value;

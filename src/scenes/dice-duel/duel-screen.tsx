@@ -50,7 +50,9 @@ function NameEntry({ seat, onClose }: { readonly seat: Seat; readonly onClose: (
   const { saves } = useApp();
   const { names } = lineupOf(saves);
   const rename = (name: string): void => {
-    changeLineup(saves, { names: [...withSeat(names, seat, cleanName(name).slice(0, MAX_NAME_LENGTH))] });
+    changeLineup(saves, (stored) => ({
+      names: [...withSeat(stored.names, seat, cleanName(name).slice(0, MAX_NAME_LENGTH))],
+    }));
     onClose();
   };
   return (

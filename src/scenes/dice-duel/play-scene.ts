@@ -1,14 +1,18 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
 import { PadSeats } from '../../app/dice-duel/pad-seats';
-import { addToTally } from '../../app/dice-duel/tally';
+import { addToTally } from '../../app/dice-duel/tally-parts';
 import { isDirection } from '../../domain/core/direction';
+import { setupToContinue } from '../../domain/core/mode';
+import type { Replay } from '../../domain/core/replay';
 import { isOver } from '../../domain/core/rules';
 import type { Duel } from '../../domain/dice-duel/duel';
 import type { DuelSetup } from '../../domain/dice-duel/duel-round';
 import { namesOf } from '../../domain/dice-duel/names';
 import { OPPONENTS } from '../../domain/dice-duel/opponents';
 import type { DuelRun } from '../../domain/dice-duel/runs-v1';
+import { seatDuel } from '../../modes/dice-duel/duel-mode';
+import type { Keeping } from '../common/game-scene';
 import { recorder } from '../common/game-scene';
 import type { SceneContext } from '../common/mode-view';
 import { Director } from './director';
@@ -20,33 +24,38 @@ export class PlayScene<Setup extends DuelSetup, D extends Duel, Run extends Duel
     context: SceneContext<DuelRequest>,
     private readonly view: DuelView<Setup, D, Run>,
     private readonly request: DuelRequest,
+    private readonly continued?: Replay<Run>,
   ) {
     super(context);
   }
 
   create(): void {
-    const { app, view } = this;
+    const { app, view, continued } = this;
     const { mode } = view;
     const { difficulty, series } = this.request;
     const { players, taught } = lineupOf(app.saves);
     const [seed, tally, isLesson] = [app.seeds.next(), view.tallyAt(difficulty), !taught.includes(mode.id)];
-    const opponent = players === 1 ? OPPONENTS[difficulty] : undefined;
+    const opponent = (continued?.run.players ?? players) === 1 ? OPPONENTS[difficulty] : undefined;
     const setupNow = (): Setup => {
       const { names, dice } = lineupOf(app.saves);
       return view.setupFrom({ seed, opponent, names, dice });
     };
-    const setup = signal(setupNow());
-
-    const computer = opponent && mode.createComputer(setup.value, opponent);
-    const director: Director<D> = new Director(mode.createRound(setup.value), {
+    const setup = signal(continued ? setupToContinue(mode, continued) : setupNow());
+    const { round, computer } = seatDuel(mode, setup.value, continued?.run.commands);
+    const director: Director<D> = new Director(round, {
       computer: computer && (() => computer(director.duel)),
       sound: this.playSound,
-      stepped: (event) => app.round.publish({ type: 'dice-duel', event }),
+      // It is stored before the dice are shown, so that a reload cannot take a roll back.
+      stepped: (event) => {
+        this.keepRound(director.duel.status);
+        app.round.publish({ type: 'dice-duel', event });
+      },
       decided(status) {
         if (opponent) addToTally(app.saves, tally, status === 'won' ? 0 : 1);
-        if (isLesson) changeLineup(app.saves, { taught: [...taught, mode.id] });
+        if (isLesson) changeLineup(app.saves, (stored) => ({ taught: [...stored.taught, mode.id] }));
       },
     });
+    if (continued) director.jump(round.given);
     // Until the first roll, names and dice can still change.
     this.untilShutdown(
       effect(() => {
@@ -59,7 +68,8 @@ export class PlayScene<Setup extends DuelSetup, D extends Duel, Run extends Duel
 
     const names = computed(() => namesOf(setup.value.names, opponent));
     const record = recorder(mode, () => ({ setup: setup.peek(), round: director.round }));
-    this.showDuel({ director, opponent, names, tally, series, isLesson }, view, record);
+    const keeping: Keeping = { extra: series, stake: () => (opponent ? { kind: 'loss', tally } : { kind: 'round' }) };
+    this.showDuel({ director, opponent, names, tally, series, isLesson }, view, { record, keeping });
     if (!opponent) this.keepPadsToTheirSeats(director);
   }
 

@@ -1,3 +1,5 @@
+import { useRef, useState } from 'preact/hooks';
+import { StartButtons } from './start-buttons';
 import './menu.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -8,7 +10,6 @@ import type { Route } from '../../app/navigation/navigation';
 import { DIFFICULTIES } from '../../domain/core/difficulty';
 import { loadFolders } from '../../theme/packs';
 import { useApp } from '../../ui/app-context';
-import { Button } from '../../ui/button';
 import { Hints } from '../../ui/hints';
 import { mount } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
@@ -39,16 +40,22 @@ function LateParts({ games, game }: MenuProps & { readonly game: GameManifest })
 
 function Menu({ games }: MenuProps): VNode | null {
   const app = useApp();
-  const { selection, navigation } = app;
+  const { selection } = app;
   const t = useCommonWords();
   const choice = selection.choice.value;
   const game = games.find(({ id }) => id === choice.game);
   const mode = game && modeOf(game, choice.mode);
   const canPlay = mode !== undefined && (mode.isPlayable?.(app) ?? isPlayable(mode, choice.level));
-  const layer = useLayer('screen', canPlay ? { start: () => navigation.play() } : {});
+  const [setUpGame, setSetUpGame] = useState<string>();
+  const lead = useRef<() => void>(undefined);
+  const layer = useLayer('screen', { start: () => (lead.current ? lead.current() : false) });
+  // Keys and pads change a row by clicking its buttons, too.
+  const noteSetUp = ({ target }: Event): void => {
+    if ((target as Element).closest('.setup [data-row], .preview button')) setSetUpGame(choice.game);
+  };
   if (!game || !mode) return null;
   return (
-    <div ref={layer} class="menu">
+    <div ref={layer} class="menu" onClickCapture={noteSetUp}>
       <MenuHeader />
       <OptionRow
         class="cards"
@@ -89,9 +96,7 @@ function Menu({ games }: MenuProps): VNode | null {
             </>
           )}
         </OptionRow>
-        <Button class="play" isDefault isDisabled={!canPlay} onPress={() => navigation.play()}>
-          {t('play')}
-        </Button>
+        <StartButtons game={game} canPlay={canPlay} isSetUp={setUpGame === game.id} lead={lead} />
       </div>
       <Hints
         items={[

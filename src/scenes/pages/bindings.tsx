@@ -101,7 +101,7 @@ export function Rebinding({ binding, onDone }: { readonly binding: Binding; read
   const bindings = app.input.bindings.value;
   const [wanted, setWanted] = useState<string>();
   const bind = (source: string): void => {
-    app.preferences.set({ bindings: bindings.with(binding, source) });
+    app.preferences.rebind(binding, source);
     app.sound.play('ui/confirm');
     onDone();
   };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { IncomingFile } from '../../app/files/inbox';
+import { importSave } from '../../app/saves/import-save';
 import { readSave } from '../../app/saves/save-format';
 import type { ReplayFault } from '../../domain/core/replay';
 import { type Envelope, readEnvelope } from '../../domain/core/replay-code';
@@ -37,19 +38,19 @@ function ModeReplay({ incoming, code, envelope, mode, onClose }: ModeReplayProps
   const [t, common] = [useReplayWords(), useCommonWords()];
   const routes = useAwaitedPart(mode.view, onClose);
   const opened = useMemo(() => routes?.openReplay(app, code), [routes]);
-  // Watching would end the round, so ask first: the paste may be an accident.
+  // Watching leaves the round, so ask first: the paste may be an accident.
   const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;
   const watch = (): void => {
     if (!opened || 'fault' in opened) return;
     onClose();
-    app.selection.replace({ game: envelope.game, mode: mode.id, difficulty: envelope.difficulty, level: 1 });
+    app.selection.follow(envelope);
     app.navigation.open(opened.route());
   };
   useLayoutEffect(() => void (asks || watch()), [opened]);
   if (opened && 'fault' in opened) return <ReplayRefusal fault={opened.fault} onClose={onClose} />;
   return opened && asks ? (
     <Question title={`${t.plain('watch')}?`} onYes={watch} onNo={onClose}>
-      {common.plain('quitLosesRound')}
+      {common.plain(app.round.fate ?? 'roundLost')}
     </Question>
   ) : null;
 }
@@ -71,7 +72,7 @@ function SaveOpener({ incoming, onClose }: ImporterProps): VNode {
   const { saves, notices } = useApp();
   const t = useSettingsWords();
   const take = (): void => {
-    const outcome = saves.import(incoming.bytes);
+    const outcome = importSave(saves, incoming.bytes);
     notices.say(t.plain(`import ${outcome}`), outcome !== 'whole');
     onClose();
   };

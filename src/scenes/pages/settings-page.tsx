@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Binding } from '../../app/input/bindings';
+import type { ImportOutcome } from '../../app/saves/import-save';
+import { importSave } from '../../app/saves/import-save';
 import { MAX_SAVE_BYTES } from '../../app/saves/save-format';
-import type { ImportOutcome } from '../../app/saves/saves';
 import { SPEEDS, TEXT_SIZES } from '../../app/settings/settings';
 import { language } from '../../app/words/translations';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
@@ -59,14 +60,14 @@ function Display(): VNode {
 export function SettingsPage(): VNode {
   const app = useApp();
   const t = useSettingsWords();
-  const [tab, setTab] = useState<(typeof TABS)[number]>('general');
+  const [tab, setTab] = useState<(typeof TABS)[number]>(app.saves.trouble.value === 'full' ? 'data' : 'general');
   const [task, setTask] = useState<'export' | 'import' | Binding>();
   const [imported, setImported] = useState<ImportOutcome>();
   useLayoutEffect(restoreFocus, [tab]);
   const endTask = (): void => setTask(undefined);
-  const importSave = (bytes: Uint8Array): string | undefined => {
-    const outcome = app.saves.import(bytes);
-    if (outcome !== 'whole' && outcome !== 'damaged') return t.plain(`import ${outcome}`);
+  const open = (bytes: Uint8Array): string | undefined => {
+    const outcome = importSave(app.saves, bytes);
+    if (outcome !== 'whole' && outcome !== 'damaged' && outcome !== 'unsaved') return t.plain(`import ${outcome}`);
     setImported(outcome);
     endTask();
     return undefined;
@@ -86,7 +87,7 @@ export function SettingsPage(): VNode {
         {tab === 'controls' && <BindingsTable onRebind={setTask} />}
         {tab === 'data' && (
           <>
-            <p>{t('aboutData')}</p>
+            <p>{t(app.saves.trouble.value ? `data ${app.saves.trouble.value}` : 'aboutData')}</p>
             <div class="button-row">
               <Button onPress={() => setTask('export')}>{t('export')}</Button>
               <Button onPress={() => setTask('import')}>{t('import')}</Button>
@@ -106,7 +107,7 @@ export function SettingsPage(): VNode {
         />
       )}
       {task === 'import' && (
-        <TextIn title={t('importTitle')} limit={MAX_SAVE_BYTES} onOpen={importSave} onClose={endTask}>
+        <TextIn title={t('importTitle')} limit={MAX_SAVE_BYTES} onOpen={open} onClose={endTask}>
           <p>{t('aboutImport')}</p>
         </TextIn>
       )}

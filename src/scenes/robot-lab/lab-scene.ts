@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import type { RoundStatus } from '../../domain/core/rules';
 import type { Spots } from '../../engine/screen-area';
 import type { LabMoment } from '../../entities/robot-lab/lab-view';
@@ -11,6 +12,8 @@ export interface LabWork {
   readonly moment: LabMoment;
   readonly status: ReadonlySignal<RoundStatus>;
   readonly stars?: number;
+  /** Counts the player's moves. */
+  readonly moves?: ReadonlySignal<number>;
   advance(elapsedMs: number): void;
 }
 
@@ -24,7 +27,14 @@ export abstract class LabScene<Request> extends GameScene<Request> {
       if (!pauses.any.value) work.advance(preferences.paced(elapsedMs));
       view.draw(work.moment, timeMs);
     });
-    this.beginRound({ record });
+    // A puzzle's row is saved by itself, and the bench is free play, so a new round costs nothing.
+    this.beginRound({ record, keeping: record && { stake: () => ({ kind: 'nothing' }) } });
+    this.untilShutdown(
+      effect(() => {
+        const status = work.status.value;
+        if (work.moves?.value) untracked(() => this.keepRound(status));
+      }),
+    );
     this.untilShutdown(work.status.subscribe((status) => this.report(status, work.stars ?? 0)));
     return (spots) => view.layOut(spots);
   }

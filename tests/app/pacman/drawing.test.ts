@@ -5,6 +5,7 @@ import { keepMaze, myMazes } from '../../../src/app/pacman/library';
 import { blankMaze, fillWithDots, lineBetween, resized } from '../../../src/domain/pacman/level/edits';
 import { writeLevelText } from '../../../src/domain/pacman/level/text/write-text';
 import { memoryStore, testApp } from '../../support/apps';
+import { drawn } from '../../support/deeds';
 import { mazeOf } from '../../support/mazes';
 
 const rowsOf = (maze) =>
@@ -12,9 +13,9 @@ const rowsOf = (maze) =>
     .trimEnd()
     .split('\n');
 
-function desk(store = memoryStore(), maze = undefined) {
+function desk(store = memoryStore(), maze = undefined, tabs = undefined) {
   const { saves } = testApp(store).app;
-  const drawing = new Drawing(saves, () => 'Maze');
+  const drawing = new Drawing(saves, () => 'Maze', tabs);
   if (maze) drawing.open({ maze });
   const stroke = (brush, first, ...cells) => {
     drawing.beginStroke(first, brush);
@@ -110,4 +111,93 @@ describe('the editor', () => {
       [true, false],
     ]);
   });
+});
+
+describe('a maze stays one maze', () => {
+  function withMaze() {
+    const store = memoryStore();
+    const tab = desk(store);
+    const own = keepMaze(tab.saves, { ...blankMaze(5, 3), name: 'One' });
+    const edit = (drawing = tab.drawing) => drawing.open({ maze: own.draft, origin: own.id });
+    edit();
+    tab.stroke('dot', 6);
+    return {
+      ...tab,
+      store,
+      own,
+      edit,
+      kept: () => myMazes(tab.saves).map(({ name, draft }) => [name, rowsOf(draft)[1]]),
+    };
+  }
+
+  it('through Save, Undo, a stroke and Save', () => {
+    const { drawing, stroke, names } = desk(undefined, blankMaze(5, 3));
+    stroke('dot', 6);
+    drawing.save();
+    drawing.undo();
+    stroke('pill', 8);
+    drawing.save();
+    expect([names(), drawing.isKept]).toEqual([['Maze 1'], true]);
+  });
+
+  it('when it is edited, left and edited again', () => {
+    const { drawing, edit, kept } = withMaze();
+    edit();
+    drawing.save();
+    expect(kept()).toEqual([['One', 'X.* X']]);
+  });
+
+  it('when it is renamed in the list and then saved from the editor, also after a reload', () => {
+    const { saves, store, own, kept } = withMaze();
+    keepMaze(saves, { ...own.draft, name: 'Two' }, own);
+    desk(store).drawing.save();
+    saves.refresh();
+    expect(kept()).toEqual([['Two', 'X.* X']]);
+  });
+
+  it('when its link is opened again and again, with no name or a taken one', () => {
+    const { saves, names } = desk();
+    for (const maze of [drawn(1), drawn(2, 'Maze 1'), drawn(1), drawn(2, 'Maze 1')])
+      keepMaze(saves, maze, { unnamed: 'Maze' });
+    expect(names()).toEqual(['Maze 1', 'Maze 1 (2)']);
+  });
+
+  it('but unsaved changes that are pushed aside get a name of their own', () => {
+    const { drawing, kept } = withMaze();
+    drawing.open({ maze: blankMaze() });
+    expect(kept()).toEqual([
+      ['One', 'X * X'],
+      ['One (2)', 'X.* X'],
+    ]);
+  });
+
+  it('but two tabs that redraw it each keep their work', () => {
+    const { drawing, saves, store, edit, kept } = withMaze();
+    const other = desk(store, undefined, { open: [saves.visit] });
+    edit(other.drawing);
+    other.stroke('pill', 8);
+    other.drawing.save();
+    drawing.save();
+    expect(kept()).toEqual([
+      ['One', 'X *pX'],
+      ['One (2)', 'X.* X'],
+    ]);
+  });
+});
+
+it('an import that was opened in the editor is kept when a new maze begins', () => {
+  const { drawing, names } = desk();
+  drawing.open({ maze: drawn(1, 'Brought'), isChanged: true });
+  drawing.open({ maze: blankMaze() });
+  expect(names()).toEqual(['Brought']);
+});
+
+it("a second tab leaves an open tab's draft alone, and each finds its own after a reload", () => {
+  const store = memoryStore();
+  const first = desk(store, blankMaze(5, 3));
+  first.stroke('dot', 6);
+  const second = desk(store, undefined, { open: [first.saves.visit] });
+  expect([second.drawing.maze.value, second.names()]).toEqual([blankMaze(), []]);
+  second.stroke('dot', 30);
+  expect(desk(store, undefined, { open: [], before: first.saves.visit }).rows()[1]).toBe('X.* X');
 });

@@ -4,6 +4,7 @@ import { lineupOf } from '../../../src/app/dice-duel/lineup';
 import { Notices } from '../../../src/app/feedback/notices';
 import { LAST_LEVEL } from '../../../src/app/navigation/last-level.slots';
 import { starsOf } from '../../../src/app/robot-lab/progress';
+import { importSave } from '../../../src/app/saves/import-save';
 import { readSave } from '../../../src/app/saves/save-format';
 import { Saves } from '../../../src/app/saves/saves';
 import { record } from '../../../src/app/saves/slot';
@@ -119,7 +120,7 @@ it.each([
 ])('imports a save %s, and keeps the better records', (_how, file) => {
   const { saves } = open(memoryStore());
   recordIn(saves, 'dice-duel/classic/wins').update(() => 9);
-  expect(saves.import(file)).toBe('whole');
+  expect(importSave(saves, file)).toBe('whole');
   const { records, notes } = JSON.parse(FIXTURE);
   expect(JSON.parse(saves.export())).toMatchObject({ notes, records: { ...records, 'dice-duel/classic/wins': 9 } });
 });
@@ -131,5 +132,5 @@ it.each([
   ['too-large', new Uint8Array(6e6)],
 ])('refuses an import that is %s, and changes nothing', (outcome, file) => {
   const store = memoryStore();
-  expect([open(store).saves.import(file), store.items]).toEqual([outcome, {}]);
+  expect([importSave(open(store).saves, file), store.items]).toEqual([outcome, {}]);
 });

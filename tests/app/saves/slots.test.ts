@@ -3,6 +3,7 @@ import { highScores } from '../../../src/app/pacman/high-scores';
 import { BEST_TIMES } from '../../../src/app/pacman/records.slots';
 import { PROGRAM, STARS } from '../../../src/app/robot-lab/puzzle.slots';
 import { ALL_SLOTS } from '../../../src/app/saves/all-slots';
+import { importSave } from '../../../src/app/saves/import-save';
 import { idOf, keyOf } from '../../../src/app/saves/slot';
 import { memoryStore, testApp } from '../../support/apps';
 
@@ -14,7 +15,7 @@ function opened(save = undefined) {
   return {
     saves,
     store,
-    bringIn: (other) => saves.import(new TextEncoder().encode(textOf(other))),
+    bringIn: (other) => importSave(saves, new TextEncoder().encode(textOf(other))),
     stored: () => JSON.parse(store.items['trio-arcade']),
     told: () => notices.showing.value,
   };
@@ -36,8 +37,8 @@ it("an import merges each entry by its slot's rule", () => {
   });
   const [better, worse] = [saveWith(10, 2, 'flip'), saveWith(20, 1, 'drop')];
   for (const [own, other, card] of [
-    [better, worse, 'drop'],
-    [worse, better, 'flip'],
+    [better, worse, 'flip'],
+    [worse, better, 'drop'],
   ]) {
     const { saves, bringIn } = opened(own);
     bringIn(other);

@@ -3,6 +3,11 @@ export function seedOfDay(isoTime: string): number {
   return Number(isoTime.slice(0, 10).replaceAll('-', ''));
 }
 
+/** The date, such as 2026-12-25, if this is the seed of a maze of the day. */
+export function dayOfSeed(seed: number): string | undefined {
+  return /^(20\d\d)(0[1-9]|1[0-2])([0-3]\d)$/.exec(String(seed))?.slice(1).join('-');
+}
+
 export function nameOfSeed(seed: number): string {
   return `No. ${seed}`;
 }

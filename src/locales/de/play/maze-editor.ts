@@ -31,4 +31,5 @@ export default {
   playable: '✔ Spielbereit',
   strays: 'In roten Feldern standen unbekannte Zeichen. Sie gelten als Boden.',
   lineEnd: 'Geh ans Ende der Linie und bestätige.',
+  storageFull: '⚠ Speicher voll: Änderungen sind nicht gesichert.',
 } satisfies Translation<typeof english>;

@@ -40,4 +40,13 @@ export default {
   'player-2': 'Zweiter Spieler',
   'smart-ghost': 'Schlauer Geist',
   'dumb-ghost': 'Dummer Geist',
+  keptForVisit:
+    '„{name}“ ließ sich nicht sichern und bleibt nur für diesen Besuch. Exportier es unter „Meine Labyrinthe“.',
+  notSaved: '⚠ Nicht gesichert',
+  notSavedTitle: 'Nicht gesichert',
+  'notSaved full':
+    'Der Speicher dieses Browsers ist voll. „{name}“ bleibt nur, bis du gehst. Exportier es, oder lösch andere Labyrinthe und sichere erneut.',
+  'notSaved blocked':
+    'Das Spiel kann nicht in den Speicher dieses Browsers schreiben. „{name}“ bleibt nur, bis du gehst. Exportier es, um es zu behalten.',
+  exportIt: '⇪ Labyrinth exportieren',
 } satisfies Translation<typeof english>;

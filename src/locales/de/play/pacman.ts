@@ -72,4 +72,8 @@ export default {
   newRecord: '★ Neuer Rekord',
   beaten: '⏱ Zeit geschlagen',
   dotsLeft: { one: '▪ Nur ein Punkt fehlte', other: '▪ Es fehlten {count} Punkte' },
+  'shelf other': 'Andere Labyrinthe',
+  'shelf past': 'Frühere Tageslabyrinthe',
+  goneMaze: '{name} (nicht in „Meine Labyrinthe“)',
+  unknownMaze: 'Nicht mehr vorhandenes Labyrinth',
 } satisfies Translation<typeof english>;

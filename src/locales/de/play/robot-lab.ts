@@ -92,4 +92,5 @@ export default {
   'not-an-integer': '„{word}“ ist keine ganze Zahl.',
   'out-of-range': '„{word}“ liegt nicht zwischen −{limit} und {limit}.',
   'too-many': 'Das sind {count} Zahlen. Aufs Band passen {limit}.',
+  solution: 'Meine beste Lösung legen',
 } satisfies Translation<typeof english>;

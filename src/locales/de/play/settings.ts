@@ -60,4 +60,9 @@ export default {
   'import unreadable': 'Das ist kein Spielstand von Trio Arcade. Nichts wurde geändert.',
   'import newer': 'Dieser Spielstand stammt aus einer neueren Version. Nichts wurde geändert.',
   'import too-large': 'Das ist größer als 5 MB, also kein Spielstand. Nichts wurde geändert.',
+  'data full':
+    '⚠ Der Speicher dieses Browsers ist voll, deine letzten Änderungen sind nicht gesichert. Exportier sie jetzt, oder lösch einige Labyrinthe.',
+  'data blocked':
+    '⚠ Das Spiel kann nicht in den Speicher dieses Browsers schreiben. Exportier diesen Besuch, um ihn zu behalten.',
+  'import unsaved': '⚠ Nur für diesen Besuch importiert: Der Speicher ist voll oder gesperrt. Behalte die Datei.',
 } satisfies Translation<typeof english>;

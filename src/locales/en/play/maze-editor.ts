@@ -28,4 +28,5 @@ export default {
   playable: '✔ Ready to play',
   strays: 'Red cells held symbols with no meaning. They count as floor.',
   lineEnd: 'Move to the line’s end, and confirm.',
+  storageFull: '⚠ Storage is full: changes are not saved.',
 } as const;

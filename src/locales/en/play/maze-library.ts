@@ -37,4 +37,12 @@ export default {
   'player-2': 'Second player',
   'smart-ghost': 'Smart ghost',
   'dumb-ghost': 'Dumb ghost',
+  keptForVisit: '“{name}” could not be saved, and lasts only for this visit. Export it from My mazes.',
+  notSaved: '⚠ Not saved',
+  notSavedTitle: 'Not saved',
+  'notSaved full':
+    'This browser’s storage is full, so “{name}” lasts only until you leave. Export it, or delete other mazes and save again.',
+  'notSaved blocked':
+    'The game cannot write to this browser’s storage, so “{name}” lasts only until you leave. Export it to keep it.',
+  exportIt: '⇪ Export this maze',
 } as const;

@@ -70,4 +70,8 @@ export default {
   newRecord: '★ New record',
   beaten: '⏱ Time beaten',
   dotsLeft: { one: '▪ Just one dot to go', other: '▪ {count} dots to go' },
+  'shelf other': 'Other mazes',
+  'shelf past': 'Past mazes of the day',
+  goneMaze: '{name} (not in My mazes)',
+  unknownMaze: 'A maze that is gone',
 } as const;

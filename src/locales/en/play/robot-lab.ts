@@ -89,4 +89,5 @@ export default {
   'not-an-integer': '“{word}” is not a whole number.',
   'out-of-range': '“{word}” is outside −{limit} to {limit}.',
   'too-many': 'That is {count} numbers. The belt holds {limit}.',
+  solution: 'Lay my best solution',
 } as const;

@@ -56,4 +56,9 @@ export default {
   'import unreadable': 'This is not a Trio Arcade save. Nothing has changed.',
   'import newer': 'This save comes from a newer version of the game. Nothing has changed.',
   'import too-large': 'This is larger than 5 MB, which no save is. Nothing has changed.',
+  'data full':
+    '⚠ This browser’s storage is full, so your latest changes are not saved. Export them now, or delete some mazes.',
+  'data blocked':
+    '⚠ The game cannot write to this browser’s storage, so this visit is not saved. Export it to keep it.',
+  'import unsaved': '⚠ Imported for this visit only: storage is full or blocked. Keep the file.',
 } as const;

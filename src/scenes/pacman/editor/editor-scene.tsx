@@ -1,6 +1,4 @@
 import type { App } from '../../../app/app';
-import type { Route } from '../../../app/navigation/navigation';
-import type { Draft } from '../../../app/pacman/draft-store';
 import { Drawing } from '../../../app/pacman/drawing';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import type { Maze } from '../../../domain/pacman/level/maze';
@@ -8,23 +6,21 @@ import { ScreenScene } from '../../common/screen-scene';
 import { useLibraryWords } from '../library/words';
 import timeTrial from '../modes/time-trial/view';
 import { EditorScreen, openInEditor } from './editor-screen';
-
-/** A drawing outlasts its scene, so that undo still works after a test. */
-const drawings = new WeakMap<App, Drawing>();
+import type { EditorRequest, EditorRoute } from './open-editor';
+import { joinTabs } from './open-tabs';
 
 class EditorScene extends ScreenScene {
   constructor(
     app: App,
-    private readonly draft?: Omit<Draft, 'isChanged'>,
+    private readonly drawing: Drawing,
+    private readonly request?: EditorRequest,
   ) {
     super(app);
   }
 
   create(): void {
-    const { app } = this;
-    const drawing = drawings.get(app) ?? new Drawing(app.saves, () => useLibraryWords.now().plain('unnamed'));
-    drawings.set(app, drawing);
-    openInEditor(app, drawing, this.draft);
+    const { app, drawing, request } = this;
+    openInEditor(app, drawing, request?.isSuggestion && drawing.hasUnsavedWork ? undefined : request);
     this.untilShutdown(() => drawing.endStroke());
     this.show(
       <EditorScreen drawing={drawing} onTest={(maze) => this.test(maze)} onFrame={(run) => this.everyFrame(run)} />,
@@ -36,19 +32,22 @@ class EditorScene extends ScreenScene {
     const { app } = this;
     const { selection, navigation } = app;
     selection.set({ mode: 'time-trial' });
-    MazeChoice.of(selection).follow(0, false);
+    MazeChoice.of(selection).isCoop.value = false;
     navigation.open(
       timeTrial.play(app, {
         level: { source: 'draft', id: 'draft', name: maze.name, maze, problems: [] },
         number: 0,
         difficulty: selection.choice.value.difficulty,
         isCoop: false,
-        toEditor: () => navigation.open(editorRoute(app)),
+        toEditor: () => navigation.open(new EditorScene(app, this.drawing).asRoute('editor', 'ui')),
       }),
     );
   }
 }
 
-export default function editorRoute(app: App, draft?: Omit<Draft, 'isChanged'>): Route {
-  return new EditorScene(app, draft).asRoute('editor', 'ui');
+/** The drawing outlasts its scenes, so that undo still works after a test. */
+export default async function createEditor(app: App): Promise<EditorRoute> {
+  const tabs = await joinTabs(app.saves.visit);
+  const drawing = new Drawing(app.saves, () => useLibraryWords.now().plain('unnamed'), tabs);
+  return (request) => new EditorScene(app, drawing, request).asRoute('editor', 'ui');
 }

@@ -1,11 +1,12 @@
+import type { MazeToEdit } from '../../../app/pacman/drawing';
+import { isMazeStored, ownMaze } from '../../../app/pacman/library';
+import { announceKept, NotSaved } from '../library/maze-dialogs';
 import '../library/library.css';
 import './editor.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../../app/app';
-import type { Draft } from '../../../app/pacman/draft-store';
 import type { Drawing } from '../../../app/pacman/drawing';
-import { myMazes } from '../../../app/pacman/library';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { BRUSHES, blankMaze, fillWithDots, SYMMETRIES } from '../../../domain/pacman/level/edits';
 import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../../domain/pacman/level/generator';
@@ -25,11 +26,12 @@ import { editorShortcuts } from './shortcuts';
 import { Verdict } from './verdict';
 import { useEditorWords } from './words';
 
-type Task = 'file' | 'rename' | 'resize' | 'import' | 'share';
+type Task = 'file' | 'rename' | 'resize' | 'import' | 'share' | 'not-saved';
 
-export function openInEditor(app: App, drawing: Drawing, draft?: Omit<Draft, 'isChanged'>): void {
-  if (draft) drawing.open(draft);
-  if (drawing.rescued) app.notices.say(useLibraryWords.now().plain('kept', drawing.rescued));
+export function openInEditor(app: App, drawing: Drawing, maze?: MazeToEdit): void {
+  if (maze) drawing.open(maze);
+  else drawing.catchUp();
+  if (drawing.rescued) announceKept(app, drawing.rescued);
   drawing.rescued = undefined;
 }
 
@@ -55,11 +57,18 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
     else app.sound.play('ui/refuse');
   };
   const leave = (): void => {
-    const { origin } = drawing.draft.value;
-    MazeChoice.of(app.selection).chooseCustom(myMazes(app.saves).find(({ id }) => id === origin));
+    const choice = MazeChoice.of(app.selection);
+    const own = ownMaze(app.saves, drawing.draft.value.origin);
+    if (own) choice.chooseCustom(own);
+    choice.isPicked = false;
     app.navigation.openMenu();
   };
-  const begin = (draft: Omit<Draft, 'isChanged'>): void => {
+  const save = (): void => {
+    const kept = drawing.save();
+    if (isMazeStored(app.saves, kept.id)) announceKept(app, kept);
+    else setTask('not-saved');
+  };
+  const begin = (draft: MazeToEdit): void => {
     openInEditor(app, drawing, draft);
     endTask();
   };
@@ -76,7 +85,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
   const randomSeed = (): number => Math.abs(app.seeds.next() % 999_999) + drawing.past.value.length;
   // At the draft's own size, once that is larger than a new maze.
   const generatedSize = maze.width > blankMaze().width && maze.height >= SMALLEST_SIZE.height ? maze : USUAL_SIZE;
-  const isKept = !drawing.stroke.value && drawing.isKept;
+  const isKept = !drawing.stroke.value && drawing.isKept && isMazeStored(app.saves, drawing.draft.value.origin);
   return (
     <>
       {/* biome-ignore lint/a11y: these handlers only listen to events that bubble up from its buttons */}
@@ -144,7 +153,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
           <Tool picture="zoom" label={t.plain('zoom')} isOn={isZoomFlipped} onPress={() => flipZoom(!isZoomFlipped)} />
         </div>
         <div class="editor-actions">
-          <Button isDisabled={isKept} onPress={() => app.notices.say(library.plain('kept', drawing.save()))}>
+          <Button isDisabled={isKept} onPress={save}>
             {t(isKept ? 'saved' : 'save')}
           </Button>
           <Button isDefault isDisabled={!drawing.isPlayable.value} onPress={test}>
@@ -190,6 +199,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
       {task === 'rename' && (
         <RenameMaze maze={maze} onRename={(next) => drawing.change(() => next)} onClose={endTask} />
       )}
+      {task === 'not-saved' && <NotSaved maze={maze} onExport={() => setTask('share')} onClose={endTask} />}
       {task === 'resize' && <ResizeDialog drawing={drawing} onClose={endTask} />}
       {task === 'import' && <AskForMaze onClose={endTask} />}
       {task === 'share' && <ShareMaze maze={maze} onClose={endTask} />}

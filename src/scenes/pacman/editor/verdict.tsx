@@ -8,11 +8,15 @@ import { useEditorWords } from './words';
 export function Verdict({ drawing }: { readonly drawing: Drawing }): VNode {
   const t = useEditorWords();
   const [problem] = drawing.problems.value;
-  const { device } = useApp().input;
+  const {
+    input: { device },
+    saves,
+  } = useApp();
   const say = (): [tone: string, words: ComponentChildren] => {
     if (drawing.drawsLines.value && drawing.stroke.value && /keyboard|pad/.test(device.value))
       return ['', t('lineEnd')];
     if (drawing.draft.value.strays?.size) return ['error', t('strays')];
+    if (saves.trouble.value === 'full') return ['error', t('storageFull')];
     return problem ? [problem.severity, <ProblemText key="problem" problem={problem} />] : ['', t('playable')];
   };
   const [tone, words] = say();

@@ -1,8 +1,9 @@
+import { announceKept } from './maze-dialogs';
 import './library.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { spell } from '../../../app/pacman/level-words';
-import { distinct, keepMaze, named } from '../../../app/pacman/library';
+import { keepMaze } from '../../../app/pacman/library';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import type { OwnLegend } from '../../../domain/pacman/level/legend';
 import { type Maze, mazeName, TILE_KINDS, type TileKind } from '../../../domain/pacman/level/maze';
@@ -71,9 +72,9 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
   const withName = (it: Maze): Maze =>
     it.name ? it : { ...it, name: mazeName(incoming.file?.replace(/\.\w+$/, '') ?? '') };
   const add = (it: Maze): void => {
-    const kept = keepMaze(app.saves, distinct(app.saves, named(app.saves, withName(it), t.plain('unnamed'))));
+    const kept = keepMaze(app.saves, withName(it), { unnamed: t.plain('unnamed') });
     onClose();
-    app.notices.say(t.plain('kept', kept.draft));
+    announceKept(app, kept);
     // A round that is under way goes on afterwards.
     if (app.round.status.value && !incoming.isLink) return;
     MazeChoice.of(app.selection).chooseCustom(kept);
@@ -93,7 +94,7 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
 
   const mend = (): void => {
     onClose();
-    openEditor(app, { maze: withName(draft), strays: straysOf(reading) });
+    openEditor(app, { maze: withName(draft), strays: straysOf(reading), isChanged: true });
   };
   // Those without a meaning come first, and no row moves while the player works on them.
   const symbols = (first.symbols ?? [])

@@ -1,5 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import type { ComponentChildren, VNode } from 'preact';
+import type { App } from '../../../app/app';
+import type { OwnMaze } from '../../../app/pacman/library';
+import { isMazeStored } from '../../../app/pacman/library';
 import { holdsCode } from '../../../domain/core/share-code';
 import { decodeText } from '../../../domain/core/text';
 import type { Brush } from '../../../domain/pacman/level/edits';
@@ -11,10 +14,13 @@ import { writeLevelText } from '../../../domain/pacman/level/text/write-text';
 import { TILESET_PICTURE, writeTiledMap } from '../../../domain/pacman/level/tiled/write-tiled';
 import { tilesetPicture } from '../../../engine/pacman/tilemap/tileset-picture';
 import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/button';
+import { Dialog } from '../../../ui/dialog';
 import { Picture } from '../../../ui/picture';
 import { ShareDialog } from '../../../ui/share-dialog';
 import { TextEntry, typeWords } from '../../../ui/text-entry';
 import { TextIn } from '../../../ui/transfer';
+import { useCommonWords } from '../../../ui/words';
 import { LevelProblems } from '../level-problems';
 import { useLibraryWords } from './words';
 
@@ -45,6 +51,34 @@ export function ShareMaze({ maze, onClose }: MazeDialogProps): VNode {
       ]}
       onClose={onClose}
     />
+  );
+}
+
+export function announceKept({ saves, notices }: App, own: OwnMaze): void {
+  const isStored = isMazeStored(saves, own.id);
+  notices.say(useLibraryWords.now().plain(isStored ? 'kept' : 'keptForVisit', own), !isStored);
+}
+
+export function NotSaved({ maze, onExport, onClose }: MazeDialogProps & { readonly onExport: () => void }): VNode {
+  const [t, common] = [useLibraryWords(), useCommonWords()];
+  const { trouble } = useApp().saves;
+  return (
+    <Dialog
+      class="refusal"
+      crest={<Picture name="ui/warning" />}
+      title={t('notSavedTitle')}
+      on={{ back: onClose, pause: onClose }}
+      buttons={
+        <>
+          <Button isDefault onPress={onExport}>
+            {t('exportIt')}
+          </Button>
+          <Button onPress={onClose}>{common('close')}</Button>
+        </>
+      }
+    >
+      <p>{t(`notSaved ${trouble.value ?? 'full'}`, { name: <bdi>{maze.name}</bdi> })}</p>
+    </Dialog>
   );
 }
 

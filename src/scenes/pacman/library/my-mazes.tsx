@@ -1,3 +1,5 @@
+import { isMazeStored, ownMaze } from '../../../app/pacman/library';
+import { useGrowingCount } from '../../../ui/use-growing-count';
 import './library.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -24,25 +26,26 @@ const TASKS = [
 
 type Task = { readonly name: (typeof TASKS)[number][0]; readonly own: OwnMaze } | { readonly name: 'import' };
 
+const ROWS_AT_ONCE = 12;
+
 export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
   const app = useApp();
   const [t, common] = [useLibraryWords(), useCommonWords()];
   const [task, setTask] = useState<Task>();
   const mazes = myMazes(app.saves);
   const choice = MazeChoice.of(app.selection);
-  useLayoutEffect(restoreFocus, [mazes.map(({ id }) => id).join()]);
+  const [shown, more] = useGrowingCount(mazes.length, ROWS_AT_ONCE);
+  useLayoutEffect(restoreFocus, [mazes.length]);
   const endTask = (): void => setTask(undefined);
   const edit = ({ draft, id }: OwnMaze): void => openEditor(app, { maze: draft, origin: id });
   const choose = (own: OwnMaze): void => {
     choice.chooseCustom(own);
     onClose();
   };
-  const follow = ({ id }: OwnMaze, custom?: OwnMaze): void => {
-    if (choice.custom.value?.id === id) choice.chooseCustom(custom);
-  };
+
   const remove = (own: OwnMaze): void => {
     forgetMaze(app.saves, own.id);
-    follow(own);
+
     endTask();
   };
   return (
@@ -68,7 +71,7 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
           </>
         )}
         <ul data-scrolls>
-          {mazes.map((own) => (
+          {mazes.slice(0, shown).map((own) => (
             <li key={own.id}>
               <Button
                 class="own-maze"
@@ -78,7 +81,10 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
                 <SketchPicture maze={own.draft} />
                 <span>
                   <bdi>{own.draft.name}</bdi>
-                  <small>{own.maze ? `${own.draft.width} × ${own.draft.height}` : t('hasErrors')}</small>
+                  <small>
+                    {own.maze ? `${own.draft.width} × ${own.draft.height}` : t('hasErrors')}
+                    {!isMazeStored(app.saves, own.id) && [' · ', t('notSaved')]}
+                  </small>
                 </span>
               </Button>
               <Tool picture="pencil" label={t.plain('edit', own.draft)} onPress={() => edit(own)} />
@@ -92,6 +98,7 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
               ))}
             </li>
           ))}
+          {more && <li ref={more} />}
         </ul>
       </Dialog>
       {task?.name === 'import' && <AskForMaze onClose={endTask} />}
@@ -99,7 +106,9 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
       {task?.name === 'rename' && (
         <RenameMaze
           maze={task.own.draft}
-          onRename={(maze) => follow(task.own, keepMaze(app.saves, maze, task.own.id))}
+          onRename={(maze) =>
+            keepMaze(app.saves, { ...(ownMaze(app.saves, task.own.id)?.draft ?? maze), name: maze.name }, task.own)
+          }
           onClose={endTask}
         />
       )}

@@ -8,7 +8,9 @@ import { MazeStepper } from './maze-stepper';
 const playable = new Map<readonly Level[], readonly boolean[]>();
 
 /** The part of a manifest that is alike for every mode with a choice of mazes. */
-export function mazeManifest(menu: MazeMenu): Pick<ModeManifest, 'levels' | 'preview' | 'options' | 'isPlayable'> {
+export function mazeManifest(
+  menu: MazeMenu,
+): Pick<ModeManifest, 'levels' | 'levelIds' | 'preview' | 'options' | 'isPlayable'> {
   const { numbered } = menu;
   // An empty list would mean a mode that needs no level.
   const levels =
@@ -16,6 +18,7 @@ export function mazeManifest(menu: MazeMenu): Pick<ModeManifest, 'levels' | 'pre
   playable.set(numbered, levels);
   return {
     levels,
+    levelIds: numbered.map(({ source, id }) => `${source} ${id}`),
     preview: () => <MazePanel menu={menu} />,
     options: () => <MazeStepper menu={menu} />,
     isPlayable({ selection }) {

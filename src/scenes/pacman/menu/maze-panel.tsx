@@ -22,17 +22,17 @@ function Problems({ problems }: Pick<Level, 'problems'>): VNode | undefined {
 function MazeTools({ level }: { readonly level: Level | undefined }): VNode {
   const app = useApp();
   const t = usePacmanMenuWords();
-  const { isCoop, custom } = MazeChoice.of(app.selection);
+  const choice = MazeChoice.of(app.selection);
+  const { isCoop } = choice;
   const [hasLibrary, showLibrary] = useState(false);
   const library = useAwaitedPart(hasLibrary ? MY_MAZES : undefined, () => showLibrary(false));
-  // A maze with errors opens for mending. Otherwise the editor goes on with its draft.
-  const edit = (): void =>
-    openEditor(
-      app,
-      level?.draft && !level.maze && !sizeFault(level.draft)
-        ? { maze: level.draft, origin: custom.value?.id, strays: level.strays }
-        : undefined,
-    );
+  // One of the player's own is edited itself, and any other as a copy.
+  const edit = (): void => {
+    const maze = level?.draft ?? (level && MAZE_PREVIEW.value?.playableLevel(level)?.maze);
+    if (!level || !maze || sizeFault(maze)) openEditor(app);
+    else if (level.source === 'mine') openEditor(app, { maze, origin: level.id });
+    else openEditor(app, { maze, strays: level.strays, isSuggestion: !choice.isPicked && level.maze !== undefined });
+  };
   const toggleCoop = (): void => {
     isCoop.value = !isCoop.value;
   };

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { playableLevel } from '../../../app/pacman/courses';
 import type { Level, PlayableLevel } from '../../../app/pacman/level';
+import { myMazes } from '../../../app/pacman/library';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { MazeAnalysis } from '../../../domain/pacman/arcade/maze-analysis';
 import { PERSONALITIES } from '../../../domain/pacman/ghost';
@@ -18,7 +19,7 @@ import { wallColourOf } from '../art';
 import type { MazeMenuProps } from './maze-menu';
 import { usePacmanMenuWords } from './words';
 
-export { myMazes } from '../../../app/pacman/library';
+export { myMazes, playableLevel };
 
 interface PictureProps extends MazeMenuProps {
   readonly level: PlayableLevel;

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { mazeOfTheDay } from '../../../app/pacman/level';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
+import { dayOfSeed } from '../../../domain/pacman/level/maze-seeds';
 import { useApp } from '../../../ui/app-context';
 import { Stepper } from '../../../ui/rows';
 import type { MazeMenuProps } from './maze-menu';
@@ -11,20 +13,26 @@ export function MazeStepper({ menu: { numbered } }: MazeMenuProps): VNode {
   const { selection, seeds, saves } = useApp();
   const t = usePacmanMenuWords();
   const choice = MazeChoice.of(selection);
+  const mine = MAZE_PREVIEW.value?.myMazes(saves);
+  // The chosen maze may have been renamed, redrawn or deleted, also in another tab.
+  useLayoutEffect(() => {
+    const chosen = choice.custom.value;
+    if (mine && chosen?.source === 'mine') choice.custom.value = mine.find((own) => own.id === chosen.id);
+  });
   const entries: { id: string; pick(): void }[] = [
     ...numbered.map(({ id }, index) => ({ id, pick: () => choice.chooseNumber(index + 1) })),
     { id: 'daily', pick: () => choice.chooseCustom(mazeOfTheDay()) },
     { id: 'random', pick: () => choice.chooseRandom(seeds.next()) },
-    ...(MAZE_PREVIEW.value?.myMazes(saves) ?? []).map((own) => ({ id: own.id, pick: () => choice.chooseCustom(own) })),
+    ...(mine ?? []).map((own) => ({ id: own.id, pick: () => choice.chooseCustom(own) })),
   ];
 
   const { number } = choice;
-  const { source = 'file', name = '', id } = choice.levelAmong(numbered) ?? {};
+  const { source = 'file', name = '', id, mazeSeed = 0 } = choice.levelAmong(numbered) ?? {};
   const captions: Partial<Record<typeof source, readonly [small: ComponentChildren, name: string]>> = {
     // The count includes the generated mazes, or nobody would look beyond the last file.
     file: [t('mazeOf', { number, count: entries.length }), name],
     campaign: [t('campaignOf', { number }), name],
-    daily: [name.replace(/\D*(\d{4})(\d\d)/, '$1-$2-'), t.plain('daily')],
+    daily: [dayOfSeed(mazeSeed), t.plain('daily')],
     random: [name, t.plain('random')],
   };
   const [small, title] = captions[source] ?? [t('myMazes'), name];

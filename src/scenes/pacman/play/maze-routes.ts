@@ -1,4 +1,5 @@
 import { playableLevel } from '../../../app/pacman/courses';
+import { forfeitScore } from '../../../app/pacman/forfeit';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import type { Run } from '../../../domain/pacman/runs';
 import type { MazeRound } from '../../../modes/pacman/maze-mode';
@@ -7,13 +8,20 @@ import { modeRoutes } from '../../common/mode-view';
 import type { MazeRequest, MazeView } from './maze-view';
 import { PlayScene } from './play-scene';
 import { ReplayScene } from './replay-scene';
+import { readRequest } from './stored-request';
 
 export function mazeRoutes<R extends MazeRound, Setup, Stored extends Run, Streak>(
   view: MazeView<R, Setup, Stored, Streak>,
 ): TypedRoutes<MazeRequest<Streak>> {
   return modeRoutes<MazeRequest<Streak>, Stored>({
     mode: view.mode,
-    requestFor({ selection }) {
+    forfeit: forfeitScore,
+    requestToContinue({ selection }, replay, extra) {
+      const request = readRequest(view, replay, view.mazeOf(replay.run), extra);
+      if (request) MazeChoice.of(selection).follow(request.level, request.number, request.isCoop);
+      return request;
+    },
+    requestFor({ selection }, difficulty) {
       const choice = MazeChoice.of(selection);
       const chosen = choice.levelAmong(view.numbered);
       const level = chosen && playableLevel(chosen);
@@ -21,11 +29,11 @@ export function mazeRoutes<R extends MazeRound, Setup, Stored extends Run, Strea
       return {
         level,
         number: choice.number,
-        difficulty: selection.choice.value.difficulty,
+        difficulty,
         isCoop: choice.isCoop.value,
       };
     },
-    play: (context, request) => new PlayScene(context, view, request),
+    play: (context, request, continued) => new PlayScene(context, view, request, continued),
     replays: { mode: view.mode, watch: (context, watched) => new ReplayScene(context, view, watched) },
   });
 }

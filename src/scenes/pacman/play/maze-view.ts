@@ -1,3 +1,5 @@
+import type { Stake } from '../../../app/round/unfinished';
+
 // What sets one of Pacman's modes apart on the screen. The two scenes do the rest alike for all.
 
 import type { ComponentChildren } from 'preact';
@@ -23,13 +25,15 @@ export interface MazeRequest<Streak = unknown> extends PlayRequest {
   readonly number: number;
   readonly isCoop: boolean;
   /** Set in a race against a friend's replay, which is played on that replay's seed. */
-  readonly friend?: { readonly seed: number | undefined; readonly score: number };
+  readonly friend?: { readonly seed?: number; readonly score: number };
   /** Set in a test of the editor's draft. */
   readonly toEditor?: () => void;
   readonly streak?: Streak;
 }
 
-export interface RoundContext<Streak = unknown> {
+export interface RoundContext<Streak = unknown, Setup = unknown> {
+  /** The setup of a round that is being continued. */
+  readonly continued?: Setup;
   readonly app: App;
   readonly request: MazeRequest<Streak>;
   readonly seed: number;
@@ -57,8 +61,8 @@ export interface Play<R extends Round = Round, Setup = unknown, Streak = unknown
   pace?(): number;
   /** Called once, when the round is over. It stores any records, and returns the result's dialog. `speed` is in percent. */
   finish(speed: number): (props: ResultProps) => ComponentChildren;
-  /** Called in place of `finish` when the player leaves a round that is under way. */
-  abandon?(speed: number): void;
+  /** What giving it up would cost, where that is more than the round itself. */
+  stake?(speed: number): Stake | undefined;
   nextStreak?(): Streak;
 }
 
@@ -73,7 +77,11 @@ export interface RoundLook<R extends Round> {
 export interface MazeView<R extends MazeRound, Setup, Stored extends Run, Streak> extends RoundLook<R> {
   readonly mode: MazeMode<Setup, R, Stored>;
   readonly numbered: readonly Level[];
-  begin(context: RoundContext<Streak>): Play<R, Setup, Streak>;
-  /** What a race against this replay is played on and against. */
-  raceAgainst(run: Stored, result: Result): { readonly maze: Maze | undefined; readonly streak?: Streak };
+  begin(context: RoundContext<Streak, Setup>): Play<R, Setup, Streak>;
+  /** The maze that a run begins in. */
+  mazeOf(run: Stored): Maze | undefined;
+  /** What a race against this replay is played against. */
+  raceAgainst?(run: Stored, result: Result): Streak;
+  /** A streak as JSON, for an unfinished round, and back. */
+  readonly streaks?: { write(streak: Streak): unknown; read(stored: unknown): Streak };
 }

@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { rememberCourse } from '../../../app/pacman/known-courses';
+import { setupToContinue } from '../../../domain/core/mode';
+import type { Replay } from '../../../domain/core/replay';
 import { isOver } from '../../../domain/core/rules';
+import { secondsToTicks } from '../../../domain/core/ticks';
 import type { Run } from '../../../domain/pacman/runs';
+import { steeringOf } from '../../../domain/pacman/runs';
 import type { Area } from '../../../engine/screen-area';
 import type { MazeRound } from '../../../modes/pacman/maze-mode';
+import type { Keeping } from '../../common/game-scene';
 import { recorder } from '../../common/game-scene';
 import type { SceneContext } from '../../common/mode-view';
 import { MazeScene } from './maze-scene';
@@ -11,39 +17,67 @@ import type { MazeRequest, MazeView, ResultProps } from './maze-view';
 import { PlayScreen } from './play-screen';
 import { Scoreboard } from './scoreboard';
 import { listenToPlayers } from './steering';
+import { writeRequest } from './stored-request';
+
+/** A page that is closed stores its round first, so this only bounds what a crash can cost. */
+const TICKS_BETWEEN_SAVES = secondsToTicks(3);
 
 export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> extends MazeScene<R, Streak> {
   constructor(
     context: SceneContext<MazeRequest<Streak>>,
     private readonly view: MazeView<R, Setup, Stored, Streak>,
     private readonly request: MazeRequest<Streak>,
+    private readonly continued?: Replay<Stored>,
   ) {
     super(context, view);
   }
 
   create(): void {
-    const { app, view, request } = this;
+    const { app, view, request, continued } = this;
     const { isCoop } = request;
     const seed = request.friend?.seed ?? app.seeds.next();
-    const play = view.begin({ app, request, seed, players: isCoop ? 2 : 1, contacts: this.createContacts() });
-    const { round } = play;
+    const play = view.begin({
+      app,
+      request,
+      seed,
+      players: isCoop ? 2 : 1,
+      contacts: this.createContacts(),
+      continued: continued && setupToContinue(view.mode, continued),
+    });
+    const { round, rules = round } = play;
+    for (const wishes of continued ? steeringOf(continued.run) : []) rules.step(wishes);
     const scoreboard = new Scoreboard(round, play.toBeat);
+    scoreboard.update([]);
     const field = this.createField(round, request.number, play);
     const steering = listenToPlayers(app, round, field);
     this.untilShutdown(steering.stop);
-    this.untilShutdown(() => round.status === 'playing' && play.abandon?.(this.slowestSpeed));
 
     const result = signal<((props: ResultProps) => ComponentChildren) | undefined>(undefined);
-    const loop = this.createLoop(play.rules ?? round, scoreboard, field, {
+    const loop = this.createLoop(rules, scoreboard, field, {
       command: steering.wishes,
       show: (events) => {
         for (const event of events) app.round.publish({ type: 'pacman', event });
+        const isDue =
+          events.some(({ type }) => type === 'started' || type === 'caught') || round.tick % TICKS_BETWEEN_SAVES === 0;
+        if (isDue || isOver(round.status)) this.keepRound(round.status);
+        if (events[0]?.type === 'started' && !view.mode.isPractice) rememberCourse(app.saves, request.level);
         if (isOver(round.status)) result.value ??= play.finish(this.slowestSpeed);
       },
     });
-    this.beginRound({ record: recorder(view.mode, () => play), isCoop });
+    const keeping: Keeping = {
+      extra: writeRequest(view, request),
+      stake: () => play.stake?.(this.slowestSpeed) ?? { kind: 'round' },
+    };
+    // A test of the editor's draft must not push a real round aside.
+    this.beginRound({
+      record: recorder(view.mode, () => play),
+      keeping: request.toEditor ? undefined : keeping,
+      isCoop,
+    });
+
     this.everyFrame((timeMs, elapsedMs) => {
-      loop.advance(app.preferences.paced(elapsedMs) * (play.pace?.() ?? 1));
+      // A continued round stands still until the player steers, as a new one does.
+      if (!continued || steering.hasBegun()) loop.advance(app.preferences.paced(elapsedMs) * (play.pace?.() ?? 1));
       field.draw(loop.blend, timeMs);
     });
 
@@ -51,7 +85,7 @@ export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> e
       const { isTurned } = field.plan;
       field.layOut(area);
       // The player needs a moment when the maze turns with the phone.
-      if (round.status === 'playing' && field.plan.isTurned !== isTurned) app.round.pause('player');
+      if (app.round.status.peek() === 'playing' && field.plan.isTurned !== isTurned) app.round.pause('player');
     };
     this.show(
       <PlayScreen

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { isSameMaze } from '../../../app/pacman/catalogue';
-import type { Level } from '../../../app/pacman/level';
+import { levelOfFriend } from '../../../app/pacman/known-courses';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { Viewer } from '../../../app/round/viewer';
 import { language } from '../../../app/words/translations';
@@ -8,6 +8,7 @@ import { ReplayPlayer } from '../../../domain/core/replay-player';
 import { isOver } from '../../../domain/core/rules';
 import { secondsToTicks, ticksToMs } from '../../../domain/core/ticks';
 import type { PacmanEvent } from '../../../domain/pacman/events';
+import type { Maze } from '../../../domain/pacman/level/maze';
 import type { Steering } from '../../../domain/pacman/round';
 import type { Run } from '../../../domain/pacman/runs';
 import { steeringOf } from '../../../domain/pacman/runs';
@@ -35,12 +36,12 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
   }
 
   create(): void {
-    const { app, view } = this;
+    const { view } = this;
     const { replay } = this.watched;
     const round = view.mode.createRound(view.mode.setupOf(replay), this.createContacts());
     const player = new ReplayPlayer<Steering, PacmanEvent, unknown>(round, steeringOf(replay.run));
     const scoreboard = new Scoreboard(round);
-    const field = this.createField(round, MazeChoice.of(app.selection).number);
+    const field = this.createField(round, this.numberOf(view.mazeOf(replay.run)));
 
     let wantedTick: number | undefined;
     const viewer = new Viewer({
@@ -84,17 +85,21 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
     );
   }
 
+  /** 0 for a maze that has none. */
+  private numberOf(maze: Maze | undefined): number {
+    return this.view.numbered.findIndex((each) => maze && isSameMaze(each.maze, maze)) + 1;
+  }
+
   /** Plays the replay's maze, on its seed, against its result. */
   private race(): void {
     const { view, context } = this;
     const { replay, result } = this.watched;
-    const { maze, streak } = view.raceAgainst(replay.run, result);
+    const [maze, streak] = [view.mazeOf(replay.run), view.raceAgainst?.(replay.run, result)];
     if (!maze) return;
-    const number = view.numbered.findIndex((each) => isSameMaze(each.maze, maze)) + 1;
-    const guest: Level = { source: 'guest', id: 'guest', name: maze.name, mazeSeed: replay.run.mazeSeed, problems: [] };
-    const level = { maze, ...(view.numbered[number - 1] ?? guest) };
+    const number = this.numberOf(maze);
+    const level = { ...(view.numbered[number - 1] ?? levelOfFriend(this.app.saves, maze, replay.run.mazeSeed)), maze };
     const isCoop = result.players === 2;
-    MazeChoice.of(this.app.selection).follow(number, isCoop);
+    MazeChoice.of(this.app.selection).follow(level, number, isCoop);
     const friend = { seed: result.seed, score: result.score };
     context.play({ level, number, isCoop, difficulty: context.difficulty, friend, streak });
   }

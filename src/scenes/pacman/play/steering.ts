@@ -6,7 +6,11 @@ import type { Round, Steering } from '../../../domain/pacman/round';
 import type { PlayField } from '../../../entities/pacman/play-field';
 
 /** Listens for directions as they point on the screen, and gives each tick its wishes as they point in the maze. */
-export function listenToPlayers(app: App, round: Round, field: PlayField): { wishes(): Steering; stop(): void } {
+export function listenToPlayers(
+  app: App,
+  round: Round,
+  field: PlayField,
+): { wishes(): Steering; hasBegun(): boolean; stop(): void } {
   // A lone player may use either player's controls.
   const owners: (Player | undefined)[] = round.players.length > 1 ? [0, 1] : [undefined];
   const players = owners.map((owner) => ({ owner, turns: new TurnMemory(), hasSteered: false }));
@@ -19,6 +23,7 @@ export function listenToPlayers(app: App, round: Round, field: PlayField): { wis
       controls.hasSteered ||= !isRepeat;
       return true;
     }),
+    hasBegun: () => players.some(({ hasSteered }) => hasSteered),
     wishes: () =>
       players.map(({ owner, turns, hasSteered }, player) => {
         // A stick that is still held from the menu must not start the clock.

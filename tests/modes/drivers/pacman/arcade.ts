@@ -18,6 +18,10 @@ const HURRIED_LEVEL = { frightTicks: 150, waves: [20, 40, 20], patienceTicks: 60
 
 export default {
   ...botDriver(300),
+  offeredSetup(seed, difficulty) {
+    const usual = arcadeSetup(() => MAZE, difficulty, seed, playersFor(seed));
+    return { ...usual, tuning: { ...usual.tuning, ...HURRIED_GAME }, mazeSeed: 0 };
+  },
   setup(seed, difficulty) {
     const usual = arcadeSetup(() => MAZE, difficulty, seed, playersFor(seed));
     return {

@@ -16,7 +16,9 @@ export function arcadeSetupFor({
   request: { level, difficulty },
   seed,
   players,
-}: RoundContext): WithMazeSeed<ArcadeSetup> {
+  continued,
+}: RoundContext<never, WithMazeSeed<ArcadeSetup>>): WithMazeSeed<ArcadeSetup> {
+  if (continued) return continued;
   const { maze, mazeSeed = 0 } = level;
   return { ...arcadeSetup(courseFrom(maze, mazeSeed, seed), difficulty, seed, players), mazeSeed };
 }
@@ -26,5 +28,5 @@ export const ARCADE_LOOK: Omit<ArcadeView, 'mode' | 'begin'> = {
   stageOf: ({ stages }) => stages.length - 1,
   status: (scoreboard) => <ArcadeStatus scoreboard={scoreboard} />,
   popUp: (event) => ('points' in event ? String(event.points) : undefined),
-  raceAgainst: ({ mazes }) => ({ maze: mazes[0] }),
+  mazeOf: ({ mazes }) => mazes[0],
 };

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
-import type { Ranking } from '../../../../app/pacman/high-scores';
-import { enterScore, highScores } from '../../../../app/pacman/high-scores';
+import { enterOwnScore } from '../../../../app/pacman/forfeit';
+import { highScores } from '../../../../app/pacman/high-scores';
 import { tableId } from '../../../../app/pacman/record-ids';
-import { PLAYER_NAME } from '../../../../app/pacman/records.slots';
 import arcade from '../../../../modes/pacman/arcade.mode';
 import { mazeRoutes } from '../../play/maze-routes';
 import type { ArcadeView } from './look';
@@ -17,20 +16,18 @@ const begin: ArcadeView['begin'] = (context) => {
   const round = arcade.createRound(setup, contacts);
   const tableAt = (speed: number): string => tableId(request.level, { ...request, speed });
   const best = highScores(saves, tableAt(preferences.settings.speed))[0]?.score;
-  const enter = (speed: number): Ranking =>
-    enterScore(saves, tableAt(speed), {
-      name: saves.entry(PLAYER_NAME).get() ?? '',
-      score: round.score,
-      level: round.level,
-    });
+  const entryAt = (speed: number): { table: string; score: number; level: number } => ({
+    table: tableAt(speed),
+    score: round.score,
+    level: round.level,
+  });
   return {
     setup,
     round,
     toBeat: friendScore ?? best,
-    // Arcade has no last maze, so stopping is as good an end as losing.
-    abandon: enter,
+    stake: (speed) => (round.score > 0 ? { kind: 'score', ...entryAt(speed) } : undefined),
     finish(speed) {
-      const ranked = signal(enter(speed));
+      const ranked = signal(enterOwnScore(saves, entryAt(speed)));
       const isBest = ranked.value.place === 1 && best !== undefined;
       if (isBest) app.round.publish({ type: 'record-broken' });
       return (props) => <ArcadeResult {...props} {...{ round, ranked, friendScore, isBest }} />;

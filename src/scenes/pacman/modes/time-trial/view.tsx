@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { FILES } from '../../../../app/pacman/catalogue';
 import type { Level } from '../../../../app/pacman/level';
 import { bestTimeId } from '../../../../app/pacman/record-ids';
 import { BEST_TIMES } from '../../../../app/pacman/records.slots';
+import { readOwnReplay, writeReplay } from '../../../../domain/core/replay-code';
 import { steppedBy } from '../../../../domain/core/rules';
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Steering } from '../../../../domain/pacman/round';
@@ -50,10 +52,20 @@ export default mazeRoutes<TimeTrial, WithMazeSeed<TimeTrialSetup>, TimeTrialRun,
   numbered: FILES,
   stageOf: () => 0,
   status: (scoreboard) => <TimeTrialStatus scoreboard={scoreboard} />,
-  raceAgainst: (run, { outcome }) => ({
-    maze: run.setup.maze,
-    streak: outcome === 'won' ? { rival: run } : { loser: run },
-  }),
+  mazeOf: ({ setup }) => setup.maze,
+  raceAgainst: (run, { outcome }) => (outcome === 'won' ? { rival: run } : { loser: run }),
+  streaks: {
+    write: ({ rival, loser }) =>
+      [rival, loser].map((run) =>
+        run ? writeReplay(timeTrial, { difficulty: 'normal', speed: 100, timeMs: 0, run }) : '',
+      ),
+    read(stored) {
+      const [rival, loser] = v
+        .parse(v.fallback(v.array(v.string()), []), stored)
+        .map((code) => readOwnReplay(timeTrial, code)?.run);
+      return { rival, loser };
+    },
+  },
 
   popUp(event, { score }) {
     if (event.type === 'dot-eaten' && score % DOTS_PER_POP_UP === 0) return String(score);
@@ -64,7 +76,10 @@ export default mazeRoutes<TimeTrial, WithMazeSeed<TimeTrialSetup>, TimeTrialRun,
   begin(context) {
     const { request, seed, players, contacts } = context;
     const { level, difficulty, friend, streak = {} } = request;
-    const setup = { ...timeTrialSetup(level.maze, difficulty, seed, players), mazeSeed: level.mazeSeed ?? 0 };
+    const setup = context.continued ?? {
+      ...timeTrialSetup(level.maze, difficulty, seed, players),
+      mazeSeed: level.mazeSeed ?? 0,
+    };
     const round = timeTrial.createRound(setup, contacts);
     // The rival plays its own round again, in a physics world of its own.
     const raced = streak.rival ?? streak.loser;

@@ -11,6 +11,7 @@ import { StepAnimator } from '../../step-animator';
 /** Free play: it passes commands to the rules, and shows each instruction. */
 export class Bench {
   readonly status = signal<RoundStatus>('ready');
+  readonly moves = signal(0);
   readonly chosen = signal<RobotName>('r2d2');
   /** It lags behind the rules while it shows how their state came about. */
   readonly animator: StepAnimator;
@@ -43,6 +44,7 @@ export class Bench {
   give(command: BenchCommand): void {
     const [step] = this.round.step(command);
     this.status.value = this.round.status;
+    this.moves.value++;
     if (step) {
       this.app.round.publish({ type: 'robot-lab', event: step });
       this.animator.play(step);

@@ -1,20 +1,34 @@
+import { playAll } from '../../../../domain/core/mode';
+import type { BenchRun } from '../../../../domain/robot-lab/bench-runs';
 import mode from '../../../../modes/robot-lab/bench.mode';
-import type { PlayRequest } from '../../../common/mode-view';
+import { recorder } from '../../../common/game-scene';
+import type { PlayRequest, SceneContext } from '../../../common/mode-view';
 import { modeRoutes } from '../../../common/mode-view';
 import { LabScene } from '../../lab-scene';
 import { Bench } from './bench';
 import { BenchScreen } from './bench-screen';
 
 class BenchScene extends LabScene<PlayRequest> {
+  constructor(
+    context: SceneContext,
+    private readonly run: BenchRun,
+  ) {
+    super(context);
+  }
+
   create(): void {
-    const { app } = this;
-    const bench = new Bench(app, mode.createRound({ seed: app.seeds.next() }));
-    this.show(<BenchScreen bench={bench} onLayout={this.showLab(bench)} />);
+    const { app, run } = this;
+    const round = playAll(mode.createRound(run), run.commands);
+    const bench = new Bench(app, round);
+    const record = recorder(mode, () => ({ setup: run, round }));
+    this.show(<BenchScreen bench={bench} onLayout={this.showLab(bench, record)} />);
   }
 }
 
-export default modeRoutes({
+export default modeRoutes<PlayRequest, BenchRun>({
   mode,
-  requestFor: ({ selection }): PlayRequest => selection.choice.value,
-  play: (context) => new BenchScene(context),
+  requestFor: (_app, difficulty) => ({ difficulty }),
+  requestToContinue: (_app, { difficulty }) => ({ difficulty }),
+  play: (context, _request, continued) =>
+    new BenchScene(context, continued?.run ?? { seed: context.app.seeds.next(), commands: [] }),
 });

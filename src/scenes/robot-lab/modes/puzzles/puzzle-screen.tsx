@@ -105,8 +105,12 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
       </span>
     </p>
   );
+  const { solution } = session;
   const tools = (
     <>
+      {solution && (
+        <Tool picture="star" label={t.plain('solution')} onPress={() => session.act(() => editor.replace(solution))} />
+      )}
       {help.givesHints && <Tool picture="bulb" label={t.plain('hint')} onPress={() => session.askForHint()} />}
       <Tool
         picture="undo"

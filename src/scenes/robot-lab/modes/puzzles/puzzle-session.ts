@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { App } from '../../../../app/app';
 import type { Help } from '../../../../app/robot-lab/help';
 import { ProgramEditor } from '../../../../app/robot-lab/program-editor';
-import { awardStars, keepProgram, programOf } from '../../../../app/robot-lab/progress';
+import { keepProgram, keepSolution, programOf, solutionIn } from '../../../../app/robot-lab/programs';
 import type { RoundStatus } from '../../../../domain/core/rules';
 import type { PuzzleSummary } from '../../../../domain/robot-lab/campaign-puzzle';
 import type { Card } from '../../../../domain/robot-lab/cards';
@@ -26,6 +26,7 @@ export type Remark = 'searching' | 'no-hint' | 'full' | 'too-long' | 'failed' | 
 export class PuzzleSession {
   readonly status = signal<RoundStatus>('ready');
   readonly remark = signal<Remark | undefined>(undefined);
+  readonly moves = signal(0);
   readonly round: PuzzleRound;
   readonly editor: ProgramEditor;
   readonly animator: StepAnimator;
@@ -57,6 +58,12 @@ export class PuzzleSession {
     return { state: animator.state.value, step: animator.step.value, share: animator.share, capacity, hidesValues };
   }
 
+  /** The best solution so far, unless it lies in the row already. */
+  get solution(): readonly Card[] | undefined {
+    const best = solutionIn(this.app.saves.all, this.puzzle);
+    return best?.join() === this.editor.cards.value.join() ? undefined : best;
+  }
+
   advance(elapsedMs: number): void {
     this.animator.advance(elapsedMs);
     const deadline = performance.now() + SEARCH_MS;
@@ -77,6 +84,7 @@ export class PuzzleSession {
     this.remark.value = undefined;
     this.search = undefined;
     move();
+    this.moves.value++;
     if (this.editor.cards.value !== before) this.onEdit(before);
     // The hint is refreshed while the player removes the cards that it has marked.
     if (
@@ -124,7 +132,7 @@ export class PuzzleSession {
   private onEdit(before: readonly Card[]): void {
     const { app, puzzle, playback, help } = this;
     const cards = this.editor.cards.value;
-    keepProgram(app.saves, puzzle.id, cards);
+    keepProgram(app.saves, puzzle, cards);
     playback.load(runTests(puzzle, cards));
     const isAppended = cards.length > before.length && before.every((card, place) => card === cards[place]);
     this.showAfter(cards.length - (isAppended ? 2 : 1));
@@ -144,7 +152,7 @@ export class PuzzleSession {
     const hasPassed = round.status === 'won';
     app.sound.play(hasPassed ? 'robot-lab/solved' : 'robot-lab/failed');
     if (hasPassed) {
-      awardStars(app.saves, puzzle.id, round.stars);
+      keepSolution(app.saves, puzzle, round.program, round.stars);
       this.status.value = 'won';
     } else this.remark.value = 'failed';
   }

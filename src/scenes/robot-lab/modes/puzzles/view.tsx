@@ -52,8 +52,13 @@ class PuzzleReplayScene extends LabScene<PuzzleRequest> {
 
 export default modeRoutes<PuzzleRequest, PuzzleRun>({
   mode: puzzles,
-  requestFor({ selection }) {
-    const { level, difficulty } = selection.choice.value;
+  // The row of cards is the puzzle's whole state, and is saved by itself.
+  requestToContinue(_app, { difficulty, run }) {
+    const puzzle = PUZZLES.find(({ id }) => id === run.id);
+    return puzzle && { puzzle, difficulty };
+  },
+  requestFor({ selection }, difficulty) {
+    const { level } = selection.choice.value;
     const puzzle = PUZZLES[level - 1];
     if (!puzzle) throw new Error(`There is no puzzle ${level}`);
     return { puzzle, difficulty };

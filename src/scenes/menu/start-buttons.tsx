@@ -1,0 +1,62 @@
+import type { RefObject, VNode } from 'preact';
+import { createPortal } from 'preact';
+import { useState } from 'preact/hooks';
+import { modeOf } from '../../app/navigation/choice';
+import { unfinishedIn } from '../../app/round/unfinished';
+import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
+import { GiveUpQuestion } from '../../ui/give-up-question';
+import { elementById } from '../../ui/mount';
+import { useCommonWords } from '../../ui/words';
+import type { GameManifest } from '../common/manifest';
+
+interface StartButtonsProps {
+  readonly game: GameManifest;
+  readonly canPlay: boolean;
+  /** The player has set up another round, so Play leads. */
+  readonly isSetUp: boolean;
+  /** Given what the Start button of a pad should do. */
+  readonly lead: RefObject<(() => void) | undefined>;
+}
+
+/** Play, and before it Continue where the game has an unfinished round. */
+export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps): VNode {
+  const { saves, navigation } = useApp();
+  const t = useCommonWords();
+  const [isAsking, setAsking] = useState(false);
+  const round = unfinishedIn(saves, [game]);
+  const { Name } = modeOf(game, round?.mode);
+  const start = (): void => {
+    setAsking(false);
+    navigation.play({ givesUp: true });
+  };
+  const play = (): void => (round && round.stake.kind !== 'nothing' ? setAsking(true) : start());
+  const goOn = round && ((): void => navigation.continueRound(round));
+  const leadsOn = goOn !== undefined && !isSetUp;
+  lead.current = leadsOn ? goOn : canPlay ? play : undefined;
+
+  // One button always leads, so that the focus stays on it from game to game.
+  return (
+    <div class="start">
+      <Button class="play" isDefault={!goOn || leadsOn} isDisabled={!goOn && !canPlay} onPress={goOn ?? play}>
+        <span>{t(goOn ? 'resume' : 'play')}</span>
+        {round && (
+          <small>
+            <Name /> · {t(round.difficulty)}
+          </small>
+        )}
+      </Button>
+      {round && (
+        <Button class="new-round" isDefault={!leadsOn} isDisabled={!canPlay} onPress={play}>
+          {t('newRound')}
+        </Button>
+      )}
+      {round &&
+        isAsking &&
+        createPortal(
+          <GiveUpQuestion stake={round.stake} onYes={start} onNo={() => setAsking(false)} />,
+          elementById('screen'),
+        )}
+    </div>
+  );
+}
