@@ -5,6 +5,7 @@ import { type Edition, PORTALS, type PortalEdition } from './editions.ts';
 import { licences } from './licences.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
+import { dropUnusedMethods } from './unused-methods.ts';
 
 /**
  * What all games share goes into a few chunks, since each file costs a request. A chunk also takes whatever it imports
@@ -31,6 +32,7 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
   return {
     plugins: [
       slimPhaser(),
+      dropUnusedMethods(),
       classicChunks(),
       licences(),
       content(mazeFolder, portal?.themes),

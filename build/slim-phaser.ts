@@ -32,16 +32,21 @@ const LEFT_OUT = [
   /^textures\/(DynamicTexture|parsers\/(?!index|Image\.|Canvas\.))/,
   /^tilemaps\/(TilemapGPULayer|parsers\/(impact|Parse2DArray|ParseCSV))/,
   /^tilemaps\/components\/\w*(Hexagonal|Isometric|Staggered|WithinShape|Random|Debug|Shuffle)/,
-  /^physics\/arcade\/(ArcadeImage|ArcadeSprite|\w*Group|tilemap\/)/,
+  /^physics\/arcade\/(ArcadeImage|ArcadeSprite|\w*Group|Process[XY]|tilemap\/)/,
   /^animations\/Animation\./,
 ];
 
-/** Files that gather a whole family, of which one member is needed, a sprite that Phaser makes only to have it ready, and the banner. */
+/** Files that gather a whole family, of which one member is needed, and things that Phaser makes only to have them ready. */
 const NARROWED: Readonly<Record<string, string>> = {
   'math/index.js': "{ RandomDataGenerator: require('./random-data-generator/RandomDataGenerator') }",
   'geom/rectangle/index.js': "require('./Rectangle')",
   'gameobjects/tilesprite/TileSprite.js': 'function () { this.setOrigin = function () {}; }',
   'core/DebugHeader.js': 'function () {}',
+  'input/InputManager.js': 'function () {}',
+  'animations/AnimationManager.js': 'function () {}',
+  'cameras/2d/effects/index.js': `Object.fromEntries(['Fade', 'Flash', 'Pan', 'RotateTo', 'Shake', 'Zoom'].map((name) => [name, function () {
+    this.update = this.reset = this.preRender = this.postRenderCanvas = this.postRenderWebGL = () => {};
+  }]))`,
 };
 
 function slimSource(id: string): string | undefined {

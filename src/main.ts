@@ -1,7 +1,6 @@
 import { h } from 'preact';
 import { type App, createApp } from './app/app';
 import { Notices } from './app/feedback/notices';
-import { linkHost } from './app/host/host-link';
 import { watchForRescue } from './app/input/rescue';
 import { mapPart } from './app/loading/part';
 import { whenSet } from './app/loading/when-set';
@@ -22,8 +21,7 @@ import { attachIncomingFiles } from './platform/incoming-files';
 import { attachDevices } from './platform/input/devices';
 import { keepOffline } from './platform/offline';
 import { connectPortal } from './platform/portals/connect';
-import { followApp } from './platform/sound/follow-app';
-import { Synth } from './platform/sound/synth';
+import type { Synth } from './platform/sound/synth';
 import { ENGINE } from './scenes/common/parts';
 import { goodbyeRoute } from './scenes/goodbye/goodbye';
 import { menuRoute } from './scenes/menu/menu';
@@ -36,7 +34,7 @@ import { mountShell } from './ui/shell';
 async function start(): Promise<void> {
   const host = new FrameHost();
   const site = openSite();
-  const speaker = new Synth();
+  let speaker: Synth | undefined;
   const notices = new Notices();
   const saves = new Saves(browserStore, notices);
   const preferences = new Preferences(saves);
@@ -62,7 +60,7 @@ async function start(): Promise<void> {
     choice: launch.choice,
     seed: launch.seed,
     ports: {
-      speaker,
+      speaker: { play: (name, pitch) => speaker?.play(name, pitch) },
       host,
       site,
       rumble: (sound) => gamepads.rumble(fromTheme('rumbles', sound)),
@@ -82,13 +80,12 @@ async function start(): Promise<void> {
   // It comes when another tab has saved something.
   window.addEventListener('storage', () => saves.refresh());
 
-  followApp(speaker, app);
   const gamepads = attachDevices(app);
   const rescue = watchForRescue(app);
   everyFrame((timeMs) => {
     gamepads.poll(timeMs);
     rescue(timeMs);
-    speaker.advance();
+    speaker?.advance();
   });
 
   await followLanguageAndTheme(app);
@@ -100,15 +97,31 @@ async function start(): Promise<void> {
   await whenSet(app.navigation.route);
 
   attachIncomingFiles(app);
-  linkHost(app, host, GAMES);
+  // The first screen can be used without any of these.
+  const later = <T>(load: () => Promise<T>, onLoaded: (loaded: T) => void): unknown =>
+    app.loader.request({ load, onLoaded });
+  later(
+    () => import('./platform/sound/start-sound'),
+    ({ startSound }) => {
+      speaker = startSound(app);
+    },
+  );
+  if (isInFrame())
+    later(
+      () => import('./app/host/host-link'),
+      ({ linkHost }) => linkHost(app, host, GAMES),
+    );
   if (import.meta.env.EDITION !== 'web') {
     const portal = connectPortal().catch(() => undefined);
-    app.loader.request({
-      load: () => import('./app/host/portal-link'),
-      onLoaded: ({ linkPortal }) => void linkPortal(app, host, portal),
-    });
+    later(
+      () => import('./app/host/portal-link'),
+      ({ linkPortal }) => void linkPortal(app, host, portal),
+    );
   } else if (!isInFrame())
-    import('./platform/own-tab').then(({ attachOwnTab }) => attachOwnTab(app)).catch(console.warn);
+    later(
+      () => import('./platform/own-tab'),
+      ({ attachOwnTab }) => attachOwnTab(app),
+    );
   prefetchWhenBusy(app);
   if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app, site, whenSet(ENGINE));
 }

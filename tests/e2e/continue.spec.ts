@@ -132,6 +132,7 @@ test('a continued Time Trial ends at the time of one that is played straight thr
   await continueButton(arcade).click();
   await arcade.expectStatus('ready');
   await arcade.holdFrames();
+  await arcade.passFrames(30);
   await arcade.steer(commands.slice(stop));
   await arcade.passFramesUntil(dialog(page, 'Maze cleared!'));
   await expect(dialog(page, 'Maze cleared!')).toContainText(formatTime(ticksToMs(round.tick), 'en'));

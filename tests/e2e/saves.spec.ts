@@ -2,7 +2,7 @@ import { generateMaze } from '../../src/domain/pacman/level/generator';
 import { fingerprint } from '../../src/domain/pacman/level/maze';
 import { writeMazeCode } from '../../src/domain/pacman/level/maze-code';
 import { seedOfDay } from '../../src/domain/pacman/level/maze-seeds';
-import { drawn } from '../support/deeds';
+import { drawn } from '../support/mazes';
 import { Arcade } from './support/arcade';
 import { verifyInNode } from './support/hosts';
 import { expect, test } from './support/test';

@@ -12,19 +12,9 @@ import { keyOf } from '../../src/app/saves/slot';
 import { Preferences } from '../../src/app/settings/preferences';
 import { fingerprint } from '../../src/domain/pacman/level/maze';
 import { solve } from '../../src/domain/robot-lab/solver';
-import { mazeOf } from './mazes';
+import { drawn } from './mazes';
 
 // Things that a player does to a save, for property tests.
-
-/** A small maze that is another for each number. */
-export const drawn = (number, name = '') => ({
-  ...mazeOf([
-    'XXXXXXXXXX',
-    `X*.${number.toString(2).padStart(6, '0').replaceAll('0', ' ').replaceAll('1', '.')}X`,
-    'XXXXXXXXXX',
-  ]),
-  name,
-});
 
 const [PUZZLE] = PUZZLES;
 const { program: SHORTEST } = solve(PUZZLE);

@@ -60,3 +60,13 @@ export const anyCommands = fc
     maxLength: 60,
   })
   .map((stretches) => stretches.flatMap(([wish, ticks]) => Array(ticks).fill(wish)));
+
+/** A small maze that is another for each number. */
+export const drawn = (number, name = '') => ({
+  ...mazeOf([
+    'XXXXXXXXXX',
+    `X*.${number.toString(2).padStart(6, '0').replaceAll('0', ' ').replaceAll('1', '.')}X`,
+    'XXXXXXXXXX',
+  ]),
+  name,
+});

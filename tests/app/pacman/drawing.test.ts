@@ -5,8 +5,7 @@ import { keepMaze, myMazes } from '../../../src/app/pacman/library';
 import { blankMaze, fillWithDots, lineBetween, resized } from '../../../src/domain/pacman/level/edits';
 import { writeLevelText } from '../../../src/domain/pacman/level/text/write-text';
 import { memoryStore, testApp } from '../../support/apps';
-import { drawn } from '../../support/deeds';
-import { mazeOf } from '../../support/mazes';
+import { drawn, mazeOf } from '../../support/mazes';
 
 const rowsOf = (maze) =>
   writeLevelText({ ...maze, name: '' })

@@ -8,7 +8,7 @@ import { BEST_TIMES } from '../../../src/app/pacman/records.slots';
 import { SPEEDS } from '../../../src/app/settings/settings';
 import { generateMaze } from '../../../src/domain/pacman/level/generator';
 import { testApp } from '../../support/apps';
-import { drawn } from '../../support/deeds';
+import { drawn } from '../../support/mazes';
 
 it('every stored time and score is in the book, under its own conditions', () => {
   const { saves } = testApp().app;

@@ -16,7 +16,8 @@ import { fingerprint } from '../../../src/domain/pacman/level/maze';
 import { writeMazeCode } from '../../../src/domain/pacman/level/maze-code';
 import { solve } from '../../../src/domain/robot-lab/solver';
 import { limitedStore, memoryStore, testApp } from '../../support/apps';
-import { anyDeed, drawn, perform, progressOf } from '../../support/deeds';
+import { anyDeed, perform, progressOf } from '../../support/deeds';
+import { drawn } from '../../support/mazes';
 import { SEED } from '../../support/stress';
 
 const RELEASED = readFileSync('tests/fixtures/released-v1/save-every-entry.json', 'utf8');

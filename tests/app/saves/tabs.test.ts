@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { lineupOf } from '../../../src/app/dice-duel/lineup';
 import { forgetMaze, isMazeStored, keepMaze, myMazes } from '../../../src/app/pacman/library';
 import { limitedStore, memoryStore, testApp } from '../../support/apps';
-import { anyDeed, drawn, perform, progressOf } from '../../support/deeds';
+import { anyDeed, perform, progressOf } from '../../support/deeds';
+import { drawn } from '../../support/mazes';
 import { SEED } from '../../support/stress';
 
 const tabOn = (store) => testApp(store).app;
