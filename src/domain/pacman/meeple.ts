@@ -108,7 +108,7 @@ export abstract class Meeple implements Mover {
     this.progress += steps;
     const left = this.progress - this.movement.cycle;
     if (left < 0) return 0;
-    this.cell = next;
+    this.cell = this.paths.landing(next);
     this.progress = 0;
     return left;
   }

@@ -61,8 +61,10 @@ export class Pacman extends Meeple {
   private tryTurn(wish: Direction): void {
     const ahead = this.movement.cycle - this.progress;
     const isAtJunction = this.ranThrough && this.progress <= this.leeway.late && this.paths.isOpen(this.cell, wish);
-    if (wish === OPPOSITE[this.direction] && (this.progress > 0 || isAtJunction)) this.turnBack();
-    else if (isAtJunction) this.direction = wish;
+    if (wish === OPPOSITE[this.direction] && (this.progress > 0 || isAtJunction)) {
+      if (!this.paths.isOpen(this.nextCell, wish)) return;
+      this.turnBack();
+    } else if (isAtJunction) this.direction = wish;
     else if (this.progress > 0 && ahead <= this.leeway.early && this.paths.isOpen(this.nextCell, wish))
       this.cutCorner(wish, ahead);
     else return;

@@ -18,6 +18,22 @@ export const TILE_IDS = {
   player: 5,
   'smart-ghost': 6,
   'dumb-ghost': 7,
+  sleeper: 9,
+  'key-1': 10,
+  'key-2': 11,
+  'key-3': 12,
+  'gate-1': 13,
+  'gate-2': 14,
+  'gate-3': 15,
+  'lane-right': 16,
+  'lane-down': 17,
+  'lane-left': 18,
+  'lane-up': 19,
+  'warp-1': 20,
+  'warp-2': 21,
+  'warp-3': 22,
+  moon: 23,
+  boss: 24,
 } as const;
 export type TileKind = keyof typeof TILE_IDS;
 export const TILE_KINDS = Object.keys(TILE_IDS) as readonly TileKind[];

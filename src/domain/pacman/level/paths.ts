@@ -1,5 +1,7 @@
-import { DIRECTIONS, type Direction, HEADING } from '../../core/direction';
-import { type Cell, cellsOf, type Maze } from './maze';
+import { DIRECTIONS, type Direction, HEADING, OPPOSITE } from '../../core/direction';
+import { ALL_KEYS, gateBit, isSolid, WARPS } from './journey-tiles';
+import type { TileKind } from './maze';
+import { type Cell, cellsOf, type Maze, TILE_KINDS } from './maze';
 
 export const UNREACHABLE = 2 ** 30;
 const BLOCKED = -1;
@@ -14,23 +16,47 @@ export type Distances = (cell: Cell) => number;
 /** Where one kind of figure can walk. Open cells that face each other on opposite edges are neighbours: a tunnel. */
 export class Paths {
   private readonly neighbours: Int32Array;
+  /** Each warp's twin. Ghosts have none. */
+  private readonly twins = new Map<Cell, Cell>();
 
+  /** Without `keys`, every gate is open. */
   constructor(
     readonly maze: Maze,
-    walker: 'pacman' | 'ghost',
+    private readonly walker: 'pacman' | 'ghost',
+    keys = ALL_KEYS,
   ) {
-    const { width, height, cells } = maze;
-    const isOpen = cells.map((kind) => kind !== 'wall' && (walker === 'ghost' || kind !== 'door'));
-    this.neighbours = new Int32Array(cells.length * 4).fill(BLOCKED);
+    this.neighbours = new Int32Array(maze.cells.length * 4);
+    this.openGates(keys);
+    for (const warp of walker === 'pacman' ? WARPS.filter((kind) => maze.cells.includes(kind)) : []) {
+      const [one = 0, other = one] = cellsOf(maze, warp);
+      this.twins.set(one, other).set(other, one);
+    }
+  }
+
+  /** Opens the gates of these keys, and closes the others. */
+  openGates(keys: number): void {
+    const { width, height, cells } = this.maze;
+    const isClosed = (kind: TileKind): boolean =>
+      isSolid(kind) || (kind === 'door' && this.walker === 'pacman') || (gateBit(kind) & ~keys) > 0;
+    const closed = new Set(TILE_KINDS.filter(isClosed));
+    const isOpen = cells.map((kind) => !closed.has(kind));
+    this.neighbours.fill(BLOCKED);
     for (const direction of DIRECTIONS) {
       const { x, y } = HEADING[direction];
       const slot = SLOT[direction];
+      // A lane can be joined and left at its sides, but never walked against.
+      const against = `lane-${OPPOSITE[direction]}`;
       for (let cell = 0; cell < cells.length; cell++) {
-        if (!isOpen[cell]) continue;
+        if (!isOpen[cell] || cells[cell] === against) continue;
         const next = ((Math.floor(cell / width) + y + height) % height) * width + ((cell + x + width) % width);
-        if (next !== cell && isOpen[next]) this.neighbours[cell * 4 + slot] = next;
+        if (next !== cell && isOpen[next] && cells[next] !== against) this.neighbours[cell * 4 + slot] = next;
       }
     }
+  }
+
+  /** Where a figure stands once it has walked onto a cell: on the same one, unless that is a warp. */
+  landing(cell: Cell): Cell {
+    return this.twins.size > 0 ? (this.twins.get(cell) ?? cell) : cell;
   }
 
   next(cell: Cell, direction: Direction): Cell | undefined {
@@ -59,7 +85,7 @@ export class Paths {
       while (steps[wanted] === UNREACHABLE && searched < queue.length) {
         const cell = queue[searched++] ?? 0;
         for (let slot = cell * 4; slot < cell * 4 + 4; slot++) {
-          const next = neighbours[slot] ?? BLOCKED;
+          const next = this.landing(neighbours[slot] ?? BLOCKED);
           if (next === BLOCKED || steps[next] !== UNREACHABLE) continue;
           steps[next] = (steps[cell] ?? 0) + 1;
           queue.push(next);

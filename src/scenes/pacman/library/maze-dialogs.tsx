@@ -7,6 +7,7 @@ import { holdsCode } from '../../../domain/core/share-code';
 import { decodeText } from '../../../domain/core/text';
 import type { Brush } from '../../../domain/pacman/level/edits';
 import { LIMITS } from '../../../domain/pacman/level/limits';
+import type { TileKind } from '../../../domain/pacman/level/maze';
 import { type Maze, mazeName } from '../../../domain/pacman/level/maze';
 import { writeMazeCode } from '../../../domain/pacman/level/maze-code';
 import { readLevelFile } from '../../../domain/pacman/level/read-level';
@@ -29,9 +30,9 @@ interface MazeDialogProps {
   readonly onClose: () => void;
 }
 
-const OWN_PICTURES: Partial<Record<Brush, string>> = { floor: 'ui/eraser', dot: 'pacman/dot-icon' };
+const OWN_PICTURES: Partial<Record<Brush | TileKind, string>> = { floor: 'ui/eraser', dot: 'pacman/dot-icon' };
 
-export function BrushPicture({ brush }: { readonly brush: Brush }): VNode {
+export function BrushPicture({ brush }: { readonly brush: Brush | TileKind }): VNode {
   return <Picture name={OWN_PICTURES[brush] ?? `pacman/${brush}`} class={`icon brush-${brush}`} />;
 }
 
