@@ -3,6 +3,10 @@ import { LIMITS } from '../../domain/pacman/level/limits';
 import type { Problem } from '../../domain/pacman/level/problem';
 
 const MAX_SYMBOL_LENGTH = 24;
+const LIMIT_OF: Partial<Record<Problem['code'], number>> = {
+  'too-many-ghosts': LIMITS.ghosts,
+  'too-many-sleepers': LIMITS.sleepers,
+};
 
 /** What leaves no mark, such as a tab, is shown by its code point. */
 export function spell(symbol: string): string {
@@ -11,11 +15,16 @@ export function spell(symbol: string): string {
   return symbol.slice(0, MAX_SYMBOL_LENGTH).replace(symbol.length > 1 ? /\p{C}/gu : /[\p{C}\p{Z}\p{M}]/gu, code);
 }
 
+/** Whether a file has Journey's symbols without its header. */
+export function lacksHeader(problems: readonly Problem[]): boolean {
+  return problems.some((problem) => 'lacksHeader' in problem);
+}
+
 /** The values for the holes in a problem's phrase. */
 export function valuesOf(problem: Problem): { count: number; limit: number; detail: string; symbol: string } {
   return {
     count: 'count' in problem ? problem.count : 0,
-    limit: problem.code === 'too-many-ghosts' ? LIMITS.ghosts : LIMITS.side,
+    limit: LIMIT_OF[problem.code] ?? LIMITS.side,
     detail: 'detail' in problem ? problem.detail : '',
     symbol: 'symbol' in problem ? spell(problem.symbol) : '',
   };

@@ -16,7 +16,7 @@ function reportOn({ maze, draft = NOTHING, dialect, problems }: Reading) {
     height: draft.height,
     dots: count('dot'),
     pills: count('pill'),
-    players: count('player'),
+    players: count('player', 'player-2'),
     ghosts: count('smart-ghost', 'dumb-ghost'),
     problems: problems.map((problem) => {
       const { severity, code, line, column } = problem;

@@ -1,4 +1,4 @@
-import { valuesOf } from '../../app/pacman/level-words';
+import { lacksHeader, valuesOf } from '../../app/pacman/level-words';
 import { plainWords } from '../../app/words/fill-phrase';
 import { type OwnLegend, plainSymbol } from '../../domain/pacman/level/legend';
 import { LIMITS } from '../../domain/pacman/level/limits';
@@ -65,5 +65,6 @@ export function listProblems(file: string, problems: readonly Problem[]): string
     lines.push(
       `${file}: note: MEANING is one of ${TILE_KINDS.join(', ')}. --other MEANING covers all remaining symbols.`,
     );
+  if (lacksHeader(problems)) lines.push(`${file}: note: ${say('header')}`);
   return lines;
 }

@@ -5,7 +5,7 @@ import type { Board } from './board';
 import type { PacmanEvent } from './events';
 import type { Ghost } from './ghost';
 import type { Contacts } from './level/contacts';
-import { type Cell, cellsOf } from './level/maze';
+import { type Cell, playerStarts } from './level/maze';
 import { type Paths, UNREACHABLE } from './level/paths';
 import type { Pacman } from './pacman';
 
@@ -126,7 +126,7 @@ export abstract class Round implements Rules<Steering, PacmanEvent>, Snapshots<R
 
 /** Player two starts at the maze's second Pacman, if he can get to the dots from there, or else beside the first. */
 export function startsOf(paths: Paths, players: PlayerCount): [Cell, ...Cell[]] {
-  const [first, second] = cellsOf(paths.maze, 'player');
+  const [first, second] = playerStarts(paths.maze);
   if (first === undefined) throw new RangeError('A maze needs a Pacman');
   if (players === 1) return [first];
   if (second !== undefined && paths.distancesFrom([first])(second) !== UNREACHABLE) return [first, second];

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { valuesOf } from '../../app/pacman/level-words';
+import { lacksHeader, valuesOf } from '../../app/pacman/level-words';
 import type { Problem } from '../../domain/pacman/level/problem';
 import codes from '../../locales/en/play/codes';
 import problemWords from '../../locales/en/play/maze-problems';
@@ -26,6 +26,7 @@ export function LevelProblems({ problems }: { readonly problems: readonly Proble
       ))}
       {problems.length > MAX_SHOWN && <li>{t('more', { count: problems.length - MAX_SHOWN })}</li>}
       {problems.some(({ code }) => code === 'unknown-symbol') && <li>{t('legend')}</li>}
+      {lacksHeader(problems) && <li>{t('header')}</li>}
     </ul>
   );
 }

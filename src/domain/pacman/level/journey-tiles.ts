@@ -18,7 +18,7 @@ export const LANES: Readonly<Partial<Record<TileKind, Direction>>> = {
 };
 
 export function isJourneyTile(kind: TileKind): boolean {
-  return TILE_IDS[kind] >= TILE_IDS.sleeper;
+  return TILE_IDS[kind] >= TILE_IDS.sleeper && TILE_IDS[kind] <= TILE_IDS.boss;
 }
 
 /** Such a maze is played by Journey's rules, whichever mode is chosen. */

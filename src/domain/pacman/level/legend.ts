@@ -25,6 +25,14 @@ export const LEGENDS = {
   grid: legendOf({}),
 } as const;
 
+/** What the header `Rules: journey` adds to level.txt. */
+// biome-ignore format: a table
+export const JOURNEY_SYMBOLS = legendOf({
+  sleeper: 'z', moon: '@', boss: 'K',
+  'key-1': 'a', 'key-2': 'b', 'key-3': 'c', 'gate-1': 'A', 'gate-2': 'B', 'gate-3': 'C',
+  'lane-right': '>', 'lane-down': 'v', 'lane-left': '<', 'lane-up': '^', 'warp-1': '1', 'warp-2': '2', 'warp-3': '3',
+});
+
 export type TextDialect = keyof typeof LEGENDS;
 
 /** Spreadsheets write `-3` as `−3` or `-3.0`. */

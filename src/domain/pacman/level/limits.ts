@@ -1,1 +1,8 @@
-export const LIMITS = { side: 256, ghosts: 64, players: 2, bytes: 2 * 1024 * 1024, nameLength: 60 } as const;
+export const LIMITS = {
+  side: 256,
+  ghosts: 64,
+  sleepers: 200,
+  players: 2,
+  bytes: 2 * 1024 * 1024,
+  nameLength: 60,
+} as const;

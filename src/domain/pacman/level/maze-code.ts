@@ -29,8 +29,7 @@ function mazeCodec(tiles: Readonly<Record<number, TileKind | typeof MIRRORED>>):
   );
 }
 
-/** A new tile kind goes into a new version, so that an older game says "newer" and not "damaged". */
-export const MAZE_V1 = mazeCodec({
+const TILES_V1 = {
   0: 'wall',
   1: 'floor',
   2: 'dot',
@@ -40,9 +39,32 @@ export const MAZE_V1 = mazeCodec({
   6: 'smart-ghost',
   7: 'dumb-ghost',
   8: MIRRORED,
+} as const;
+
+/** A new tile kind goes into a new version, so that an older game says "newer" and not "damaged". */
+export const MAZE_V1 = mazeCodec(TILES_V1);
+export const MAZE_V2 = mazeCodec({
+  ...TILES_V1,
+  9: 'sleeper',
+  10: 'key-1',
+  11: 'key-2',
+  12: 'key-3',
+  13: 'gate-1',
+  14: 'gate-2',
+  15: 'gate-3',
+  16: 'lane-right',
+  17: 'lane-down',
+  18: 'lane-left',
+  19: 'lane-up',
+  20: 'warp-1',
+  21: 'warp-2',
+  22: 'warp-3',
+  23: 'moon',
+  24: 'boss',
+  25: 'player-2',
 });
 
-const MAZE_CODE: CodeFormat<Maze> = { kind: 'maze', versions: { 1: MAZE_V1 } };
+const MAZE_CODE: CodeFormat<Maze> = { kind: 'maze', versions: { 1: MAZE_V1, 2: MAZE_V2 } };
 
 export function writeMazeCode(maze: Maze): string {
   return writeCode(MAZE_CODE, maze);

@@ -34,6 +34,8 @@ export const TILE_IDS = {
   'warp-3': 22,
   moon: 23,
   boss: 24,
+  /** A second `player` is player two as well. This kind is needed only before the first in reading order. */
+  'player-2': 25,
 } as const;
 export type TileKind = keyof typeof TILE_IDS;
 export const TILE_KINDS = Object.keys(TILE_IDS) as readonly TileKind[];
@@ -58,6 +60,12 @@ export function cellsOf(maze: Maze, ...kinds: TileKind[]): Cell[] {
     if (kinds.includes(kind)) found.push(cell);
   });
   return found;
+}
+
+/** Player one's cell, then player two's, then any others. Empty without a player one. */
+export function playerStarts(maze: Maze): Cell[] {
+  const [first, ...others] = cellsOf(maze, 'player');
+  return first === undefined ? [] : [first, ...cellsOf(maze, 'player-2'), ...others];
 }
 
 export function ghostStarts(maze: Maze): Cell[] {

@@ -20,10 +20,25 @@ export type Cause =
         | 'infinite-map'
         | 'no-pacman'
         | 'no-dots'
-        | 'no-reachable-dot';
+        | 'no-reachable-dot'
+        | 'key-without-gate'
+        | 'gate-without-key'
+        | 'lone-warp'
+        | 'boss-out-of-reach'
+        | `boss-needs-${'pill' | 'train' | 'key' | 'speed'}`
+        | 'no-way-back';
     }
   | {
-      readonly code: 'too-wide' | 'too-tall' | 'too-many-ghosts' | 'unreachable-dots' | 'extra-pacmen';
+      readonly code:
+        | 'too-wide'
+        | 'too-tall'
+        | 'too-many-ghosts'
+        | 'unreachable-dots'
+        | 'extra-pacmen'
+        | 'too-many-warps'
+        | 'too-many-bosses'
+        | 'too-many-sleepers'
+        | 'locked-dots';
       readonly count: number;
     }
   | {
@@ -36,7 +51,13 @@ export type Cause =
       /** A name from the file, or a parser's complaint. */
       readonly detail: string;
     }
-  | { readonly code: 'unknown-symbol'; readonly symbol: string; readonly count: number };
+  | {
+      readonly code: 'unknown-symbol';
+      readonly symbol: string;
+      readonly count: number;
+      /** Journey's header would give it a meaning. */
+      readonly lacksHeader?: true;
+    };
 
 export type Problem = Cause &
   Place & {

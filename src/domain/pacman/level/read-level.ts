@@ -1,7 +1,8 @@
 import { holdsCode } from '../../core/share-code';
 import { decodeText, unwrapPasted } from '../../core/text';
 import { checkMaze } from './check-maze';
-import type { OwnLegend } from './legend';
+import { KEYS, WARPS } from './journey-tiles';
+import { JOURNEY_SYMBOLS, type OwnLegend } from './legend';
 import { checkDraft, type LevelReport, type Strays } from './level-report';
 import { LIMITS } from './limits';
 import type { Cell, Maze, TileKind } from './maze';
@@ -25,7 +26,17 @@ export interface Reading extends LevelReport {
 }
 
 const MAX_UNKNOWN_SYMBOLS = 40;
-const SINGLE: readonly TileKind[] = ['player', 'smart-ghost', 'dumb-ghost', 'pill'];
+const SINGLE: readonly TileKind[] = [
+  'player',
+  'player-2',
+  'smart-ghost',
+  'dumb-ghost',
+  'pill',
+  'boss',
+  'moon',
+  ...KEYS,
+  ...WARPS,
+];
 
 export function readLevelFile(bytes: Uint8Array, own?: OwnLegend): Reading {
   if (bytes.length > LIMITS.bytes) return refuse({ code: 'file-too-large' });
@@ -96,6 +107,7 @@ function interpret(sheet: Sheet, own: OwnLegend): Reading {
         symbol,
         count: cells.length,
         cells,
+        ...(dialect === 'level.txt' && JOURNEY_SYMBOLS.has(symbol) && { lacksHeader: true }),
         ...place,
       }),
     );

@@ -73,7 +73,7 @@ describe('a share code', () => {
   it('is refused if it is newer, holds no maze, or unpacks past the limit', () => {
     const zeros = (count) =>
       writeCode({ kind: 'maze', versions: { 1: listOf(whole(0, 0), 0, count) } }, Array(count).fill(0));
-    expect([code.replace('maze1', 'maze2'), zeros(3), zeros(2e6)].map(faultOf)).toEqual([
+    expect([code.replace('maze1', 'maze3'), zeros(3), zeros(2e6)].map(faultOf)).toEqual([
       'code-newer',
       'code-damaged',
       'code-too-large',

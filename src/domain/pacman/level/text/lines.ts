@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits';
 import { Unreadable } from '../problem';
+import { findHeaders, type Header } from './headers';
 
 export interface Line {
   /** Counted from 1 in the user's file. */
@@ -14,8 +15,11 @@ const FENCE = /^[\s>]*(```+|~~~+(?=[a-z]*$))/;
 /** The lookbehind avoids quadratic backtracking on a long run of these characters. */
 export const TRAILING_SEPARATORS = /(?<![,;\s])[,;\s]+$/;
 
-/** The lines from the first that holds anything to the last, without what a chat, a mail or a web page has added. */
-export function readLines(text: string): Line[] {
+/**
+ * The lines from the first that holds anything to the last, without what a chat, a mail or a web page has added.
+ * A header leaves a blank line.
+ */
+export function readLines(text: string): { lines: Line[]; headers: Header[] } {
   const texts = (text.endsWith(DOS_END_OF_FILE) ? text.slice(0, -1) : text)
     .replace(/[\u200B\u2060\u00AD\uFEFF]|<\/?(pre|code)\b[^<>]{0,200}>/gi, '')
     .replace(/<br ?\/?>(\r?\n)?/gi, '\n')
@@ -41,7 +45,20 @@ export function readLines(text: string): Line[] {
         .trimEnd(),
     };
   });
-  return singleSpaced(unsigned(unquoted(unfenced(lines))));
+  const unescaped = lines.map(({ number, text }) => ({
+    number,
+    text: text.replaceAll('&gt;', '>').replaceAll('&lt;', '<').replaceAll('&amp;', '&'),
+  }));
+  const headers = findHeaders(unescaped);
+  const [header] = headers;
+  if (!header) return { lines: singleSpaced(unsigned(unquoted(unfenced(lines)))), headers };
+  const headed = new Set(headers.map(({ number }) => number));
+  return {
+    lines: singleSpaced(withoutQuote(unfenced(unescaped), header.quote)).map((line) =>
+      headed.has(line.number) ? { ...line, text: '' } : line,
+    ),
+    headers,
+  };
 }
 
 /** What stands between code fences. The talk around them is no part of the maze. */
@@ -66,6 +83,14 @@ function unquoted(lines: readonly Line[]): readonly Line[] {
     number,
     text: /^ *>/.test(text) ? text.replace(/^[ >]+/, (marks) => ' '.repeat(marks.length)).trimEnd() : '',
   }));
+}
+
+/** Removes only the given marks, since a row may begin with a lane. A mail leaves out its space before such a row. */
+function withoutQuote(lines: readonly Line[], quote: string): readonly Line[] {
+  return lines.map(({ number, text }) => {
+    const marks = [quote, quote.trimEnd()].find((each) => text.startsWith(each));
+    return { number, text: marks === undefined ? '' : (' '.repeat(quote.length) + text.slice(marks.length)).trimEnd() };
+  });
 }
 
 /** A chat puts the time and the sender before a message's first line, which may be the top wall. */

@@ -20,11 +20,14 @@ export interface Table {
 
 const SHORT = /^(.?|[-−]?\d{1,10}(\.0+)?)$/u;
 
+/** Two letters that cannot stand side by side in a maze. */
+const WORD = { plain: /(?![xgp]{2})\p{L}\p{L}/iu, headed: /(?![xgpzabcvk]{2})\p{L}\p{L}/iu };
+
 /** Splits lines into cells: at a spreadsheet's separator, at spaces, or else at every character. */
-export function readRows(lines: readonly Line[]): Table {
+export function readRows(lines: readonly Line[], hasHeader: boolean): Table {
   const filled = lines.map(({ text }) => text.trim().replace(TRAILING_SEPARATORS, '')).filter((text) => text !== '');
   const separator = ['\t', ';', ','].find((mark) => separates(mark, filled));
-  const split = separator ? splitAt(separator) : spacedSplitter(lines, filled);
+  const split = separator ? splitAt(separator) : spacedSplitter(lines, filled, hasHeader ? WORD.headed : WORD.plain);
   const hasEmptyColumns = lines.filter(({ text }) => /[,;]$/.test(text)).length * 2 > filled.length;
   const rows = lines.map((line) => {
     // What is left of a program around its list of rows, and Excel's note of the separator.
@@ -82,14 +85,18 @@ function words(text: string): Token[] {
 }
 
 /** For a text whose cells have spaces between them, and whose other lines are words or a lone number. */
-function spacedSplitter(lines: readonly Line[], filled: readonly string[]): ((text: string) => Token[]) | undefined {
+function spacedSplitter(
+  lines: readonly Line[],
+  filled: readonly string[],
+  word: RegExp,
+): ((text: string) => Token[]) | undefined {
   const isSpaced = (text: string): boolean =>
     /\S\s/.test(text) &&
     text
       .trim()
       .split(/\s+/)
-      .every((word) => SHORT.test(word));
-  const isProse = (text: string): boolean => /^\d{1,3}$|^\d+x\d+$|^[=_~-]+$|(?![xgp]{2})\p{L}\p{L}/iu.test(text);
+      .every((each) => SHORT.test(each));
+  const isProse = (text: string): boolean => /^\d{1,3}$|^\d+x\d+$|^[=_~-]+$/i.test(text) || word.test(text);
   const areNumbers =
     filled.filter((text) => /^[\d\s.−-]+$/.test(text) && /\d\s/.test(text) && isSpaced(text)).length >
     filled.length * 0.7;

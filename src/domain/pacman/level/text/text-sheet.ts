@@ -1,13 +1,15 @@
-import { BLANK, LEGENDS, type TextDialect } from '../legend';
+import { BLANK, LEGENDS, type Legend, type TextDialect } from '../legend';
 import { type Grid, mazeName, pointOf } from '../maze';
 import { Unreadable } from '../problem';
 import { refuseIfHuge, type Sheet, strokesOf } from '../sheet';
+import { findHeaders, type Header, legendUnder } from './headers';
 import { readLines } from './lines';
 import { commonest, type Row, readRows, type Table } from './rows';
 import { findMaze, NAME_LABEL } from './title';
 
 interface Found {
   readonly dialect: TextDialect;
+  readonly legend: Legend;
   readonly name: string;
   readonly rows: readonly Row[];
 }
@@ -18,8 +20,9 @@ const EXACT_SIZE = /^size (\d{1,9})x(\d{1,9})\s*$/;
 export function readTextSheet(text: string): Sheet {
   const exact = readExact(text);
   if (exact) return exact;
-  const table = readRows(readLines(text));
-  const found = recognise(table);
+  const { lines, headers } = readLines(text);
+  const table = readRows(lines, headers.length > 0);
+  const found = recognise(table, headers);
   if (found.rows.length === 0) throw new Unreadable({ code: 'empty' });
   // A spreadsheet writes even a row of floor with its separators, so an empty line in it is no row.
   const rows = withoutMargin(
@@ -33,30 +36,42 @@ export function readTextSheet(text: string): Sheet {
 }
 
 function readExact(text: string): Sheet | undefined {
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/, 1024);
-  const at = NAME_LABEL.test(lines[0] ?? '') ? 1 : 0;
+  const all = text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/, 1024)
+    .map((line, index) => ({ number: index + 1, text: line }));
+  const headers = findHeaders(all);
+  const lines = all.filter((line) => !headers.some(({ number }) => number === line.number));
+  // Under a header, the name needs no label and may have blank lines around it.
+  const at =
+    headers.length > 0
+      ? lines.findIndex((line) => EXACT_SIZE.test(line.text))
+      : Number(NAME_LABEL.test(lines[0]?.text ?? ''));
+  const [title = '', ...more] = lines.slice(0, at).flatMap((line) => (line.text.trim() ? line.text : []));
+  if (more.length > 0) return undefined;
   const [width = 0, height = 0] =
-    EXACT_SIZE.exec(lines[at] ?? '')
+    EXACT_SIZE.exec(lines[at]?.text ?? '')
       ?.slice(1)
       .map(Number) ?? [];
-  const body = lines.slice(at + 1).map((line) => line.trimEnd());
+  const body = lines.slice(at + 1).map((line) => ({ ...line, text: line.text.trimEnd() }));
   // A maze that has outgrown its size line is read like any other.
-  if (width * height === 0 || body.some((line, y) => line.length > (y < height ? width : 0))) return undefined;
-  const rows = body.map((line, y) => ({
-    number: at + y + 2,
-    text: line,
-    tokens: [...line].map((symbol, x) => ({ symbol, column: x + 1 })),
+  if (width * height === 0 || body.some((line, y) => line.text.length > (y < height ? width : 0))) return undefined;
+  const rows = body.map((line) => ({
+    ...line,
+    tokens: [...line.text].map((symbol, x) => ({ symbol, column: x + 1 })),
   }));
-  const name = at > 0 ? mazeName(lines[0]?.replace(NAME_LABEL, '') ?? '') : '';
-  return sheetOf({ dialect: 'level.txt', name, rows }, { width, height });
+  const name = mazeName(title.replace(NAME_LABEL, ''));
+  return sheetOf({ dialect: 'level.txt', legend: legendUnder(headers), name, rows }, { width, height });
 }
 
 /** The legend that explains the most of a table. One that explains too little is no legend: that would be guessing. */
-function recognise(table: Table): Found {
+function recognise(table: Table, headers: readonly Header[]): Found {
+  const ours = legendUnder(headers);
+  const headerLine = headers.at(-1)?.number;
   let best: (Found & { share: number }) | undefined;
   for (const dialect of ['level.txt', 'berkeley', 'hash'] as const) {
-    const legend = LEGENDS[dialect];
-    const found = findMaze(table, legend);
+    const legend = dialect === 'level.txt' ? ours : LEGENDS[dialect];
+    const found = findMaze(table, legend, headerLine);
     const tally = { all: 0, known: 0, walls: 0, doubtful: 0 };
     for (const { tokens } of found.rows) {
       for (const { symbol } of tokens) {
@@ -70,15 +85,16 @@ function recognise(table: Table): Found {
     }
     const share = tally.known / tally.all;
     const fits = tally.doubtful <= tally.walls && share >= (tally.walls > 0 ? 0.5 : 0.75);
-    if (fits && share > (best?.share ?? 0)) best = { ...found, dialect, share };
+    if (fits && share > (best?.share ?? 0)) best = { ...found, dialect, legend, share };
     if (best?.share === 1) break;
   }
   if (best) return best;
+  if (headerLine) return { ...findMaze(table, ours, headerLine), dialect: 'level.txt', legend: ours };
   const filled = table.rows.filter(({ tokens }) => tokens.length > 0);
   const { value: width, count } = commonest(filled.map(({ tokens }) => tokens.length));
   const typical = filled.filter(({ tokens }) => count < 2 || tokens.length === width);
   const symbols = new Set(typical.flatMap(({ tokens }) => tokens.map(({ symbol }) => symbol)));
-  return { ...findMaze(table, symbols), dialect: 'grid' };
+  return { ...findMaze(table, symbols), dialect: 'grid', legend: LEGENDS.grid };
 }
 
 /** Without indentation, empty columns on the left, and a spreadsheet's row numbers. */
@@ -92,7 +108,7 @@ function withoutMargin(rows: readonly Row[], isSeparated: boolean): Row[] {
   return rows.map((row) => ({ ...row, tokens: row.tokens.slice(indent + Number(isNumbered)) }));
 }
 
-function sheetOf({ dialect, name, rows }: Found, size: Grid): Sheet {
+function sheetOf({ dialect, legend, name, rows }: Found, size: Grid): Sheet {
   const { width, height } = size;
   refuseIfHuge(size, { line: rows[0]?.number, column: 1 });
   const symbols = Array.from(
@@ -104,7 +120,7 @@ function sheetOf({ dialect, name, rows }: Found, size: Grid): Sheet {
     name,
     width,
     height,
-    legend: LEGENDS[dialect],
+    legend,
     strokes: strokesOf(symbols),
     placeOf(cell) {
       const { x, y } = pointOf(size, cell);

@@ -1,3 +1,4 @@
+import { LEGENDS } from '../legend';
 import { mazeName } from '../maze';
 import { TRAILING_SEPARATORS } from './lines';
 import { commonest, type Row, type Table } from './rows';
@@ -18,12 +19,24 @@ function bareText({ text }: Row): string {
     .replace(/^"(.*)"$/, '$1');
 }
 
-/** The rows of a table that are the maze, and the name that stands above them. `known` holds the maze's symbols. */
+/**
+ * The rows of a table that are the maze, and the name that stands above them. `known` holds the maze's symbols, and
+ * `headerLine` is the number of the last header, or 0.
+ */
 export function findMaze(
   { rows, isSeparated }: Table,
   known: { has(symbol: string): boolean },
+  headerLine = 0,
 ): { name: string; rows: Row[] } {
   const width = commonest(rows.map(({ tokens }) => tokens.length).filter(Boolean)).value ?? 0;
+  const filled = rows.filter(({ tokens }) => tokens.length > 0);
+  const isHeaderAbove = filled.filter(({ number }) => number < headerLine).length * 2 <= filled.length;
+
+  /** A header makes symbols of so many letters that a title such as "Back gap" would pass for a row. */
+  function looksLikeWords({ text, tokens }: Row, inner?: Row): boolean {
+    if (headerLine === 0 || isSeparated || /X|[-+|x]{2}/.test(text)) return false;
+    return !inner?.tokens.length || (tokens.length !== inner.tokens.length && /(\p{L})(?!\1)\p{L}/u.test(text));
+  }
 
   /** A size line or a level's number. */
   function isNumber(row: Row): boolean {
@@ -35,8 +48,9 @@ export function findMaze(
   /** Whether a line is prose. A wall with a typo must not count as prose, or the typo would go unreported. */
   function isProse(row: Row, inner?: Row): boolean {
     const symbols = symbolsOf(row);
-    const foreign = symbols.filter((symbol) => !known.has(symbol));
-    if (isNumber(row) || NAME_LABEL.test(row.text)) return true;
+    const legend = looksLikeWords(row, inner) ? LEGENDS['level.txt'] : known;
+    const foreign = symbols.filter((symbol) => !legend.has(symbol));
+    if (isNumber(row) || NAME_LABEL.test(row.text) || (isHeaderAbove && row.number < headerLine)) return true;
     if (isSeparated) {
       const isColumnHeads = symbols.length >= 5 && new Set(symbols).size === symbols.length && rows.length > 3;
       return (
@@ -75,7 +89,7 @@ export function findMaze(
   const maze = rows.slice(above, rows.length - below);
   // A file that is all words is a maze in symbols that we do not know.
   const isAllProse = maze.length <= 1 && maze.every((row) => isProse(row));
-  if (isAllProse) return { name: '', rows: rows.filter(({ tokens }) => tokens.length > 0) };
+  if (isAllProse) return { name: '', rows: filled };
   const titles = rows
     .slice(0, above)
     .filter((row) => symbolsOf(row).length > 0 && (!isSeparated || symbolsOf(row).length < width));

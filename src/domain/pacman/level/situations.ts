@@ -1,0 +1,106 @@
+import { DIRECTIONS } from '../../core/direction';
+import { ALL_KEYS, gateBit, keyBit } from './journey-tiles';
+import type { Cell, Maze } from './maze';
+import { Paths } from './paths';
+
+export type Goal = (cell: Cell, keys: number) => boolean;
+
+/** Every cell that Pacman can get to, with every set of keys that he can hold there. Each question takes linear time. */
+export class Situations {
+  /** The keys that can be picked up at all. */
+  readonly keysFound: number = 0;
+  /** A situation is the number `keys * size + cell`. These are the possible ones, the nearest to a start first. */
+  private readonly all: number[];
+  private readonly size: number;
+  private readonly count: number;
+  // A move is the number `4 * situation + direction`. All three tables hold 1 more than they mean, and 0 for nothing.
+  private readonly afterMove: Int32Array;
+  /** The moves into a situation, as a linked list. */
+  private readonly lastMoveInto: Int32Array;
+  private readonly earlierMove: Int32Array;
+
+  constructor(
+    maze: Maze,
+    private readonly starts: readonly Cell[],
+  ) {
+    const paths = new Paths(maze, 'pacman');
+    const [keyAt, gateAt] = [maze.cells.map(keyBit), maze.cells.map(gateBit)];
+    const size = maze.cells.length;
+    this.size = size;
+    this.count = size * (keyAt.some(Boolean) ? ALL_KEYS + 1 : 1);
+    this.afterMove = new Int32Array(4 * this.count);
+    this.earlierMove = new Int32Array(4 * this.count);
+    this.lastMoveInto = new Int32Array(this.count);
+    this.all = [...starts];
+    for (const from of this.all) {
+      const keys = Math.floor(from / size);
+      this.keysFound |= keys;
+      let move = 4 * from;
+      for (const direction of DIRECTIONS) {
+        const next = paths.next(from % size, direction);
+        if (next !== undefined && !((gateAt[next] ?? 0) & ~keys)) {
+          const to = (keys | (keyAt[next] ?? 0)) * size + paths.landing(next);
+          if (!this.lastMoveInto[to] && !starts.includes(to)) this.all.push(to);
+          this.afterMove[move] = to + 1;
+          this.earlierMove[move] = this.lastMoveInto[to] ?? 0;
+          this.lastMoveInto[to] = move + 1;
+        }
+        move++;
+      }
+    }
+  }
+
+  some(goal: Goal): boolean {
+    return this.all.some((situation) => this.meets(situation, goal));
+  }
+
+  /** Those of `cells` that the first player can never get to. */
+  missedFromStart(cells: readonly Cell[]): Cell[] {
+    return this.missedFrom(this.starts[0] ?? 0, cells);
+  }
+
+  /**
+   * A cell that can be lost for good if any of `cells` can. Where all are in reach from the first, whatever keys are held
+   * there, only losing the way to that one can lose another.
+   */
+  easiestToLose(cells: readonly Cell[]): Cell {
+    const [first = 0] = cells;
+    const onFirst = this.all.filter((situation) => situation % this.size === first);
+    return onFirst.flatMap((situation) => this.missedFrom(situation, cells))[0] ?? first;
+  }
+
+  /** The cell nearest to a start on which the goal can be out of reach for good. */
+  firstCutOffFrom(goal: Goal): Cell | undefined {
+    const isSafe = new Uint8Array(this.count);
+    const queue = this.all.filter((situation) => this.meets(situation, goal));
+    for (const situation of queue) isSafe[situation] = 1;
+    for (const to of queue) {
+      for (let move = this.lastMoveInto[to]; move; move = this.earlierMove[move - 1]) {
+        const from = (move - 1) >> 2;
+        if (!isSafe[from]) queue.push(from);
+        isSafe[from] = 1;
+      }
+    }
+    const lost = this.all.find((situation) => !isSafe[situation]);
+    return lost && lost % this.size;
+  }
+
+  private meets(situation: number, goal: Goal): boolean {
+    return goal(situation % this.size, Math.floor(situation / this.size));
+  }
+
+  private missedFrom(start: number, cells: readonly Cell[]): Cell[] {
+    const [isSeen, isVisited] = [new Uint8Array(this.count), new Uint8Array(this.size)];
+    const queue = [start];
+    for (const from of queue) {
+      isVisited[from % this.size] = 1;
+      for (let move = 4 * from; move < 4 * from + 4; move++) {
+        const to = (this.afterMove[move] ?? 0) - 1;
+        if (to < 0 || isSeen[to]) continue;
+        isSeen[to] = 1;
+        queue.push(to);
+      }
+    }
+    return cells.filter((cell) => !isVisited[cell]);
+  }
+}
