@@ -143,7 +143,7 @@ test('an early loss offers an easier round, and its link keeps the theme and can
   await page.goto(link);
   await arcade.button('Race').click();
   await arcade.key('right');
-  await expect(page.getByRole('dialog')).toContainText('Your friend0');
+  await expect(page.getByRole('dialog')).toContainText('You tied with your friend');
 });
 
 test("a code is opened from Records, and Arcade is raced against the friend's score", async ({ arcade, page }) => {

@@ -18,7 +18,9 @@ function SeekBar({ viewer }: { readonly viewer: Viewer }): VNode {
   const { replay, result } = useShownRound().watched ?? {};
   // A puzzle has its name at the top.
   const setup = [replay && useCommonWords().plain(replay.difficulty), result?.seed !== undefined && result.level];
-  const about = viewer.isAtEnd ? [t.plain('theEnd')] : setup;
+  // It comes first, since the line's end is cut off where room is short.
+  const slowed = replay && replay.speed < 100 && t.plain('atSpeed', { speed: replay.speed });
+  const about = [slowed, ...(viewer.isAtEnd ? [t.plain('theEnd')] : setup)];
   return (
     <div
       class="timeline"

@@ -3,7 +3,7 @@ import { TickLoop } from '../../../src/app/round/tick-loop';
 import { DIFFICULTIES } from '../../../src/domain/core/difficulty';
 import { ticksToMs } from '../../../src/domain/core/ticks';
 import { timeTrialSetup } from '../../../src/domain/pacman/setup';
-import { nextRival } from '../../../src/domain/pacman/time-to-beat';
+import { nextRivals, rivalAt } from '../../../src/domain/pacman/time-to-beat';
 import { testApp } from '../../support/apps';
 import { mazeOf, roundOf, roundOn, run, runUntil } from '../../support/mazes';
 
@@ -251,12 +251,23 @@ describe('rule 9: the time to beat', () => {
   it('is the fastest win so far, and outlasts slower wins and losses', () => {
     const rounds = ['*g.', '*   .', '*     .', '*g.', '* .'].map(finished);
     const shown = [];
-    let rival: unknown;
+    let rivals = [];
     for (const round of rounds) {
-      rival = nextRival(rival, round);
-      shown.push(rival && ticksToMs(rival.ticks));
+      rivals = nextRivals(rivals, round, 100);
+      const rival = rivalAt(rivals, 100);
+      shown.push(rival && ticksToMs(rival.run.ticks));
     }
     expect(shown).toEqual([undefined, 583, 583, 583, 250]);
+  });
+
+  it('holds only at the speed that it was played at, or a slower one', () => {
+    const timesOf = (rivals) => [100, 75, 50].map((speed) => rivalAt(rivals, speed)?.run.ticks);
+    const [fast, middling, slow] = ['* .', '*   .', '*     .'].map(finished);
+    let rivals = nextRivals([], middling, 75);
+    expect(timesOf(rivals)).toEqual([undefined, middling.tick, middling.tick]);
+    rivals = nextRivals(nextRivals(rivals, slow, 100), fast, 50);
+    expect(timesOf(rivals)).toEqual([slow.tick, middling.tick, fast.tick]);
+    expect(nextRivals(rivals, fast, 100)).toHaveLength(1);
   });
 });
 

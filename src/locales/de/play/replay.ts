@@ -16,6 +16,7 @@ export default {
   on: 'Vorspringen',
   yourTurn: '⚑ Jetzt du',
   toResult: '✓ Ergebnis',
+  atSpeed: 'Bei {speed}% Tempo',
   theEnd: 'Ende',
   open: 'Aufzeichnung öffnen',
   aboutOpen: 'Füg Code oder Link einer Aufzeichnung ein, oder öffne ihre Datei.',

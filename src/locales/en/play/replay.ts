@@ -13,6 +13,7 @@ export default {
   on: 'Skip ahead',
   yourTurn: '⚑ Your turn',
   toResult: '✓ Result',
+  atSpeed: 'At {speed}% speed',
   theEnd: 'The end',
   open: 'Open a replay',
   aboutOpen: 'Paste the code or link of a replay from any of the games, or open its file.',

@@ -11,6 +11,7 @@ import { Cap, Hints } from '../../../ui/hints';
 import { Picture } from '../../../ui/picture';
 import { useCommonWords } from '../../../ui/words';
 import { usePacmanWords } from '../words';
+import { FriendMark } from './friend-mark';
 import type { Scoreboard } from './scoreboard';
 
 const KINDS = ['smart-ghost', 'dumb-ghost', ...PERSONALITIES];
@@ -43,17 +44,25 @@ function DotCount({ scoreboard }: HudProps): VNode {
   );
 }
 
-function Clock({ scoreboard: { timeMs, toBeat: timeToBeat } }: HudProps): VNode {
+function Clock({ scoreboard: { timeMs, toBeat } }: HudProps): VNode {
   const t = usePacmanWords();
+  const mark = typeof toBeat === 'function' ? toBeat() : toBeat;
   return (
     <div class="clock">
       <span role="timer" aria-label={t.plain('time')}>
         <Digits text={formatTime(timeMs.value, language.value, 1)} />
       </span>
-      {timeToBeat !== undefined && (
-        <span class={timeMs.value > timeToBeat ? 'time-to-beat missed' : 'time-to-beat'}>
-          <small>{t('timeToBeat')}</small> <b>{formatTime(timeToBeat, language.value)}</b>
+      {typeof mark === 'number' && (
+        <span class={timeMs.value > mark ? 'time-to-beat missed' : 'time-to-beat'}>
+          <small>{t('timeToBeat')}</small> <b>{formatTime(mark, language.value)}</b>
         </span>
+      )}
+      {typeof mark === 'object' && (
+        <FriendMark friend={mark} isMissed={timeMs.value > (mark.timeMs ?? Infinity)}>
+          {mark.timeMs === undefined
+            ? t.plain('dotCount', { count: mark.score })
+            : formatTime(mark.timeMs, language.value)}
+        </FriendMark>
       )}
     </div>
   );

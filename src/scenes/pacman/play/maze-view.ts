@@ -16,7 +16,8 @@ import type { Extras } from '../../../entities/pacman/round-view';
 import type { MazeMode, MazeRound } from '../../../modes/pacman/maze-mode';
 import type { ActionHandlers } from '../../../ui/layers';
 import type { PlayRequest } from '../../common/mode-view';
-import type { Scoreboard } from './scoreboard';
+import type { Friend } from './race-verdict';
+import type { Scoreboard, ToBeat } from './scoreboard';
 
 /** `Streak` is what one round hands to the next, such as the run to beat. */
 export interface MazeRequest<Streak = unknown> extends PlayRequest {
@@ -25,7 +26,7 @@ export interface MazeRequest<Streak = unknown> extends PlayRequest {
   readonly number: number;
   readonly isCoop: boolean;
   /** Set in a race against a friend's replay, which is played on that replay's seed. */
-  readonly friend?: { readonly seed?: number; readonly score: number };
+  readonly friend?: Friend;
   /** Set in a test of the editor's draft. */
   readonly toEditor?: () => void;
   readonly streak?: Streak;
@@ -53,8 +54,7 @@ export interface Play<R extends Round = Round, Setup = unknown, Streak = unknown
   readonly round: R;
   /** What each tick is given to, where that is more than the round. */
   readonly rules?: Rules<Steering, PacmanEvent>;
-  /** A time or a score. */
-  readonly toBeat?: number;
+  readonly toBeat?: ToBeat;
   readonly on?: ActionHandlers;
   readonly footer?: ComponentChildren;
   /** Multiplies the passing of time. */

@@ -100,7 +100,8 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
     const level = { ...(view.numbered[number - 1] ?? levelOfFriend(this.app.saves, maze, replay.run.mazeSeed)), maze };
     const isCoop = result.players === 2;
     MazeChoice.of(this.app.selection).follow(level, number, isCoop);
-    const friend = { seed: result.seed, score: result.score };
+    const timeMs = result.outcome === 'won' ? result.timeMs : undefined;
+    const friend = { seed: result.seed, score: result.score, timeMs, speed: replay.speed };
     context.play({ level, number, isCoop, difficulty: context.difficulty, friend, streak });
   }
 }

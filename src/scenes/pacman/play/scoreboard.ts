@@ -2,6 +2,10 @@ import { batch, signal } from '@preact/signals';
 import { secondsToTicks, ticksToMs } from '../../../domain/core/ticks';
 import type { PacmanEvent } from '../../../domain/pacman/events';
 import type { Round } from '../../../domain/pacman/round';
+import type { Friend } from './race-verdict';
+
+/** A time or a score: the player's own, as a function where it can change during the round, or a friend's. */
+export type ToBeat = number | (() => number | undefined) | Friend;
 
 /** The most important first. */
 const NEWS = [
@@ -34,8 +38,7 @@ export class Scoreboard<R extends Round = Round> {
 
   constructor(
     readonly round: R,
-    /** The time or score to beat, as it stood when the round began. */
-    readonly toBeat?: number,
+    readonly toBeat?: ToBeat,
   ) {}
 
   update(events: readonly PacmanEvent[]): void {

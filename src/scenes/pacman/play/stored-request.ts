@@ -13,7 +13,14 @@ const StoredRequest = v.object({
   name: v.string(),
   number: v.number(),
   isCoop: v.boolean(),
-  friend: v.optional(v.object({ seed: v.optional(v.number()), score: v.number() })),
+  friend: v.optional(
+    v.object({
+      seed: v.optional(v.number()),
+      score: v.number(),
+      timeMs: v.optional(v.number()),
+      speed: v.optional(v.number()),
+    }),
+  ),
   streak: v.optional(v.unknown()),
 });
 

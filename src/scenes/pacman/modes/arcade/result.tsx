@@ -13,6 +13,8 @@ import { Picture } from '../../../../ui/picture';
 import { TextEntry, typeWords } from '../../../../ui/text-entry';
 import { ResultDialog } from '../../../common/result-dialog';
 import type { ResultProps } from '../../play/maze-view';
+import type { Race } from '../../play/race-verdict';
+import { RaceVerdict } from '../../play/race-verdict';
 import { ScoreTable } from '../../score-table';
 import { usePacmanWords } from '../../words';
 
@@ -21,11 +23,25 @@ interface ArcadeResultProps extends ResultProps {
   readonly round: Arcade;
   /** Practice has none. */
   readonly ranked?: Signal<Ranking>;
-  readonly friendScore?: number;
+  readonly race?: Race;
   readonly isBest?: boolean;
+  readonly isTriumph?: boolean;
+  /** Game speeds, in percent. */
+  readonly speed?: number;
+  readonly friendSpeed?: number;
 }
 
-export function ArcadeResult({ round, ranked, friendScore, isBest, onPlayAgain, lead }: ArcadeResultProps): VNode {
+export function ArcadeResult({
+  round,
+  ranked,
+  race,
+  isBest,
+  isTriumph = false,
+  speed = 100,
+  friendSpeed,
+  onPlayAgain,
+  lead,
+}: ArcadeResultProps): VNode {
   const { saves } = useApp();
   const t = usePacmanWords();
   const ranking = ranked?.value;
@@ -40,17 +56,21 @@ export function ArcadeResult({ round, ranked, friendScore, isBest, onPlayAgain, 
     <>
       <ResultDialog
         class="arcade-result"
-        title={t(isBest ? 'newHighScore' : 'gameOver')}
-        crest={<Picture name={isBest ? 'ui/trophy' : ghostPicture(round.catcher?.kind ?? 'chaser')} />}
-        isTriumph={isBest}
+        title={t(!isTriumph ? 'gameOver' : race ? 'raceWon' : 'newHighScore')}
+        crest={<Picture name={isTriumph ? 'ui/trophy' : ghostPicture(round.catcher?.kind ?? 'chaser')} />}
+        isTriumph={isTriumph}
         onPlayAgain={onPlayAgain}
         lead={lead}
         onward={Boolean(ranking?.place) && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>}
       >
-        <div>
+        <div class="arcade-summary">
           <p class="headline">{round.score}</p>
-          <p>{t('level', round)}</p>
-          {friendScore !== undefined && <p>{t('friendScore', { score: friendScore })}</p>}
+          <p>
+            {t('level', round)}
+            {speed < 100 && [' · ', t('atSpeed', { speed })]}
+            {race && isBest && [' · ', t('ownHighScore')]}
+          </p>
+          {race && <RaceVerdict race={race} friendSpeed={friendSpeed} />}
         </div>
         {ranking && <ScoreTable scores={highScores(saves, ranking.table)} own={ranking.place} />}
       </ResultDialog>

@@ -4,6 +4,7 @@ import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
 import { bonusFrame } from '../../../../entities/pacman/pictures';
 import { Digits } from '../../../../ui/digits';
 import { Picture } from '../../../../ui/picture';
+import { FriendMark } from '../../play/friend-mark';
 import type { Scoreboard } from '../../play/scoreboard';
 import { usePacmanWords } from '../../words';
 
@@ -37,15 +38,17 @@ function Lives({ scoreboard }: StatusProps): VNode {
 
 function Score({ scoreboard: { score, toBeat } }: StatusProps): VNode {
   const t = usePacmanWords();
+  const mark = typeof toBeat === 'function' ? toBeat() : toBeat;
   return (
     <div class="clock">
       <span>
         <span class="unseen">{t('score')}</span>
         <Digits text={String(score.value)} />
       </span>
-      {toBeat !== undefined && (
+      {typeof mark === 'object' && <FriendMark friend={mark}>{mark.score}</FriendMark>}
+      {typeof mark === 'number' && (
         <span class="time-to-beat">
-          <small>{t('highScore')}</small> <b>{Math.max(toBeat, score.value)}</b>
+          <small>{t('highScore')}</small> <b>{Math.max(mark, score.value)}</b>
         </span>
       )}
     </div>

@@ -4,6 +4,8 @@ import { highScores } from '../../../../app/pacman/high-scores';
 import { tableId } from '../../../../app/pacman/record-ids';
 import arcade from '../../../../modes/pacman/arcade.mode';
 import { mazeRoutes } from '../../play/maze-routes';
+import type { Race } from '../../play/race-verdict';
+import { raceVerdict } from '../../play/race-verdict';
 import type { ArcadeView } from './look';
 import { ARCADE_LOOK, arcadeSetupFor } from './look';
 import { ArcadeResult } from './result';
@@ -11,7 +13,7 @@ import { ArcadeResult } from './result';
 const begin: ArcadeView['begin'] = (context) => {
   const { app, request, contacts } = context;
   const { saves, preferences } = app;
-  const friendScore = request.friend?.score;
+  const { friend } = request;
   const setup = arcadeSetupFor(context);
   const round = arcade.createRound(setup, contacts);
   const tableAt = (speed: number): string => tableId(request.level, { ...request, speed });
@@ -24,13 +26,17 @@ const begin: ArcadeView['begin'] = (context) => {
   return {
     setup,
     round,
-    toBeat: friendScore ?? best,
+    toBeat: friend ?? best,
     stake: (speed) => (round.score > 0 ? { kind: 'score', ...entryAt(speed) } : undefined),
     finish(speed) {
       const ranked = signal(enterOwnScore(saves, entryAt(speed)));
       const isBest = ranked.value.place === 1 && best !== undefined;
-      if (isBest) app.round.publish({ type: 'record-broken' });
-      return (props) => <ArcadeResult {...props} {...{ round, ranked, friendScore, isBest }} />;
+      const race: Race | undefined = friend && { unit: 'points', own: round.score, friend: friend.score };
+      const isTriumph = race ? raceVerdict(race).outcome === 'won' : isBest;
+      if (isBest && isTriumph) app.round.publish({ type: 'record-broken' });
+      return (props) => (
+        <ArcadeResult {...props} {...{ round, ranked, race, isBest, isTriumph, speed }} friendSpeed={friend?.speed} />
+      );
     },
   };
 };

@@ -12,6 +12,8 @@ import { Picture } from '../../../../ui/picture';
 import { useCommonWords } from '../../../../ui/words';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
 import type { MazeRequest, ResultProps } from '../../play/maze-view';
+import type { Race } from '../../play/race-verdict';
+import { RaceVerdict } from '../../play/race-verdict';
 import { usePacmanWords } from '../../words';
 
 interface TimeTrialResultProps extends ResultProps {
@@ -22,8 +24,8 @@ interface TimeTrialResultProps extends ResultProps {
   readonly record?: number;
   readonly isRecord: boolean;
   readonly speed: number;
-  /** In a race against a run that was lost. */
-  readonly friendScore?: number;
+  readonly race?: Race;
+  readonly isTriumph: boolean;
 }
 
 /** A round that is lost before this share of the dots suggests an easier one. */
@@ -41,7 +43,8 @@ export function TimeTrialResult({
   record,
   isRecord,
   speed,
-  friendScore,
+  race,
+  isTriumph,
   onPlayAgain,
   lead,
 }: TimeTrialResultProps): VNode {
@@ -51,11 +54,15 @@ export function TimeTrialResult({
     ms === undefined ? undefined : formatTime(ms, language.value);
   const timeMs = ticksToMs(round.tick);
   const dots = `${round.score} / ${round.board.dotCells.length}`;
+  const friend = race && request.friend;
+  const friendResult = friend && (time(friend.timeMs) ?? `${friend.score} / ${round.board.dotCells.length}`);
+  const verdict = race && <RaceVerdict race={race} friendSpeed={friend?.speed} />;
+  const slowed = speed < 100 && <p>{t('atSpeed', { speed })}</p>;
 
   if (round.status === 'lost') {
     const left = round.board.dots.size;
     const isEarly = round.score < EARLY_LOSS * round.board.dotCells.length;
-    const isRace = timeToBeat !== undefined || friendScore !== undefined;
+    const isRace = timeToBeat !== undefined || race !== undefined;
     const easier = isEarly && !isRace && !lead ? DIFFICULTIES[DIFFICULTIES.indexOf(request.difficulty) - 1] : undefined;
     const playEasier = (): void => {
       if (easier) app.selection.chooseDifficulty(easier);
@@ -63,26 +70,28 @@ export function TimeTrialResult({
     };
     return (
       <ResultDialog
-        title={t('lost')}
-        crest={<Picture name={`pacman/${round.catcher?.kind}`} />}
+        title={t(isTriumph ? 'caughtAhead' : 'lost')}
+        crest={<Picture name={isTriumph ? 'ui/trophy' : `pacman/${round.catcher?.kind}`} />}
+        isTriumph={isTriumph}
         onPlayAgain={onPlayAgain}
         lead={lead}
         onward={easier && <Button onPress={playEasier}>{t('tryEasier', { difficulty: common(easier) })}</Button>}
       >
-        <p class="badge plain">{t('dotsLeft', { count: left })}</p>
+        {verdict ?? <p class="badge plain">{t('dotsLeft', { count: left })}</p>}
+        {race && slowed}
         <Facts
           items={[
             [t('dots'), dots],
-            [t('friend'), friendScore],
+            [t('friend'), friendResult],
             [t('time'), time(timeMs)],
-            [t('timeToBeat'), time(timeToBeat)],
+            [t('timeToBeat'), race ? undefined : time(timeToBeat)],
           ]}
         />
       </ResultDialog>
     );
   }
 
-  const isBehind = timeToBeat !== undefined && timeMs > timeToBeat;
+  const isBehind = !race && timeToBeat !== undefined && timeMs > timeToBeat;
   const next = request.number > 0 ? nextNumber(request.number) : request.level.source === 'random';
   const playNext = (): void => {
     const choice = MazeChoice.of(app.selection);
@@ -93,21 +102,24 @@ export function TimeTrialResult({
   return (
     <ResultDialog
       title={t('won')}
-      crest={<Picture name={isBehind ? 'ui/stopwatch' : 'ui/trophy'} />}
-      isTriumph={!isBehind}
+      crest={<Picture name={isTriumph ? 'ui/trophy' : 'ui/stopwatch'} />}
+      isTriumph={isTriumph}
       onPlayAgain={onPlayAgain}
       lead={lead}
       onward={next && <Button onPress={playNext}>{t('onward')}</Button>}
     >
       <p class="headline">{time(timeMs)}</p>
-      {(isRecord || timeMs < (timeToBeat ?? 0)) && <p class="badge">{t(isRecord ? 'newRecord' : 'beaten')}</p>}
+      {verdict}
+      {(isRecord || (!race && timeMs < (timeToBeat ?? 0))) && (
+        <p class={isTriumph ? 'badge' : 'badge plain'}>{t(isRecord ? 'newRecord' : 'beaten')}</p>
+      )}
       {isBehind && <p class="badge plain">{t('behind', { time: time(timeMs - timeToBeat) })}</p>}
-      {speed < 100 && <p>{t('atSpeed', { speed })}</p>}
+      {slowed}
       <Facts
         items={[
           [t('dots'), dots],
-          [t('friend'), friendScore],
-          [t('timeToBeat'), time(Math.min(timeMs, timeToBeat ?? Infinity))],
+          [t('friend'), friendResult],
+          [t('timeToBeat'), race ? undefined : time(Math.min(timeMs, timeToBeat ?? Infinity))],
           [t(isRecord ? 'oldRecord' : 'record'), time(record)],
         ]}
       />
