@@ -50,7 +50,7 @@ export function createApp({ saves, preferences, notices, ports, games, routes, c
   const sound = new Sound(ports, preferences, pauses);
   const seeds = new Seeds(seed, ports.newSeed);
   const selection = new Selection(choice, games, saves, preferences);
-  const loader = new Loader(ports.site, () => round.fate === 'roundLost' || !saves.isStored);
+  const loader = new Loader(ports.site, () => round.status.peek() === 'playing' || !saves.isStored);
   const navigation = new Navigation({ routes, selection, loader, pauses, seeds, saves, host: ports.host });
 
   computed(() => preferences.settings.bindings).subscribe((rebound) => {

@@ -122,9 +122,8 @@ test('an Arcade game is offered over the fresh one that an address opens, and it
 test('a continued Time Trial ends at the time of one that is played straight through', async ({ arcade, page }) => {
   const { seed, commands, round } = findBotRun(1, 'hard', (run) => run.round.status === 'won');
   // It stops just before a turn, which then sets it going again.
-  const stop = commands.findIndex(
-    (command, tick) => tick > 300 && command && commands[tick - 1] && command !== commands[tick - 1],
-  );
+  const lastWish = (tick) => commands.slice(0, tick).findLast(Boolean);
+  const stop = commands.findIndex((command, tick) => tick > 200 && command && command !== lastWish(tick));
   await arcade.open(`?game=pacman&difficulty=hard&seed=${seed}`);
   await arcade.holdFrames();
   await arcade.steer(commands.slice(0, stop));

@@ -27,12 +27,12 @@ const test = base.extend({
 
 test('the dev server runs every game, on a Phaser as slim as in a build', async ({ arcade, page, devUrl }) => {
   await page.goto(devUrl);
-  for (const [game, key] of [
-    ['pacman', 'left'],
-    ['dice-duel', 'confirm'],
-    ['robot-lab', 'confirm'],
+  for (const [name, game, key] of [
+    ['Pacman', 'pacman', 'left'],
+    ['DiceDuel', 'dice-duel', 'confirm'],
+    ['RobotLab', 'robot-lab', 'confirm'],
   ]) {
-    await arcade.expectScene('menu');
+    await arcade.radio(name).click();
     await arcade.key('confirm');
     await arcade.expectScene(game);
     await arcade.key(key);
@@ -40,7 +40,6 @@ test('the dev server runs every game, on a Phaser as slim as in a build', async 
     await arcade.key('pause');
     await arcade.button('Menu').click();
     await arcade.expectScene('menu');
-    await arcade.key('right');
   }
 
   const useLeftOutPart = page.evaluate(async () => {

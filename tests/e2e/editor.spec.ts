@@ -21,6 +21,10 @@ test('a maze is drawn by pad, tested, shared, and won from its link in a clean p
   };
   await use('Editor');
   await arcade.expectScene('editor');
+  await pad('back');
+  await use('New, import, share');
+  await use('New maze');
+  await pad('back');
   await expect(page.getByText('has no dots')).toBeVisible();
 
   // Three dots to the right of Pacman with the button held, and a wall after them.
@@ -61,6 +65,8 @@ test('a maze is drawn by pad, tested, shared, and won from its link in a clean p
 test('the mouse paints and erases, and the draft survives a reload', async ({ arcade, page }) => {
   await arcade.open();
   await arcade.button('Editor').click();
+  await arcade.button('New, import, share').click();
+  await arcade.button('New maze').click();
   await arcade.button('Fill with dots').click();
   const { x, y, width, height } = await page.getByRole('application').boundingBox();
   const row = y + height / 2 - height / 13;

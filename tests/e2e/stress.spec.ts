@@ -106,18 +106,18 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
         await window.frameControl.pass(1, 60);
       };
       // In the page, since 200 changes through the test runner would take minutes.
-      const click = (name) =>
-        act(() =>
-          [...document.querySelectorAll('button:not([inert] *)')]
-            .find((button) => (button.ariaLabel ?? button.textContent).trim().startsWith(name))
-            .click(),
+      const find = (name) =>
+        [...document.querySelectorAll('button:not([inert] *)')].find((button) =>
+          (button.ariaLabel ?? button.textContent).trim().startsWith(name),
         );
+      const click = (name) => act(() => find(name).click());
       const key = (code) =>
         act(() => ['keydown', 'keyup'].map((type) => dispatchEvent(new KeyboardEvent(type, { code, key: code }))));
       for (let lap = 0; lap < left; lap++) {
         for (const game of ['RobotLab', 'DiceDuel', 'Pacman']) {
           await click(game);
-          await click('Play');
+          await click(find('Play') ? 'Play' : 'New game');
+          if (find('Give up')) await click('Give up');
           for (const code of ['Enter', 'ArrowLeft', 'KeyP']) await key(code);
           await click('Menu');
         }

@@ -6,7 +6,7 @@ import { pacmanReach } from './level/paths';
 export type BoardState = HistoryState<Item>;
 
 /** The order in which items that are touched together are eaten. */
-const EATING_ORDER: readonly Item['kind'][] = ['dot', 'pill', 'green-pill', 'bonus'];
+const EATING_ORDER: readonly Item['kind'][] = ['dot', 'pill', 'green-pill', 'bonus', 'key', 'sleeper'];
 
 /** The dots, pills and bonus items that lie in the maze. It keeps `Contacts` told of each one. */
 export class Board {
@@ -20,6 +20,8 @@ export class Board {
     pill: new Map(),
     'green-pill': new Map(),
     bonus: new Map(),
+    key: new Map(),
+    sleeper: new Map(),
   };
 
   constructor(
@@ -57,6 +59,11 @@ export class Board {
     return this.lying.bonus.values().next().value;
   }
 
+  /** By cell. */
+  itemsOf(kind: Item['kind']): ReadonlyMap<Cell, Item> {
+    return this.lying[kind];
+  }
+
   has(item: Item): boolean {
     return this.lying[item.kind].get(item.cell) === item;
   }
@@ -68,8 +75,9 @@ export class Board {
     return items.toSorted((a, b) => EATING_ORDER.indexOf(a.kind) - EATING_ORDER.indexOf(b.kind) || a.cell - b.cell);
   }
 
-  put(kind: Item['kind'], cell: Cell): void {
-    this.change(this.itemAt(kind, cell));
+  /** Where one of that kind lies already, nothing changes. */
+  put(kind: Item['kind'], cell: Cell, size = this.itemSize): void {
+    if (!this.lying[kind].has(cell)) this.change({ ...this.itemAt(kind, cell), size });
   }
 
   take(item: Item): void {

@@ -10,6 +10,14 @@ interface Sighting {
   readonly greenPill: Cell | undefined;
 }
 
+/** What the bot goes by, where that is not simply every ghost and every dot and pill. */
+export interface BotSenses {
+  /** The cells to keep away from. */
+  dangers(): readonly Cell[];
+  /** Returns the test for a cell that is worth going to. */
+  food(): (cell: Cell) => boolean;
+}
+
 /** What lies behind one first step, as far as Pacman gets there ahead of the ghosts. */
 interface Route {
   readonly direction: Direction;
@@ -37,6 +45,7 @@ export class Bot {
     private readonly round: Round,
     private readonly reactionTicks: number,
     private readonly player = 0,
+    private readonly senses?: BotSenses,
   ) {}
 
   /** Call once before every tick. */
@@ -45,7 +54,10 @@ export class Bot {
     const { board, pace } = round;
     const pacman = round.players[this.player];
     const ghosts = round.ghosts.filter((ghost) => !ghost.isEaten);
-    const now: Sighting = { ghosts: ghosts.map((ghost) => ghost.nearestCell), greenPill: board.greenPill };
+    const now: Sighting = {
+      ghosts: this.senses?.dangers() ?? ghosts.map((ghost) => ghost.nearestCell),
+      greenPill: board.greenPill,
+    };
     this.sightings.push(now);
     if (this.sightings.length > this.reactionTicks + 1) this.sightings.shift();
     // It picks a direction when Pacman is on a cell's centre, or within one tick of it.
@@ -53,10 +65,15 @@ export class Bot {
     if (this.ghostPaths?.maze !== board.maze) this.ghostPaths = new Paths(board.maze, 'ghost');
 
     const seen = this.sightings[0] ?? now;
-    const ghostDistance = this.ghostPaths.distancesFrom(seen.ghosts);
+    // Only in Journey do the ghosts' ways change during a round.
+    const ghostPaths = (this.senses && round.ghosts[0]?.paths) || this.ghostPaths;
+    const ghostDistance = ghostPaths.distancesFrom(seen.ghosts);
+    const isFood =
+      this.senses?.food() ??
+      ((cell: Cell): boolean => board.dots.has(cell) || board.pills.has(cell) || cell === seen.greenPill);
     const routes = pacman.paths
       .exits(pacman.cell)
-      .map((direction) => this.explore(pacman, direction, seen, ghostDistance));
+      .map((direction) => this.explore(pacman, direction, isFood, ghostDistance));
     const promising = routes.filter((route) => route.room >= ENOUGH_ROOM && route.food < Infinity);
     const leeway = ({ direction }: Route): number =>
       ghostDistance(pacman.paths.next(pacman.cell, direction) ?? pacman.cell);
@@ -67,9 +84,14 @@ export class Bot {
     return best?.direction;
   }
 
-  private explore(pacman: Pacman, direction: Direction, seen: Sighting, ghostDistance: Distances): Route {
+  private explore(
+    pacman: Pacman,
+    direction: Direction,
+    isFood: (cell: Cell) => boolean,
+    ghostDistance: Distances,
+  ): Route {
     const { round } = this;
-    const { board, pace } = round;
+    const { pace } = round;
     const power = round.ghosts.every((ghost) => ghost.isEaten || round.isFrightened(ghost)) ? round.power : 0;
     const isSafe = (cell: Cell, steps: number): boolean => {
       const clearAt = (steps + 1) * pace.pacman;
@@ -89,11 +111,11 @@ export class Bot {
           isThreatened = true;
           continue;
         }
-        const exits = pacman.paths.exits(cell);
+        const landing = pacman.paths.landing(cell);
+        const exits = pacman.paths.exits(landing);
         route.room += exits.length > 2 ? JUNCTION_ROOM : 1;
-        if (board.dots.has(cell) || board.pills.has(cell) || cell === seen.greenPill)
-          route.food = Math.min(route.food, steps);
-        frontier.push(...exits.map((exit) => pacman.paths.next(cell, exit)));
+        if (isFood(cell)) route.food = Math.min(route.food, steps);
+        frontier.push(...exits.map((exit) => pacman.paths.next(landing, exit)));
       }
     }
     // A dead end is as good as a way out when there is time to come back.

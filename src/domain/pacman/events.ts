@@ -9,5 +9,17 @@ export type PacmanEvent =
       readonly cell: Cell;
     }
   | { readonly type: 'bonus-eaten'; readonly cell: Cell; readonly points: number }
-  | { readonly type: 'ghost-eaten'; readonly ghost: Ghost; readonly points: number }
-  | { readonly type: 'caught'; readonly pacman: Pacman };
+  /** `cell` is where it happened, if the ghost is no longer there. */
+  | { readonly type: 'ghost-eaten'; readonly ghost: Ghost; readonly points: number; readonly cell?: Cell }
+  | { readonly type: 'caught'; readonly pacman: Pacman }
+  | TrainEvent;
+
+/** What only Journey and Rush have. */
+export type TrainEvent =
+  | { readonly type: 'woke' | 'key-taken' | 'gate-opened' | 'warped' | 'boosted' | 'dozed-off'; readonly cell: Cell }
+  | { readonly type: 'boss-warning' | 'boss-charge' | 'boss-crash' | 'boss-hit' | 'boss-beaten'; readonly cell: Cell }
+  | { readonly type: 'half-cleared' | 'trail-laid' | 'multiplier' | 'chain-broken' | 'slow-motion' | 'last-seconds' }
+  | { readonly type: 'hurt'; readonly pacman: Pacman }
+  /** `count` is how many have been eaten on this pill. */
+  | { readonly type: 'follower-eaten'; readonly ghost: Ghost; readonly points: number; readonly count: number }
+  | { readonly type: 'train-eaten'; readonly pacman: Pacman; readonly points: number; readonly count: number };

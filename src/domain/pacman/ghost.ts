@@ -21,7 +21,7 @@ export interface GhostState extends MeepleState {
 
 /** `Sight` is what it goes by when it chooses its way. */
 export abstract class Ghost<Sight = never> extends Meeple {
-  abstract readonly kind: GhostKind | Personality;
+  abstract readonly kind: GhostKind | Personality | 'follower' | 'boss';
   /** Only its eyes are left. */
   isEaten = false;
   private hasMoved = false;

@@ -79,6 +79,11 @@ export class ArcadeContacts implements Contacts {
     }
   }
 
+  release(mover: Mover): void {
+    for (const body of this.bodiesOf(mover)) this.world.remove(body);
+    this.moverBodies.delete(mover);
+  }
+
   itemsTouching(mover: Mover): readonly Item[] {
     const touched: ItemBody[] = [];
     for (const body of this.bodiesOf(mover)) {

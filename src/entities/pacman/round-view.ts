@@ -65,7 +65,7 @@ export class RoundView {
     const { effects, layers, round } = this;
     const placeOf = ({ nearestCell }: Meeple): Point => layers.centreOf(nearestCell);
     const at =
-      'cell' in event
+      'cell' in event && event.cell !== undefined
         ? layers.centreOf(event.cell)
         : placeOf('ghost' in event ? event.ghost : 'pacman' in event ? event.pacman : round.pacman);
     const words = this.extras.popUp?.(event);
@@ -106,14 +106,6 @@ export class RoundView {
         effects.burst(at, 'ui/star', 12, 2.2);
         effects.shake(0.14);
         break;
-      case 'started':
-      case 'power-ended':
-      case 'lost':
-      case 'revived':
-      case 'lined-up':
-        break;
-      default:
-        event satisfies never;
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Cell } from './maze';
 export const UNITS_PER_CELL = 240;
 
 export interface Item {
-  readonly kind: 'dot' | 'pill' | 'green-pill' | 'bonus';
+  readonly kind: 'dot' | 'pill' | 'green-pill' | 'bonus' | 'key' | 'sleeper';
   readonly cell: Cell;
   readonly position: Point;
   readonly size: number;
@@ -25,6 +25,8 @@ export interface Contacts {
   clear(): void;
   /** Moves the bodies to the movers' positions. The two queries below use them. */
   follow(movers: readonly Mover[]): void;
+  /** Forgets a mover that has left the maze. */
+  release(mover: Mover): void;
   /** In the order in which the items were placed. */
   itemsTouching(mover: Mover): readonly Item[];
   /** In the order of `others`. */

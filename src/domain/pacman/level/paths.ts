@@ -16,6 +16,7 @@ export type Distances = (cell: Cell) => number;
 /** Where one kind of figure can walk. Open cells that face each other on opposite edges are neighbours: a tunnel. */
 export class Paths {
   private readonly neighbours: Int32Array;
+  private reversed?: Int32Array;
   /** Each warp's twin. Ghosts have none. */
   private readonly twins = new Map<Cell, Cell>();
 
@@ -41,6 +42,7 @@ export class Paths {
     const closed = new Set(TILE_KINDS.filter(isClosed));
     const isOpen = cells.map((kind) => !closed.has(kind));
     this.neighbours.fill(BLOCKED);
+    this.reversed = undefined;
     for (const direction of DIRECTIONS) {
       const { x, y } = HEADING[direction];
       const slot = SLOT[direction];
@@ -74,9 +76,19 @@ export class Paths {
     return EXITS[mask] ?? [];
   }
 
+  /** How far it is from every cell to the nearest of `ends`, which differs from the way back where there are lanes. */
+  distancesTo(ends: readonly Cell[]): Distances {
+    if (!this.reversed) {
+      const reversed = new Int32Array(this.neighbours.length).fill(BLOCKED);
+      for (const [slot, next] of this.neighbours.entries())
+        if (next !== BLOCKED) reversed[next * 4 + (slot % 4)] = slot >> 2;
+      this.reversed = reversed;
+    }
+    return this.distancesFrom(ends, this.reversed);
+  }
+
   /** How far every cell is from the nearest of `starts`. The search spreads only as far as it is asked about. */
-  distancesFrom(starts: readonly Cell[]): Distances {
-    const { neighbours } = this;
+  distancesFrom(starts: readonly Cell[], neighbours = this.neighbours): Distances {
     const steps = new Int32Array(this.maze.cells.length).fill(UNREACHABLE);
     const queue = [...starts];
     let searched = 0;

@@ -14,7 +14,7 @@ import { usePacmanWords } from '../words';
 import { FriendMark } from './friend-mark';
 import type { Scoreboard } from './scoreboard';
 
-const KINDS = ['smart-ghost', 'dumb-ghost', ...PERSONALITIES];
+const KINDS = ['smart-ghost', 'dumb-ghost', ...PERSONALITIES] as const;
 
 interface HudProps {
   readonly scoreboard: Scoreboard;
@@ -85,7 +85,7 @@ function Briefing({ scoreboard }: HudProps): VNode {
   const isOutOfReach = device !== 'pad' && !input.hasFocus.value;
   const prompt = isOutOfReach ? 'clickToStart' : device === 'mouse' ? 'dragToStart' : 'pressToStart';
   const { ghosts, players } = scoreboard.round;
-  const kinds = [...new Set(ghosts.map((ghost) => ghost.kind))].sort((a, b) => KINDS.indexOf(a) - KINDS.indexOf(b));
+  const kinds = KINDS.filter((kind) => ghosts.some((ghost) => ghost.kind === kind));
   if (players.length > 1 && device === 'touch') {
     return (
       <div class="briefing">

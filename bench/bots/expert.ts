@@ -1,0 +1,45 @@
+import { DIRECTIONS } from '../../src/domain/core/direction';
+import { Random } from '../../src/domain/core/random';
+import { isOver } from '../../src/domain/core/rules';
+import { Bot } from '../../src/domain/pacman/bot';
+import type { Steer, Steering } from '../../src/domain/pacman/round';
+import type { TrainRound } from '../../src/domain/pacman/train/train-round';
+import type { SensesOf } from './beginner';
+import { GIVE_UP_TICKS } from './beginner';
+
+const TICKS_BETWEEN_MARKS = 15;
+const MOST_RETRIES = 600;
+
+/**
+ * The expert sees everything at once, and plans ahead: where its play would lead to a touch, it goes back a little and
+ * tries another turn. Returns its commands, which give the same round when played straight through.
+ */
+export function playAsExpert<R extends TrainRound>(round: R, sensesOf: SensesOf<R>, seed: number): Steering[] {
+  const bot = new Bot(
+    round,
+    0,
+    0,
+    sensesOf(round, () => true),
+  );
+  const random = new Random(seed, 'expert');
+  const marks: { readonly state: ReturnType<R['snapshot']>; readonly commands: number }[] = [];
+  const commands: Steering[] = [];
+  let [retries, stuck, furthest, whimTicks] = [0, 0, 0, 0];
+  let whim: Steer;
+  while (!isOver(round.status) && commands.length < GIVE_UP_TICKS) {
+    if (commands.length === marks.length * TICKS_BETWEEN_MARKS)
+      marks.push({ state: round.snapshot(), commands: commands.length });
+    const wish = bot.steer();
+    commands.push([whimTicks-- > 0 ? whim : wish]);
+    const isHurt = round.step(commands.at(-1)).some(({ type }) => type === 'hurt');
+    if (!isHurt || retries++ >= MOST_RETRIES) continue;
+    // The more often it fails at one place, the further it goes back.
+    stuck = commands.length > furthest + 60 ? 1 : stuck + 1;
+    furthest = Math.max(furthest, commands.length);
+    marks.length = Math.max(1, marks.length - 1 - Math.floor(random.fraction() * Math.min(3 + stuck, 24)));
+    round.restore(marks.at(-1).state);
+    commands.length = marks.at(-1).commands;
+    [whim, whimTicks] = [random.pick(DIRECTIONS), 10 + Math.floor(random.fraction() * 35)];
+  }
+  return commands;
+}

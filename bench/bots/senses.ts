@@ -1,0 +1,75 @@
+import { secondsToTicks } from '../../src/domain/core/ticks';
+import type { BotSenses } from '../../src/domain/pacman/bot';
+import type { Ghost } from '../../src/domain/pacman/ghost';
+import type { Boss } from '../../src/domain/pacman/journey/boss';
+import type { Journey } from '../../src/domain/pacman/journey/journey';
+import { LANES, WARPS } from '../../src/domain/pacman/level/journey-tiles';
+import type { Cell, TileKind } from '../../src/domain/pacman/level/maze';
+import { cellsOf } from '../../src/domain/pacman/level/maze';
+import type { Round } from '../../src/domain/pacman/round';
+import type { Rush } from '../../src/domain/pacman/rush/rush';
+
+// What a bot must know about each mode, as a player learns it from the screen.
+
+type Sees = (cell: Cell) => boolean;
+
+const cellsOfGhosts = (ghosts: readonly Ghost[]): Cell[] => ghosts.map(({ nearestCell }) => nearestCell);
+
+export function plainSenses(round: Round, sees: Sees): BotSenses {
+  const { board } = round;
+  return {
+    dangers: () => cellsOfGhosts(round.ghosts.filter(({ isEaten }) => !isEaten)).filter(sees),
+    food: () => (cell) => board.dots.has(cell) || board.pills.has(cell) || cell === board.greenPill,
+  };
+}
+
+/** What a hit on the boss needs next. Empty where there is nothing to do but stay alive. */
+function bossGoals(round: Journey, boss: Boss): Cell[] {
+  const { board, weakness, setup, trains, tuning, pacman } = round;
+  if (round.canHit(0)) return [boss.nearestCell];
+  if (weakness === 'pill') return [...board.pills.keys()];
+  if (weakness === 'key') return [...board.itemsOf('key').keys()];
+  if (weakness === 'speed') return cellsOf(setup.maze, ...WARPS, ...(Object.keys(LANES) as TileKind[]));
+  if (weakness !== 'train' || trains[0].followers.length >= tuning.bossTrain) return [];
+  const { width } = setup.maze;
+  return [...board.itemsOf('sleeper').keys()]
+    .flatMap((bed) => [bed - 1, bed + 1, bed - width, bed + width])
+    .filter((cell) => cell !== pacman.cell);
+}
+
+export function journeySenses(round: Journey, sees: Sees): BotSenses {
+  const { board, boss } = round;
+  const plain = plainSenses(round, sees);
+  return {
+    dangers() {
+      const others = cellsOfGhosts(round.ghosts.filter((ghost) => !ghost.isEaten && ghost !== boss)).filter(sees);
+      if (!boss?.isDangerous || round.canHit(0)) return others;
+      return [...others, ...[boss.nearestCell, ...boss.line].filter(sees)];
+    },
+    food() {
+      const goals = boss ? bossGoals(round, boss) : [];
+      const isPlainFood = plain.food();
+      // With nothing left to eat near a boss, it keeps moving through the maze.
+      if (boss && goals.length === 0 && board.dots.size === 0)
+        return (cell) => cell === board.dotCells[((round.tick >> 8) * 37) % board.dotCells.length];
+      return goals.length > 0
+        ? (cell) => goals.includes(cell)
+        : (cell) => isPlainFood(cell) || board.itemsOf('key').has(cell);
+    },
+  };
+}
+
+/** It leaves the pill alone until the train is `growTo` long, or the time is nearly up. */
+export function rushSenses(round: Rush, sees: Sees, growTo = 0): BotSenses {
+  const { board } = round;
+  return {
+    dangers: plainSenses(round, sees).dangers,
+    food() {
+      const train = cellsOfGhosts(round.trains[0].followers);
+      if (round.power > 0 && train.length > 0) return (cell) => train.includes(cell);
+      const wantsPill = train.length >= growTo || round.ticksLeft < secondsToTicks(9);
+      if (wantsPill && board.pills.size > 0) return (cell) => board.pills.has(cell);
+      return (cell) => board.dots.has(cell) || board.itemsOf('bonus').has(cell);
+    },
+  };
+}
