@@ -17,7 +17,7 @@ const FUMBLE_TICKS = secondsToTicks(0.3);
 /** A round that lasts this long counts as not won. */
 export const GIVE_UP_TICKS = secondsToTicks(200);
 
-export type SensesOf<R extends Round> = (round: R, sees: (cell: Cell) => boolean) => BotSenses;
+export type SensesOf<R extends Round> = (round: R, sees: (cell: Cell) => boolean, lateTicks?: number) => BotSenses;
 
 /** Lets the beginner play a round to its end. `watch` is called after each tick. */
 export function playAsBeginner<R extends Round>(
@@ -30,7 +30,7 @@ export function playAsBeginner<R extends Round>(
     const [from, to] = [pointOf(round.board.maze, round.pacman.nearestCell), pointOf(round.board.maze, cell)];
     return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) <= SIGHT_CELLS;
   };
-  const bot = new Bot(round, REACTION_TICKS, 0, sensesOf(round, sees));
+  const bot = new Bot(round, REACTION_TICKS, 0, sensesOf(round, sees, REACTION_TICKS));
   const random = new Random(seed, 'beginner');
   for (let fumbleTicks = 0, steps = 0; !isOver(round.status) && steps < GIVE_UP_TICKS; steps++) {
     const wish = bot.steer();

@@ -1,7 +1,6 @@
 import { secondsToTicks } from '../../src/domain/core/ticks';
 import type { BotSenses } from '../../src/domain/pacman/bot';
 import type { Ghost } from '../../src/domain/pacman/ghost';
-import type { Boss } from '../../src/domain/pacman/journey/boss';
 import type { Journey } from '../../src/domain/pacman/journey/journey';
 import { LANES, WARPS } from '../../src/domain/pacman/level/journey-tiles';
 import type { Cell, TileKind } from '../../src/domain/pacman/level/maze';
@@ -24,9 +23,9 @@ export function plainSenses(round: Round, sees: Sees): BotSenses {
 }
 
 /** What a hit on the boss needs next. Empty where there is nothing to do but stay alive. */
-function bossGoals(round: Journey, boss: Boss): Cell[] {
+function bossGoals(round: Journey, lead: Cell | undefined): Cell[] {
   const { board, weakness, setup, trains, tuning, pacman } = round;
-  if (round.canHit(0)) return [boss.nearestCell];
+  if (round.canHit(0)) return lead === undefined ? [] : [lead];
   if (weakness === 'pill') return [...board.pills.keys()];
   if (weakness === 'key') return [...board.itemsOf('key').keys()];
   if (weakness === 'speed') return cellsOf(setup.maze, ...WARPS, ...(Object.keys(LANES) as TileKind[]));
@@ -37,24 +36,36 @@ function bossGoals(round: Journey, boss: Boss): Cell[] {
     .filter((cell) => cell !== pacman.cell);
 }
 
-export function journeySenses(round: Journey, sees: Sees): BotSenses {
-  const { board, boss } = round;
+/** `lateTicks` delays what it knows of a boss, as the bot itself delays the dangers. */
+export function journeySenses(round: Journey, sees: Sees, lateTicks = 0): BotSenses {
+  const { board, boss, pacman } = round;
   const plain = plainSenses(round, sees);
+  const sightings: { readonly cell?: Cell; readonly line: readonly Cell[] }[] = [];
+  /** Where it last knew the boss to be, or to be going. */
+  let lead: Cell | undefined;
   return {
     dangers() {
-      const others = cellsOfGhosts(round.ghosts.filter((ghost) => !ghost.isEaten && ghost !== boss)).filter(sees);
-      if (!boss?.isDangerous || round.canHit(0)) return others;
-      return [...others, ...[boss.nearestCell, ...boss.line].filter(sees)];
+      if (!boss) return plain.dangers();
+      const { nearestCell: cell, line } = boss;
+      sightings.push({ cell: sees(cell) ? cell : undefined, line: line.some(sees) ? line : [] });
+      if (sightings.length > lateTicks + 1) sightings.shift();
+      lead = sightings[0].line.at(-1) ?? sightings[0].cell ?? (lead === pacman.nearestCell ? undefined : lead);
+      const others = plain.dangers().filter((danger) => danger !== cell);
+      const isComingTo = !boss.isDangerous && boss.phaseTicks < secondsToTicks(0.5);
+      if (round.canHit(0) || !(boss.isDangerous || isComingTo)) return others;
+      // Whoever stands in the line has to get out of it, and not to keep away from it.
+      return [...others, ...[cell, ...(line.includes(pacman.nearestCell) ? [] : line)].filter(sees)];
     },
     food() {
-      const goals = boss ? bossGoals(round, boss) : [];
-      const isPlainFood = plain.food();
+      const { line = [] } = sightings[0] ?? {};
+      if (line.includes(pacman.nearestCell) && !round.canHit(0)) return (cell) => !line.includes(cell);
+      const goals = boss ? bossGoals(round, lead) : [];
+      if (goals.length > 0) return (cell) => goals.includes(cell);
       // With nothing left to eat near a boss, it keeps moving through the maze.
-      if (boss && goals.length === 0 && board.dots.size === 0)
+      if (boss && board.dots.size === 0)
         return (cell) => cell === board.dotCells[((round.tick >> 8) * 37) % board.dotCells.length];
-      return goals.length > 0
-        ? (cell) => goals.includes(cell)
-        : (cell) => isPlainFood(cell) || board.itemsOf('key').has(cell);
+      const isPlainFood = plain.food();
+      return (cell) => isPlainFood(cell) || board.itemsOf('key').has(cell);
     },
   };
 }

@@ -67,6 +67,11 @@ export class Boss extends Ghost<BossSight> {
     return this.hits >= this.tuning.bossHits;
   }
 
+  /** A hit sends it running, so that the next one has to be set up afresh. */
+  private get isFleeing(): boolean {
+    return this.phase === 'hurt' && this.phaseTicks > 0;
+  }
+
   /** The cells that its charge will cross. */
   get line(): Cell[] {
     const isAimed = this.phase === 'warning' || this.phase === 'charging';
@@ -79,7 +84,7 @@ export class Boss extends Ghost<BossSight> {
     const angry = percentOf(speed, 100 + bossAnger * this.hits);
     this.phaseTicks = Math.max(0, this.phaseTicks - 1);
     if (this.phase === 'roaming') this.move(sight, angry);
-    else if (this.phase === 'charging') this.move(sight, percentOf(speed, bossChargeSpeed));
+    else if (this.phase === 'charging' || this.isFleeing) this.move(sight, percentOf(speed, bossChargeSpeed));
     else if (this.phaseTicks > 0) return;
     else if (this.phase === 'warning') this.enter('charging', LONGEST_CHARGE_TICKS);
     else this.enter('roaming', bossCalmTicks);
@@ -115,10 +120,10 @@ export class Boss extends Ghost<BossSight> {
       this.enter('warning', this.tuning.bossWarnTicks);
       return undefined;
     }
-    if (isBlind) return this.wander(exits);
+    if (isBlind && !this.isFleeing) return this.wander(exits);
     const ways = this.onward(exits);
     const distances = ways.map((exit) => distanceTo(this.paths.next(this.cell, exit) ?? this.cell));
-    const best = isPowered ? Math.max(...distances) : Math.min(...distances);
+    const best = isPowered || this.isFleeing ? Math.max(...distances) : Math.min(...distances);
     return this.random.pick(ways.filter((_, index) => distances[index] === best));
   }
 

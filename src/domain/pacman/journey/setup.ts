@@ -48,8 +48,8 @@ export function journeySetup(maze: Maze, difficulty: Difficulty, seed: number, p
     bossSight: 9,
     bossChargeSpeed: 330,
     bossAnger: 15,
-    bossDazedTicks: secondsToTicks(2.2),
-    bossHurtTicks: secondsToTicks(2),
+    bossDazedTicks: secondsToTicks(2.5),
+    bossHurtTicks: secondsToTicks(3),
     bossCalmTicks: secondsToTicks(1.5),
   };
   return { maze, seed, players, tuning };
