@@ -1,5 +1,5 @@
 import { secondsToTicks } from '../../src/domain/core/ticks';
-import type { BotSenses } from '../../src/domain/pacman/bot';
+import type { BotSenses, Obstacles } from '../../src/domain/pacman/bot';
 import type { Ghost } from '../../src/domain/pacman/ghost';
 import type { Journey } from '../../src/domain/pacman/journey/journey';
 import { LANES, WARPS } from '../../src/domain/pacman/level/journey-tiles';
@@ -7,6 +7,7 @@ import type { Cell, TileKind } from '../../src/domain/pacman/level/maze';
 import { cellsOf } from '../../src/domain/pacman/level/maze';
 import type { Round } from '../../src/domain/pacman/round';
 import type { Rush } from '../../src/domain/pacman/rush/rush';
+import type { TrainRound } from '../../src/domain/pacman/train/train-round';
 
 // What a bot must know about each mode, as a player learns it from the screen.
 
@@ -14,10 +15,23 @@ type Sees = (cell: Cell) => boolean;
 
 const cellsOfGhosts = (ghosts: readonly Ghost[]): Cell[] => ghosts.map(({ nearestCell }) => nearestCell);
 
+const isHunter = ({ isEaten, kind }: Ghost): boolean => !isEaten && kind !== 'follower';
+
+/** Steps to let pass behind a train's end, where more sleepers may yet join. */
+const TAIL_BERTH = 3;
+
+function trainsInTheWay({ trains }: TrainRound, sees: Sees): Obstacles {
+  return new Map(
+    trains
+      .flatMap(({ route }) => route.slice(0, -1).map((cell, steps) => [cell, steps + TAIL_BERTH] as const))
+      .filter(([cell]) => sees(cell)),
+  );
+}
+
 export function plainSenses(round: Round, sees: Sees): BotSenses {
   const { board } = round;
   return {
-    dangers: () => cellsOfGhosts(round.ghosts.filter(({ isEaten }) => !isEaten)).filter(sees),
+    dangers: () => cellsOfGhosts(round.ghosts.filter(isHunter)).filter(sees),
     food: () => (cell) => board.dots.has(cell) || board.pills.has(cell) || cell === board.greenPill,
   };
 }
@@ -56,7 +70,10 @@ export function journeySenses(round: Journey, sees: Sees, lateTicks = 0): BotSen
       // Whoever stands in the line has to get out of it, and not to keep away from it.
       return [...others, ...[cell, ...(line.includes(pacman.nearestCell) ? [] : line)].filter(sees)];
     },
+    obstacles: () => trainsInTheWay(round, sees),
     food() {
+      const train = !boss && round.power > 0 ? cellsOfGhosts(round.trains[0].followers) : [];
+      if (train.length > 0) return (cell) => train.includes(cell);
       const { line = [] } = sightings[0] ?? {};
       if (line.includes(pacman.nearestCell) && !round.canHit(0)) return (cell) => !line.includes(cell);
       const goals = boss ? bossGoals(round, lead) : [];
@@ -75,6 +92,7 @@ export function rushSenses(round: Rush, sees: Sees, growTo = 0): BotSenses {
   const { board } = round;
   return {
     dangers: plainSenses(round, sees).dangers,
+    obstacles: () => trainsInTheWay(round, sees),
     food() {
       const train = cellsOfGhosts(round.trains[0].followers);
       if (round.power > 0 && train.length > 0) return (cell) => train.includes(cell);

@@ -8,12 +8,18 @@ import type { Round, Steer } from './round';
 interface Sighting {
   readonly ghosts: readonly Cell[];
   readonly greenPill: Cell | undefined;
+  readonly obstacles: Obstacles | undefined;
 }
+
+/** The cells in a train's way, each with the steps that a player takes until the train has passed it. */
+export type Obstacles = ReadonlyMap<Cell, number>;
 
 /** What the bot goes by, where that is not simply every ghost and every dot and pill. */
 export interface BotSenses {
   /** The cells to keep away from. */
   dangers(): readonly Cell[];
+  /** Followers hunt nobody, so they are only in the way. */
+  obstacles?(): Obstacles;
   /** Returns the test for a cell that is worth going to. */
   food(): (cell: Cell) => boolean;
 }
@@ -57,6 +63,7 @@ export class Bot {
     const now: Sighting = {
       ghosts: this.senses?.dangers() ?? ghosts.map((ghost) => ghost.nearestCell),
       greenPill: board.greenPill,
+      obstacles: this.senses?.obstacles?.(),
     };
     this.sightings.push(now);
     if (this.sightings.length > this.reactionTicks + 1) this.sightings.shift();
@@ -73,7 +80,7 @@ export class Bot {
       ((cell: Cell): boolean => board.dots.has(cell) || board.pills.has(cell) || cell === seen.greenPill);
     const routes = pacman.paths
       .exits(pacman.cell)
-      .map((direction) => this.explore(pacman, direction, isFood, ghostDistance));
+      .map((direction) => this.explore(pacman, direction, isFood, ghostDistance, seen.obstacles));
     const promising = routes.filter((route) => route.room >= ENOUGH_ROOM && route.food < Infinity);
     const leeway = ({ direction }: Route): number =>
       ghostDistance(pacman.paths.next(pacman.cell, direction) ?? pacman.cell);
@@ -89,17 +96,22 @@ export class Bot {
     direction: Direction,
     isFood: (cell: Cell) => boolean,
     ghostDistance: Distances,
+    obstacles: Obstacles | undefined,
   ): Route {
     const { round } = this;
     const { pace } = round;
     const power = round.ghosts.every((ghost) => ghost.isEaten || round.isFrightened(ghost)) ? round.power : 0;
     const isSafe = (cell: Cell, steps: number): boolean => {
       const clearAt = (steps + 1) * pace.pacman;
-      return clearAt < power || clearAt < (ghostDistance(cell) - BERTH) * pace.ghost - this.reactionTicks;
+      if (clearAt < power) return true;
+      if (steps < (obstacles?.get(cell) ?? 0)) return false;
+      return clearAt < (ghostDistance(cell) - BERTH) * pace.ghost - this.reactionTicks;
     };
     const route: Route = { direction, room: 0, food: Infinity };
     const visited = new Set([pacman.cell]);
-    let isThreatened = false;
+    // With a train behind there is no coming back, except with a pill.
+    const isFollowed = Boolean(obstacles?.size);
+    let isThreatened = isFollowed && power === 0;
     let frontier = [pacman.paths.next(pacman.cell, direction)];
     for (let steps = 1; frontier.length > 0 && (route.food === Infinity || route.room < ENOUGH_ROOM); steps++) {
       const reached = frontier;
@@ -115,6 +127,7 @@ export class Bot {
         const exits = pacman.paths.exits(landing);
         route.room += exits.length > 2 ? JUNCTION_ROOM : 1;
         if (isFood(cell)) route.food = Math.min(route.food, steps);
+        if (isFollowed && isFood(cell) && round.board.pills.has(cell)) route.room += ENOUGH_ROOM;
         frontier.push(...exits.map((exit) => pacman.paths.next(landing, exit)));
       }
     }

@@ -1,4 +1,5 @@
 import type { Direction } from '../../core/direction';
+import { OPPOSITE } from '../../core/direction';
 import type { HistoryState } from '../../core/history';
 import { History } from '../../core/history';
 import { Random } from '../../core/random';
@@ -52,14 +53,24 @@ export class Train {
     this.trail.push({ cell: pacman.cell, direction: pacman.direction });
   }
 
+  /** The cells that the train lies on or has yet to cross, from its last follower to the player. */
+  get route(): Cell[] {
+    const last = this.followers.at(-1);
+    return last ? this.trail.items.slice(Math.floor(last.along / UNITS_PER_CELL)).map(({ cell }) => cell) : [];
+  }
+
   /** Call after the player has moved. Returns false if they have left the trail by a warp, where no ghost can follow. */
   track(): boolean {
     const { nearestCell: cell, direction, paths } = this.pacman;
-    const last = this.trail.items.at(-1)?.cell ?? cell;
+    const { items } = this.trail;
+    const last = items.at(-1)?.cell ?? cell;
     if (cell === last) return true;
     const isWalked = paths.next(last, direction) === cell;
-    if (!isWalked) this.trail.restore({ items: [], length: 0 });
-    this.trail.push({ cell, direction });
+    const isUntrodden = (this.followers[0]?.along ?? 0) <= (items.length - 2) * UNITS_PER_CELL;
+    // A step that is taken back is rubbed out, so that the train does not rush at a player who has missed a turn.
+    const isUndone = isWalked && isUntrodden && items.at(-2)?.cell === cell;
+    if (!isWalked || isUndone) this.trail.restore({ items, length: isUndone ? items.length - 1 : 0 });
+    if (!isUndone) this.trail.push({ cell, direction });
     return isWalked;
   }
 
@@ -103,8 +114,12 @@ export class Train {
   }
 
   private get playerAlong(): number {
-    const { progress } = this.pacman;
-    return (this.trail.items.length - (progress * 2 > UNITS_PER_CELL ? 2 : 1)) * UNITS_PER_CELL + progress;
+    const { progress, direction } = this.pacman;
+    const entered = this.trail.items.at(-1)?.direction;
+    const isArriving = progress * 2 > UNITS_PER_CELL;
+    const isShort = entered === (isArriving ? direction : OPPOSITE[direction]);
+    const off = isArriving ? UNITS_PER_CELL - progress : progress;
+    return (this.trail.items.length - 1) * UNITS_PER_CELL + (isShort ? -off : off);
   }
 
   private placed({ bed, along, wakeTicks }: TrainState['followers'][number]): Follower {

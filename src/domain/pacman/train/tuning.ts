@@ -44,9 +44,10 @@ export const TRAIN_TUNING = {
   safeTicks: secondsToTicks(2),
   restTicks: secondsToTicks(8),
   wakeTicks: secondsToTicks(0.6),
-  trainLead: 840,
+  // On normal, a player can stand for over a second and a half, or turn back to a junction two cells behind.
+  trainLead: 960,
   trainSpacing: 160,
-  trainClosing: 60,
+  trainClosing: 33,
   trainCatchUp: 150,
   frightenedSpeed: 60,
   dotPoints: 10,
