@@ -15,9 +15,10 @@ export function spell(symbol: string): string {
   return symbol.slice(0, MAX_SYMBOL_LENGTH).replace(symbol.length > 1 ? /\p{C}/gu : /[\p{C}\p{Z}\p{M}]/gu, code);
 }
 
-/** Whether a file has Journey's symbols without its header. */
-export function lacksHeader(problems: readonly Problem[]): boolean {
-  return problems.some((problem) => 'lacksHeader' in problem);
+/** The phrase for a file that has Journey's symbols without the header or map property that turns them on. */
+export function headerHint(problems: readonly Problem[]): 'header' | 'property' | undefined {
+  const problem = problems.find((each) => 'lacksHeader' in each);
+  return problem && (problem.tile ? 'property' : 'header');
 }
 
 /** The values for the holes in a problem's phrase. */

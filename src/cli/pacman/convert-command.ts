@@ -1,7 +1,8 @@
-import { existsSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { TILE_IDS } from '../../domain/pacman/level/maze';
 import { writeLevelText } from '../../domain/pacman/level/text/write-text';
-import { TILESET_PICTURE, writeTiledMap } from '../../domain/pacman/level/tiled/write-tiled';
+import { TILESET_COLUMNS, TILESET_PICTURE, writeTiledMap } from '../../domain/pacman/level/tiled/write-tiled';
 import { tilesetPicture } from '../../engine/pacman/tilemap/tileset-picture';
 import { type Command, oneFile, Refusal, readArguments, wrongUsage } from '../command';
 import { fileRefusal } from '../files';
@@ -19,6 +20,12 @@ function isSameFile(one: string, other: string): boolean {
   if (!existsSync(one) || !existsSync(other)) return false;
   const [a, b] = [statSync(one), statSync(other)];
   return a.dev === b.dev && a.ino === b.ino;
+}
+
+/** Whether a PNG is less high than our tile picture, as the first release's is. */
+function lacksRows(path: string): boolean {
+  const heightOf = (png: Uint8Array): Buffer => Buffer.from(png.subarray(20, 24));
+  return statSync(path).isFile() && heightOf(readFileSync(path)).compare(heightOf(tilesetPicture())) < 0;
 }
 
 export const convertCommand: Command = {
@@ -43,8 +50,13 @@ export const convertCommand: Command = {
     if (isSameFile(file, out)) throw new Refusal(`${out} is the file being read. Give -o another name.`, 1);
     write(out, text);
     const picture = join(dirname(out), TILESET_PICTURE);
+    if (format === 'txt') return `Wrote ${out}`;
     // Keeps an existing tileset picture, which the user may have edited.
-    if (format === 'txt' || existsSync(picture)) return `Wrote ${out}`;
+    if (existsSync(picture)) {
+      if (maze.cells.some((kind) => TILE_IDS[kind] >= TILESET_COLUMNS) && lacksRows(picture))
+        console.error(`${picture}: warning: This picture lacks tiles that the map uses. Delete it, and convert again.`);
+      return `Wrote ${out}`;
+    }
     write(picture, tilesetPicture());
     return `Wrote ${out} and ${picture}`;
   },

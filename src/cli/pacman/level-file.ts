@@ -1,4 +1,4 @@
-import { lacksHeader, valuesOf } from '../../app/pacman/level-words';
+import { headerHint, valuesOf } from '../../app/pacman/level-words';
 import { plainWords } from '../../app/words/fill-phrase';
 import { type OwnLegend, plainSymbol } from '../../domain/pacman/level/legend';
 import { LIMITS } from '../../domain/pacman/level/limits';
@@ -65,6 +65,7 @@ export function listProblems(file: string, problems: readonly Problem[]): string
     lines.push(
       `${file}: note: MEANING is one of ${TILE_KINDS.join(', ')}. --other MEANING covers all remaining symbols.`,
     );
-  if (lacksHeader(problems)) lines.push(`${file}: note: ${say('header')}`);
+  const hint = headerHint(problems);
+  if (hint) lines.push(`${file}: note: ${say(hint)}`);
   return lines;
 }

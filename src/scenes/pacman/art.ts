@@ -1,6 +1,8 @@
 import type { Art } from '../../theme/theme';
 
 export const PACMAN_ART: Art = { folders: ['pacman'], onCanvas: /^pacman\/|^ui\/(star|spark|target)$/ };
+/** For a screen that can show any tile, Journey's too. */
+export const ALL_TILES_ART: Art = { ...PACMAN_ART, folders: ['pacman', 'pacman/extras'] };
 
 const WALL_COLOURS = 3;
 

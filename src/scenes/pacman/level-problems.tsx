@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { lacksHeader, valuesOf } from '../../app/pacman/level-words';
+import { headerHint, valuesOf } from '../../app/pacman/level-words';
 import type { Problem } from '../../domain/pacman/level/problem';
 import codes from '../../locales/en/play/codes';
 import problemWords from '../../locales/en/play/maze-problems';
@@ -14,6 +14,12 @@ export function ProblemText({ problem }: { readonly problem: Problem }): Compone
   return useWords()(problem.code, { ...values, symbol: <code>{values.symbol}</code> });
 }
 
+export function HeaderHint({ problems }: { readonly problems: readonly Problem[] }): ComponentChildren {
+  const t = useWords();
+  const hint = headerHint(problems);
+  return hint && t(hint);
+}
+
 export function LevelProblems({ problems }: { readonly problems: readonly Problem[] }): VNode {
   const t = useWords();
   return (
@@ -26,7 +32,11 @@ export function LevelProblems({ problems }: { readonly problems: readonly Proble
       ))}
       {problems.length > MAX_SHOWN && <li>{t('more', { count: problems.length - MAX_SHOWN })}</li>}
       {problems.some(({ code }) => code === 'unknown-symbol') && <li>{t('legend')}</li>}
-      {lacksHeader(problems) && <li>{t('header')}</li>}
+      {headerHint(problems) && (
+        <li>
+          <HeaderHint problems={problems} />
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,7 +1,7 @@
 import type { GameManifest } from '../common/manifest';
 import { modesNamed } from '../common/manifest';
 import { scenePart, screenPart } from '../common/parts';
-import { PACMAN_ART } from './art';
+import { ALL_TILES_ART, PACMAN_ART } from './art';
 import { PacmanCard } from './menu/card';
 import { usePacmanMenuWords } from './menu/words';
 
@@ -16,5 +16,5 @@ export const pacman: GameManifest = {
   art: PACMAN_ART,
   pages: screenPart(() => import('./pages'), { folders: PACMAN_ART.folders }),
   backdrop: scenePart(() => import('./backdrop'), PACMAN_ART),
-  importer: screenPart(() => import('./library/importer'), PACMAN_ART),
+  importer: screenPart(() => import('./library/importer'), ALL_TILES_ART),
 };

@@ -88,6 +88,29 @@ describe('the tilemap converter', () => {
   });
 });
 
+describe('the converter on Journey’s tiles', () => {
+  const journey = (...rows) => convert(['Rules: journey', ...rows]);
+  const spawnsOf = (map) => map.layers[2].objects.map(({ type, x, y }) => `${type} ${(x - 5) / 10},${(y - 5) / 10}`);
+
+  it('shows a room that only a warp leads to, and none that nothing does', () => {
+    const map = journey('XXXXXXXXXXXXX', 'X*.1X1.X2.2XX', 'XXXXXXXXXXXXX');
+    expect(sketch(map)).toEqual(['########', '# . # .#', '########']);
+    expect(spawnsOf(map)).toEqual(['warp-1 3,1', 'warp-1 5,1', 'player 1,1']);
+  });
+
+  it('shows what lies behind gates and lanes, and where only the boss goes', () => {
+    const map = journey('@XXXXXXXXX', 'X*aA>.. =K', 'XXXXXXXXXX');
+    expect(sketch(map)[1]).toBe('#    .. | ');
+    expect(spawnsOf(map)).toEqual(expect.arrayContaining(['key-1 2,1', 'gate-1 3,1', 'lane-right 4,1', 'boss 9,1']));
+  });
+
+  it('draws wall under sleepers and the moon, and keeps them in view', () => {
+    const map = journey('XXXXXXXX', 'X@XXXXXX', 'XXXXzXXX', 'XXX*.XXX', 'XXXXXXXX', 'XXXXXXXX');
+    expect(sketch(map)).toEqual(['#    ', ' ####', ' # .#', ' ####']);
+    expect(spawnsOf(map)).toEqual(['sleeper 3,1', 'moon 0,0', 'player 2,2']);
+  });
+});
+
 describe('a maze on a screen', () => {
   it.each([
     ['fills a wide one', [35, 19], [1260, 620], { tileSize: 32, isTurned: false }],

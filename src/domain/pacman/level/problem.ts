@@ -55,7 +55,7 @@ export type Cause =
       readonly code: 'unknown-symbol';
       readonly symbol: string;
       readonly count: number;
-      /** Journey's header would give it a meaning. */
+      /** Journey's header or map property would give it a meaning. */
       readonly lacksHeader?: true;
     };
 

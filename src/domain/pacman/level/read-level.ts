@@ -2,7 +2,7 @@ import { holdsCode } from '../../core/share-code';
 import { decodeText, unwrapPasted } from '../../core/text';
 import { checkMaze } from './check-maze';
 import { KEYS, WARPS } from './journey-tiles';
-import { JOURNEY_SYMBOLS, type OwnLegend } from './legend';
+import type { OwnLegend } from './legend';
 import { checkDraft, type LevelReport, type Strays } from './level-report';
 import { LIMITS } from './limits';
 import type { Cell, Maze, TileKind } from './maze';
@@ -107,7 +107,7 @@ function interpret(sheet: Sheet, own: OwnLegend): Reading {
         symbol,
         count: cells.length,
         cells,
-        ...(dialect === 'level.txt' && JOURNEY_SYMBOLS.has(symbol) && { lacksHeader: true }),
+        ...(sheet.journeyLegend?.has(symbol) && { lacksHeader: true }),
         ...place,
       }),
     );

@@ -21,6 +21,8 @@ export interface Sheet extends Grid {
   readonly name: string;
   /** What the file's symbols are known to mean. */
   readonly legend: Legend;
+  /** What Journey's header or map property would add to that. */
+  readonly journeyLegend?: Legend;
   /** From the bottom layer up. */
   readonly strokes: readonly Stroke[];
   readonly warnings?: readonly Problem[];

@@ -1,7 +1,7 @@
 import { type Cell, pointOf, type TileKind } from '../../../domain/pacman/level/maze';
-import { drawPicture } from '../../pictures';
 import { paintTile, paintTileset } from './paint-tileset';
 import type { Plan } from './plan';
+import { drawTilePicture } from './tile-pictures';
 import { toTiledMap } from './tiled-map';
 import { SPAWN_SIZE } from './tiles';
 
@@ -26,6 +26,6 @@ export function paintPreview(
     for (const [index, tile] of data.entries()) paintTile(context, tileset, tile, pointOf(plan, index), size);
   for (const { type, x, y } of spawns.objects) {
     const picture = pictureOf(type, plan.cellAt(Math.floor(x / size), Math.floor(y / size)));
-    if (picture) drawPicture(context, picture, x, y, size * SPAWN_SIZE);
+    if (picture) drawTilePicture(context, type, { x, y, cell: size, scale: SPAWN_SIZE }, picture);
   }
 }

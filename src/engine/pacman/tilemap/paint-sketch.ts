@@ -1,8 +1,10 @@
 import type { Point } from '../../../domain/core/direction';
-import type { Cell, Maze } from '../../../domain/pacman/level/maze';
+import { isSolid } from '../../../domain/pacman/level/journey-tiles';
+import type { Cell, Maze, TileKind } from '../../../domain/pacman/level/maze';
 import { token } from '../../../theme/look';
-import { createCanvas, drawnLook, drawPicture } from '../../pictures';
+import { createCanvas, drawnLook } from '../../pictures';
 import { paintTileset } from './paint-tileset';
+import { drawTilePicture } from './tile-pictures';
 import { SPAWN_SIZE, TILE, tileCorner, wallTileAt } from './tiles';
 
 export interface Sketch {
@@ -15,18 +17,22 @@ export interface Sketch {
 
 /** Below this, tiles blur into nothing, and plain squares say more. */
 const SMALLEST_TILE = 6;
+const SCALE = SPAWN_SIZE * 0.85;
+const WITHOUT_PICTURE: readonly TileKind[] = ['wall', 'floor', 'dot', 'door'];
 
 let kit: { key: unknown[]; pictures: Map<string, HTMLCanvasElement> } | undefined;
 
 /** Drawing a vector picture for each of a thousand cells would take seconds. */
-function pictureAt(size: number, name: string): HTMLCanvasElement {
+function pictureAt(size: number, name: TileKind | ''): HTMLCanvasElement {
   if (kit?.key[0] !== size || kit.key[1] !== drawnLook.peek())
     kit = { key: [size, drawnLook.peek()], pictures: new Map([['', paintTileset(size, 'wall-1')]]) };
   const known = kit.pictures.get(name);
   if (known) return known;
-  const side = Math.ceil(size * SPAWN_SIZE * 0.85);
+  const side = Math.ceil(size * SCALE);
   const context = createCanvas(side, side);
-  drawPicture(context, `pacman/${name}`, side / 2, side / 2, side);
+  // Whole pixels, so that lanes join without a seam.
+  const centre = Math.floor((side - size) / 2) + size / 2;
+  if (name) drawTilePicture(context, name, { x: centre, y: centre, cell: size, scale: SCALE });
   kit.pictures.set(name, context.canvas);
   return context.canvas;
 }
@@ -51,13 +57,13 @@ export function paintSketch(
     context.fillStyle = colour ?? '';
     context.fillRect(left, top, side, side);
   };
-  const isWall = (x: number, y: number): boolean => x >= 0 && x < width && cells[y * width + x] === 'wall';
+  const isWall = (x: number, y: number): boolean => x >= 0 && x < width && isSolid(cells[y * width + x] ?? 'floor');
   const isTiny = size < SMALLEST_TILE;
 
   context.clearRect(0, 0, canvas.width, canvas.height);
   eachCell((cell, left, top, x, y) => {
     const kind = cells[cell];
-    fill(isTiny && kind === 'wall' ? wall : (x + y) % 2 === 0 ? ink : panel, left, top, size);
+    fill(isTiny && isWall(x, y) ? wall : (x + y) % 2 === 0 ? ink : panel, left, top, size);
     if (marks?.has(cell) || strays?.has(cell)) {
       context.globalAlpha = 0.45;
       fill(marks?.get(cell) === 'gold' ? gold : danger, left, top, size);
@@ -65,8 +71,13 @@ export function paintSketch(
     }
     if (isTiny) return kind === 'dot' ? fill(dot, left + size / 3, top + size / 3, size / 3) : undefined;
     const door = isWall(x, y - 1) || isWall(x, y + 1) ? TILE.doorUpright : TILE.doorAcross;
-    const tile =
-      kind === 'wall' ? wallTileAt(isWall, x, y) : kind === 'dot' ? TILE.dot : kind === 'door' ? door : TILE.none;
+    const tile = isWall(x, y)
+      ? wallTileAt(isWall, x, y)
+      : kind === 'dot'
+        ? TILE.dot
+        : kind === 'door'
+          ? door
+          : TILE.none;
     const from = tileCorner(tile);
     if (tile !== TILE.none)
       context.drawImage(pictureAt(size, ''), from.x * size, from.y * size, size, size, left, top, size, size);
@@ -82,8 +93,10 @@ export function paintSketch(
     const kind = cells[cell] ?? 'floor';
     const stray = strays?.get(cell);
     if (stray) context.fillText(stray.slice(0, 3), left + size / 2, top + size * 0.75, size * 0.9);
-    if (!/player|ghost|pill/.test(kind)) return;
-    const picture = pictureAt(Math.max(size, SMALLEST_TILE), kind === 'player' && cell !== first ? 'player-2' : kind);
-    context.drawImage(picture, left + (size - picture.width) / 2, top + (size - picture.width) / 2);
+    if (WITHOUT_PICTURE.includes(kind)) return;
+    const drawn = Math.max(size, SMALLEST_TILE);
+    const picture = pictureAt(drawn, kind === 'player' && cell !== first ? 'player-2' : kind);
+    const offset = (size - drawn) / 2 - Math.floor((picture.width - drawn) / 2);
+    context.drawImage(picture, left + offset, top + offset);
   });
 }

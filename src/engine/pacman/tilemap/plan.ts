@@ -1,9 +1,11 @@
 import { CLOCKWISE, type Direction, OPPOSITE, type Point } from '../../../domain/core/direction';
+import { WARPS } from '../../../domain/pacman/level/journey-tiles';
 import { type Cell, cellsOf, type Grid, ghostStarts, type Maze, pointOf } from '../../../domain/pacman/level/maze';
-import { Paths, UNREACHABLE } from '../../../domain/pacman/level/paths';
+import { Paths, pacmanReach, UNREACHABLE } from '../../../domain/pacman/level/paths';
 import { AROUND } from './tiles';
 
 export type Ground = 'path' | 'wall' | 'outside';
+type Test = (x: number, y: number) => boolean;
 
 /**
  * A maze as it is shown: cropped to where figures can go, with the walls around that, and perhaps turned a quarter
@@ -19,14 +21,20 @@ export class Plan implements Grid {
     readonly maze: Maze,
     readonly isTurned = false,
   ) {
-    const starts = [...cellsOf(maze, 'player').slice(0, 1), ...ghostStarts(maze)];
+    // A ghost could walk wherever Pacman can, if it were put on each warp that he comes out of.
+    const warps = cellsOf(maze, ...WARPS).filter((cell) => pacmanReach(maze)(cell));
+    const starts = [...cellsOf(maze, 'player').slice(0, 1), ...warps, ...ghostStarts(maze), ...cellsOf(maze, 'boss')];
     const distance = new Paths(maze, 'ghost').distancesFrom(starts);
     const isPath = (cell: Cell): boolean => distance(cell) !== UNREACHABLE;
     const { corner, width, height } = cropAround(maze, isPath);
     this.corner = corner;
     this.width = isTurned ? height : width;
     this.height = isTurned ? width : height;
-    this.grounds = survey(this, (x, y) => isPath(this.cellAt(x, y)));
+    this.grounds = survey(
+      this,
+      (x, y) => isPath(this.cellAt(x, y)),
+      (x, y) => isOnWall(maze, this.cellAt(x, y)),
+    );
   }
 
   groundAt(x: number, y: number): Ground {
@@ -62,26 +70,32 @@ function isInside({ width, height }: Grid, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
+/** Sleepers and the moon are shown with the wall under them, however far from a path they are. */
+export function isOnWall({ cells }: Maze, cell: Cell): boolean {
+  return cells[cell] === 'sleeper' || cells[cell] === 'moon';
+}
+
 function cropAround(maze: Maze, isPath: (cell: Cell) => boolean): Grid & { corner: Point } {
   let [left, top, right, bottom] = [maze.width, maze.height, 0, 0];
   for (let cell = 0; cell < maze.cells.length; cell++) {
-    if (!isPath(cell)) continue;
+    if (!isPath(cell) && !isOnWall(maze, cell)) continue;
+    const margin = Number(isPath(cell));
     const { x, y } = pointOf(maze, cell);
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+    left = Math.min(left, x - margin);
+    top = Math.min(top, y - margin);
+    right = Math.max(right, x + margin);
+    bottom = Math.max(bottom, y + margin);
   }
-  const corner = { x: Math.max(0, left - 1), y: Math.max(0, top - 1) };
+  const corner = { x: Math.max(0, left), y: Math.max(0, top) };
   return {
     corner,
-    width: Math.min(maze.width, right + 2) - corner.x,
-    height: Math.min(maze.height, bottom + 2) - corner.y,
+    width: Math.min(maze.width, right + 1) - corner.x,
+    height: Math.min(maze.height, bottom + 1) - corner.y,
   };
 }
 
 /** What paths enclose is one solid block, hollow in the file or not. What lies beyond the outer wall is not drawn. */
-function survey(grid: Grid, isPath: (x: number, y: number) => boolean): Ground[] {
+function survey(grid: Grid, isPath: Test, isKept: Test): Ground[] {
   const { width, height } = grid;
   const grounds = Array.from({ length: width * height }, (_, index): Ground => {
     const { x, y } = pointOf(grid, index);
@@ -90,6 +104,7 @@ function survey(grid: Grid, isPath: (x: number, y: number) => boolean): Ground[]
   const isClear = (x: number, y: number): boolean =>
     isInside(grid, x, y) &&
     grounds[y * width + x] === 'wall' &&
+    !isKept(x, y) &&
     AROUND.every((step) => !isInside(grid, x + step.x, y + step.y) || !isPath(x + step.x, y + step.y));
   const flood = grounds
     .map((_, index) => pointOf(grid, index))

@@ -1,10 +1,20 @@
-import { cellsOf, pointOf, type TileKind } from '../../../domain/pacman/level/maze';
+import { isJourneyTile } from '../../../domain/pacman/level/journey-tiles';
+import { type Cell, cellsOf, pointOf, TILE_KINDS, type TileKind } from '../../../domain/pacman/level/maze';
 import { pacmanReach } from '../../../domain/pacman/level/paths';
 import { MAP_KIND } from '../../../domain/pacman/level/tiled/write-tiled';
-import type { Plan } from './plan';
+import { isOnWall, type Plan } from './plan';
 import { TILE, TILESET, wallTileAt } from './tiles';
 
 const LAYER_DEFAULTS = { x: 0, y: 0, opacity: 1, visible: true } as const;
+/** Journey's tiles come first, so that figures are drawn over them. */
+const SPAWNS = [
+  ...TILE_KINDS.filter(isJourneyTile),
+  'player',
+  'player-2',
+  'smart-ghost',
+  'dumb-ghost',
+  'pill',
+] as const;
 
 export interface TileLayer extends Readonly<typeof LAYER_DEFAULTS> {
   readonly type: 'tilelayer';
@@ -57,9 +67,15 @@ export function toTiledMap(plan: Plan, tileSize: number): TiledMap {
     const cell = plan.cellAt(x, y);
     return maze.cells[cell] === 'dot' && canReach(cell) ? TILE.dot : TILE.none;
   };
-  const objects = (['player', 'smart-ghost', 'dumb-ghost', 'pill'] as const)
+  const isShown = (type: TileKind, cell: Cell): boolean => {
+    const { x, y } = plan.projectCell(cell);
+    if (isJourneyTile(type)) return isOnWall(maze, cell) || plan.groundAt(x, y) === 'path';
+    return type.endsWith('ghost') || canReach(cell);
+  };
+  const present = new Set(maze.cells);
+  const objects = SPAWNS.filter((type) => present.has(type))
     .flatMap((type) => cellsOf(maze, type).map((cell) => ({ type, cell })))
-    .filter(({ type, cell }) => type.endsWith('ghost') || canReach(cell))
+    .filter(({ type, cell }) => isShown(type, cell))
     .map(({ type, cell }, index): Spawn => {
       const { x, y } = plan.projectCell(cell);
       return { id: index + 1, name: '', type, point: true, x: (x + 0.5) * tileSize, y: (y + 0.5) * tileSize };

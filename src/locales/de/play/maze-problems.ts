@@ -33,11 +33,12 @@ export default {
   'boss-needs-pill': 'Diesen Boss trifft nur eine Pille. Setz eine, die Pacman erreicht.',
   'boss-needs-train': 'Diesen Boss trifft nur ein Zug aus Schläfern. Setz einen Schläfer neben Pacmans Weg.',
   'boss-needs-key': 'Diesen Boss treffen nur Schlüssel. Setz alle drei Arten so, dass Pacman sie einsammeln kann.',
-  'boss-needs-speed': 'Diesen Boss trifft nur Tempo. Setz eine Einbahn oder ein Portal in Pacmans Reichweite.',
+  'boss-needs-speed': 'Diesen Boss trifft nur Tempo. Setz eine Bahn oder ein Portal in Pacmans Reichweite.',
   'locked-dots': 'Punkte liegen hinter einem Tor, dessen Schlüssel Pacman nicht erreicht ({count}).',
   'no-way-back': 'Von hier erreicht Pacman nicht mehr alles, was er zum Sieg braucht. Öffne einen Rückweg.',
   place: 'Zeile {line}, Spalte {column}:',
   more: 'und {count} weitere',
   legend: 'Ein Labyrinth besteht aus X . * G g p = und Leerzeichen.',
   header: 'Für die Zeichen der Reise gehört die Zeile „Rules: journey“ über das Labyrinth.',
+  property: 'Für die Kacheln der Reise braucht die Karte die Eigenschaft „rules“ mit dem Wert „journey“.',
 } satisfies Translation<typeof english>;

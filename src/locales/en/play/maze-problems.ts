@@ -37,4 +37,5 @@ export default {
   more: 'and {count} more',
   legend: 'A maze is made of X . * G g p = and spaces.',
   header: 'For Journey’s symbols, put the line “Rules: journey” above the maze.',
+  property: 'For Journey’s tiles, give the map a property “rules” with the value “journey”.',
 } as const;

@@ -17,7 +17,7 @@ import { Stepper } from '../../../ui/rows';
 import { useCommonWords } from '../../../ui/words';
 import type { ImporterProps } from '../../common/manifest';
 import { openEditor } from '../editor/open-editor';
-import { LevelProblems, ProblemText } from '../level-problems';
+import { HeaderHint, LevelProblems, ProblemText } from '../level-problems';
 import { BrushPicture } from './maze-dialogs';
 import { marksOf, SketchPicture } from './sketch';
 import { useLibraryWords } from './words';
@@ -129,7 +129,7 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
     >
       <div class="import-preview">
         <SketchPicture maze={draft} marks={marksOf(problems)} strays={straysOf(reading)} />
-        <div role="status">{problem && <ProblemText problem={problem} />}</div>
+        <div role="status">{problem ? <ProblemText problem={problem} /> : <HeaderHint problems={problems} />}</div>
       </div>
       {symbols.length > 0 && (
         <div class="symbols" data-scrolls data-first-within={isAsking || undefined}>

@@ -5,7 +5,6 @@ import type { OwnMaze } from '../../../app/pacman/library';
 import { isMazeStored } from '../../../app/pacman/library';
 import { holdsCode } from '../../../domain/core/share-code';
 import { decodeText } from '../../../domain/core/text';
-import type { Brush } from '../../../domain/pacman/level/edits';
 import { LIMITS } from '../../../domain/pacman/level/limits';
 import type { TileKind } from '../../../domain/pacman/level/maze';
 import { type Maze, mazeName } from '../../../domain/pacman/level/maze';
@@ -13,6 +12,7 @@ import { writeMazeCode } from '../../../domain/pacman/level/maze-code';
 import { readLevelFile } from '../../../domain/pacman/level/read-level';
 import { writeLevelText } from '../../../domain/pacman/level/text/write-text';
 import { TILESET_PICTURE, writeTiledMap } from '../../../domain/pacman/level/tiled/write-tiled';
+import { tilePicture } from '../../../engine/pacman/tilemap/tile-pictures';
 import { tilesetPicture } from '../../../engine/pacman/tilemap/tileset-picture';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/button';
@@ -30,10 +30,10 @@ interface MazeDialogProps {
   readonly onClose: () => void;
 }
 
-const OWN_PICTURES: Partial<Record<Brush | TileKind, string>> = { floor: 'ui/eraser', dot: 'pacman/dot-icon' };
+const OWN_PICTURES: Partial<Record<TileKind, string>> = { floor: 'ui/eraser', dot: 'pacman/dot-icon' };
 
-export function BrushPicture({ brush }: { readonly brush: Brush | TileKind }): VNode {
-  return <Picture name={OWN_PICTURES[brush] ?? `pacman/${brush}`} class={`icon brush-${brush}`} />;
+export function BrushPicture({ brush }: { readonly brush: TileKind }): VNode {
+  return <Picture name={OWN_PICTURES[brush] ?? tilePicture(brush)} class={`icon brush-${brush}`} />;
 }
 
 export function ShareMaze({ maze, onClose }: MazeDialogProps): VNode {

@@ -1,25 +1,32 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { lazyPart } from '../../../app/loading/part';
 import { playableLevel } from '../../../app/pacman/courses';
 import type { Level, PlayableLevel } from '../../../app/pacman/level';
 import { myMazes } from '../../../app/pacman/library';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { MazeAnalysis } from '../../../domain/pacman/arcade/maze-analysis';
 import { PERSONALITIES } from '../../../domain/pacman/ghost';
+import { isJourneyTile, needsJourney } from '../../../domain/pacman/level/journey-tiles';
 import type { Cell, TileKind } from '../../../domain/pacman/level/maze';
 import { cellsOf } from '../../../domain/pacman/level/maze';
 import { pacmanReach } from '../../../domain/pacman/level/paths';
 import { paintPreview } from '../../../engine/pacman/tilemap/paint-preview';
 import { Plan } from '../../../engine/pacman/tilemap/plan';
+import { tilePicture } from '../../../engine/pacman/tilemap/tile-pictures';
 import { drawnLook } from '../../../engine/pictures';
 import { areaOf } from '../../../engine/screen-area';
 import { ghostPicture, playerPicture } from '../../../entities/pacman/pictures';
 import { useApp } from '../../../ui/app-context';
-import { wallColourOf } from '../art';
+import { useOptionalPart } from '../../../ui/use-part';
+import { loadArt } from '../../common/parts';
+import { ALL_TILES_ART, wallColourOf } from '../art';
 import type { MazeMenuProps } from './maze-menu';
 import { usePacmanMenuWords } from './words';
 
 export { myMazes, playableLevel };
+
+const JOURNEY_PICTURES = lazyPart(() => loadArt(ALL_TILES_ART).then(() => ALL_TILES_ART));
 
 interface PictureProps extends MazeMenuProps {
   readonly level: PlayableLevel;
@@ -29,6 +36,8 @@ function MazePicture({ level: { name, maze }, menu: { hasPersonalities } }: Pict
   const choice = MazeChoice.of(useApp().selection);
   const [wallColour, isCoop] = [wallColourOf(choice.number), choice.isCoop.value];
   const canvas = useRef<HTMLCanvasElement>(null);
+  const isJourney = useMemo(() => needsJourney(maze), [maze]);
+  const journeyArt = useOptionalPart(isJourney ? JOURNEY_PICTURES : undefined);
 
   useLayoutEffect(() => {
     const element = canvas.current;
@@ -38,8 +47,9 @@ function MazePicture({ level: { name, maze }, menu: { hasPersonalities } }: Pict
     const ghostStarts = hasPersonalities ? new MazeAnalysis(maze).ghostStarts : [];
     const pictureOf = (kind: TileKind, cell: Cell): string | undefined => {
       const personality = PERSONALITIES[ghostStarts.indexOf(cell) % PERSONALITIES.length];
-      if (kind !== 'player' || cell === maze.cells.indexOf(kind))
-        return personality ? ghostPicture(personality) : `pacman/${kind}`;
+      if (isJourneyTile(kind)) return journeyArt && tilePicture(kind);
+      if (!kind.startsWith('player') || cell === maze.cells.indexOf('player'))
+        return personality ? ghostPicture(personality) : tilePicture(kind);
       return isCoop ? playerPicture(1) : undefined;
     };
     const observer = new ResizeObserver(() => {
@@ -48,7 +58,7 @@ function MazePicture({ level: { name, maze }, menu: { hasPersonalities } }: Pict
     });
     observer.observe(frame);
     return () => observer.disconnect();
-  }, [maze, wallColour, hasPersonalities, isCoop, drawnLook.value]);
+  }, [maze, wallColour, hasPersonalities, isCoop, journeyArt, drawnLook.value]);
 
   return (
     <div class="maze-picture" role="img" aria-label={usePacmanMenuWords().plain('mazePreview', { name })}>

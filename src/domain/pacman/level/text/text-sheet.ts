@@ -1,4 +1,4 @@
-import { BLANK, LEGENDS, type Legend, type TextDialect } from '../legend';
+import { BLANK, JOURNEY_SYMBOLS, LEGENDS, type Legend, type TextDialect } from '../legend';
 import { type Grid, mazeName, pointOf } from '../maze';
 import { Unreadable } from '../problem';
 import { refuseIfHuge, type Sheet, strokesOf } from '../sheet';
@@ -121,6 +121,7 @@ function sheetOf({ dialect, legend, name, rows }: Found, size: Grid): Sheet {
     width,
     height,
     legend,
+    journeyLegend: dialect === 'level.txt' ? JOURNEY_SYMBOLS : undefined,
     strokes: strokesOf(symbols),
     placeOf(cell) {
       const { x, y } = pointOf(size, cell);

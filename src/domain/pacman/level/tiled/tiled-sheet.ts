@@ -1,12 +1,14 @@
 import { fromBase64, inflateUpTo } from '../../../core/bytes';
 import type { Point } from '../../../core/direction';
+import { isJourneyTile } from '../journey-tiles';
 import type { Legend } from '../legend';
 import { LIMITS } from '../limits';
 import { type Cell, mazeName, pointOf, TILE_KINDS, type TileKind } from '../maze';
 import { type Problem, Unreadable } from '../problem';
 import { refuseIfHuge, type Sheet, type Stroke, strokesOf } from '../sheet';
 import { type Layer, type MapObject, readLayer, readMapFile, shortened, type TiledMap } from './map-file';
-import { OWN_TILES, TILESET_NAME } from './write-tiled';
+import { kindsUnder } from './map-properties';
+import { OWN_TILES, TILESET_COLUMNS, TILESET_NAME } from './write-tiled';
 
 /** The four highest bits of a tile's number say how it is flipped. */
 const FLIP_BITS_START = 2 ** 28;
@@ -61,7 +63,8 @@ export function readTiledSheet(text: string): Sheet {
     name: typeof name === 'string' ? mazeName(name) : '',
     width,
     height,
-    legend: legendOf(map),
+    legend: legendOf(map, kindsUnder(map.properties)),
+    journeyLegend: legendOf(map, TILE_KINDS.filter(isJourneyTile)),
     strokes: [...strokesOf(Array.from(isTiled, (tiled) => (tiled ? undefined : NO_TILE))), ...strokes],
     warnings: warnings.slice(0, 10),
     placeOf: (cell) => ({ tile: pointOf(map, cell) }),
@@ -69,16 +72,18 @@ export function readTiledSheet(text: string): Sheet {
 }
 
 /** A tile or an object whose class names a tile kind, such as `wall`, is of that kind. Our own tileset is made that way. */
-function legendOf({ tilesets }: TiledMap): Legend {
+function legendOf({ tilesets }: TiledMap, kinds: readonly TileKind[]): Legend {
   const legend = new Map<string, TileKind>([
-    ...TILE_KINDS.map((meaning) => [meaning, meaning] as const),
+    ...kinds.map((meaning) => [meaning, meaning] as const),
     [String(NO_TILE), 'floor'],
   ]);
   for (const { firstgid, source, tiles } of tilesets) {
-    // Tiled can move a tileset into a file of its own, which we never see.
-    const classes = source.includes(TILESET_NAME) ? OWN_TILES.map((tile) => ({ ...tile, class: '' })) : tiles;
+    // Tiled can move a tileset into a file of its own, which we never see. An old one ends where the next begins.
+    const count = Math.min(...tilesets.map((other) => other.firstgid - firstgid).filter((gap) => gap > 0));
+    const own = OWN_TILES.filter(({ id }) => id < Math.max(TILESET_COLUMNS, count));
+    const classes = source.includes(TILESET_NAME) ? own.map((tile) => ({ ...tile, class: '' })) : tiles;
     for (const tile of classes) {
-      const meaning = TILE_KINDS.find((each) => each === (tile.class || tile.type).trim().toLowerCase());
+      const meaning = kinds.find((each) => each === (tile.class || tile.type).trim().toLowerCase());
       if (meaning) legend.set(String(firstgid + tile.id), meaning);
     }
   }

@@ -1,4 +1,5 @@
 import { type Maze, TILE_IDS, TILE_KINDS } from '../maze';
+import { propertiesFor } from './map-properties';
 
 export const TILESET_NAME = 'trio-arcade-tiles';
 /** Tiled shows a map only with this picture beside it. */
@@ -13,7 +14,9 @@ export const MAP_KIND = {
 const TILE_SIZE = 32;
 /** Our tileset's tiles, as Tiled lists them. */
 export const OWN_TILES = TILE_KINDS.map((type) => ({ id: TILE_IDS[type], type }));
-const TILE_COUNT = Math.max(...Object.values(TILE_IDS)) + 1;
+/** The first release's picture was the first row alone. */
+export const TILESET_COLUMNS = 8;
+const TILESET_ROWS = Math.ceil((Math.max(...Object.values(TILE_IDS)) + 1) / TILESET_COLUMNS);
 
 /** A .tmj map to edit in Tiled: one layer, with one tile for each kind. */
 export function writeTiledMap({ name, width, height, cells }: Maze): string {
@@ -40,17 +43,17 @@ export function writeTiledMap({ name, width, height, cells }: Maze): string {
         firstgid: 1,
         name: TILESET_NAME,
         image: TILESET_PICTURE,
-        imagewidth: TILE_COUNT * TILE_SIZE,
-        imageheight: TILE_SIZE,
+        imagewidth: TILESET_COLUMNS * TILE_SIZE,
+        imageheight: TILESET_ROWS * TILE_SIZE,
         ...size,
-        tilecount: TILE_COUNT,
-        columns: TILE_COUNT,
+        tilecount: TILESET_COLUMNS * TILESET_ROWS,
+        columns: TILESET_COLUMNS,
         margin: 0,
         spacing: 0,
         tiles: OWN_TILES,
       },
     ],
-    properties: [{ name: 'name', type: 'string', value: name }],
+    properties: [{ name: 'name', type: 'string', value: name }, ...propertiesFor(cells)],
   };
   // One line for each row of the maze, and not one for each cell.
   return `${JSON.stringify(map, undefined, 1).replace('"data": []', `"data": [\n${rows.join(',\n')}]`)}\n`;
