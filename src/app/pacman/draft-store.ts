@@ -6,6 +6,9 @@ import { withEntry } from '../saves/slot';
 import { mazeIn } from './library';
 import { DRAFTS } from './mazes.slots';
 
+/** More are no typing errors, and would fill the storage. */
+const MOST_STRAYS = 2000;
+
 export interface Draft {
   readonly maze: Maze;
   /** Its id in "My mazes", where it may not be yet. */
@@ -35,20 +38,21 @@ export class DraftStore {
     return this.stored()
       .filter(([key]) => !open.includes(key))
       .sort(([a], [b]) => Number(a === before) - Number(b === before))
-      .flatMap(([key, { code, origin = this.saves.newId(), base, isChanged }]) => {
+      .flatMap(([key, { code, origin = this.saves.newId(), base, isChanged, strays }]) => {
         const maze = mazeIn(code);
-        return maze ? { key, maze, origin, base, isChanged } : [];
+        return maze ? { key, maze, origin, base, isChanged, strays: strays && new Map(strays) } : [];
       });
   }
 
   /** The drafts under the keys in `replaced` go at the same moment. */
-  write({ maze, origin, base, isChanged }: Draft, replaced: readonly string[] = []): void {
+  write({ maze, origin, base, isChanged, strays }: Draft, replaced: readonly string[] = []): void {
     const { saves } = this;
     const draft = {
       code: writeMazeCode(maze),
       origin,
       base,
       isChanged,
+      strays: strays?.size ? [...strays].slice(0, MOST_STRAYS) : undefined,
       serial: (this.stored().at(-1)?.[1].serial ?? 0) + 1,
     };
     if (replaced.length === 0) saves.entry(DRAFTS, saves.visit).set(draft);

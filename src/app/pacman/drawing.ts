@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Direction, HEADING } from '../../domain/core/direction';
+import { isPiece } from '../../domain/pacman/level/brushes';
 import { checkMaze } from '../../domain/pacman/level/check-maze';
-import { type Brush, blankMaze, lineBetween, paint, type Symmetry } from '../../domain/pacman/level/edits';
-import { type Cell, fingerprint, type Maze, pointOf } from '../../domain/pacman/level/maze';
+import { blankMaze, lineBetween, paint, type Symmetry } from '../../domain/pacman/level/edits';
+import { type Cell, fingerprint, type Maze, pointOf, type TileKind } from '../../domain/pacman/level/maze';
 import { isError } from '../../domain/pacman/level/problem';
 import type { Saves } from '../saves/saves';
 import type { Tabs } from './draft-store';
@@ -20,6 +21,12 @@ function baseOf(maze: Maze | undefined): Draft['base'] {
   return maze && { name: maze.name, print: fingerprint(maze) };
 }
 
+/** A mark goes once its cell has changed, or has been `touched` by a brush. */
+function straysLeft({ maze, strays }: Draft, next: Maze, touched: readonly Cell[] = []): Draft['strays'] {
+  if (!strays || next.width !== maze.width) return undefined;
+  return new Map([...strays].filter(([cell]) => next.cells[cell] === maze.cells[cell] && !touched.includes(cell)));
+}
+
 /** The maze in the editor, with the tools in hand and every step to undo. It is saved after each stroke. */
 export class Drawing {
   readonly draft = signal<Draft>({ maze: blankMaze(), origin: '', isChanged: false });
@@ -29,10 +36,10 @@ export class Drawing {
   readonly past = signal<readonly Draft[]>([]);
   readonly future = signal<readonly Draft[]>([]);
   readonly cursor = signal<Cell>(0);
-  readonly brush = signal<Brush>('wall');
+  readonly brush = signal<TileKind>('wall');
   readonly symmetry = signal<Symmetry>('none');
   readonly drawsLines = signal(false);
-  readonly stroke = signal<{ before: Draft; start: Cell; brush: Brush } | undefined>(undefined);
+  readonly stroke = signal<{ before: Draft; start: Cell; brush: TileKind } | undefined>(undefined);
   /** Unsaved work that has just been put in "My mazes" to make room. */
   rescued?: OwnMaze;
   private readonly store: DraftStore;
@@ -103,10 +110,9 @@ export class Drawing {
   change(edit: (maze: Maze) => Maze): void {
     this.endStroke();
     const draft = this.draft.value;
-    const { maze, strays } = draft;
-    const next = edit(maze);
-    if (!isSameDrawing(next, maze))
-      this.commit({ ...draft, maze: next, isChanged: true, strays: next.width === maze.width ? strays : undefined });
+    const next = edit(draft.maze);
+    if (!isSameDrawing(next, draft.maze))
+      this.commit({ ...draft, maze: next, isChanged: true, strays: straysLeft(draft, next) });
   }
 
   beginStroke(cell: Cell, brush = this.brush.value): void {
@@ -123,14 +129,15 @@ export class Drawing {
     batch(() => {
       this.cursor.value = cell;
       if (!stroke) return;
-      const isLine = this.drawsLines.value || stroke.brush.startsWith('player');
-      const { maze, strays } = isLine ? stroke.before : this.draft.value;
-      const cells = lineBetween(maze, isLine ? stroke.start : from, cell);
+      const isLine = this.drawsLines.value || isPiece(stroke.brush);
+      const draft = isLine ? stroke.before : this.draft.value;
+      const cells = lineBetween(draft.maze, isLine ? stroke.start : from, cell);
+      const maze = paint(draft.maze, cells, stroke.brush, this.symmetry.value);
       this.draft.value = {
         ...stroke.before,
-        maze: paint(maze, cells, stroke.brush, this.symmetry.value),
+        maze,
         isChanged: true,
-        strays: strays && new Map([...strays].filter(([stray]) => !cells.includes(stray))),
+        strays: straysLeft(draft, maze, isPiece(stroke.brush) ? [] : cells),
       };
     });
   }

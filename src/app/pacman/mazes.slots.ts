@@ -14,6 +14,7 @@ export const DRAFTS = note(
     code: v.string(),
     origin: v.optional(v.string()),
     base: v.optional(v.object({ name: v.string(), print: v.string() })),
+    strays: v.optional(v.array(v.tuple([v.number(), v.string()]))),
     isChanged: v.boolean(),
     serial: v.number(),
   }),

@@ -7,13 +7,14 @@ import { type ArcadeSetup, arcadeSetup } from '../../domain/pacman/arcade/setup'
 import { tableFor } from '../../domain/pacman/arcade/tables';
 import { type ArcadeRun, arcadeRunOf, arcadeSetupOf, isTooLong, stagesOf, steeringOf } from '../../domain/pacman/runs';
 import { ARCADE_V1 } from '../../domain/pacman/runs-v1';
+import { ARCADE_V2 } from '../../domain/pacman/runs-v2';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
 import { type MazeMode, resultOf, type WithMazeSeed } from './maze-mode';
 
 const arcade: MazeMode<WithMazeSeed<ArcadeSetup>, Arcade, ArcadeRun> = {
   game: 'pacman',
   id: 'arcade',
-  versions: { 1: ARCADE_V1 },
+  versions: { 1: ARCADE_V1, 2: ARCADE_V2 },
   createRound: (setup, contacts = bareContacts()) => new Arcade(setup, contacts),
   record: ({ mazeSeed }, round) => arcadeRunOf(round, mazeSeed),
   setupOf: ({ run }) => ({ ...arcadeSetupOf(run), mazeSeed: run.mazeSeed }),

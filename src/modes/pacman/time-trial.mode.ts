@@ -2,6 +2,7 @@ import { isOffered } from '../../app/pacman/courses';
 import { isStoredAlike } from '../../domain/core/codec';
 import { isTooLong, runOf, steeringOf, type TimeTrialRun } from '../../domain/pacman/runs';
 import { TIME_TRIAL_V1 } from '../../domain/pacman/runs-v1';
+import { TIME_TRIAL_V2 } from '../../domain/pacman/runs-v2';
 import { type TimeTrialSetup, timeTrialSetup } from '../../domain/pacman/setup';
 import { TimeTrial } from '../../domain/pacman/time-trial';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
@@ -10,7 +11,7 @@ import { type MazeMode, resultOf, type WithMazeSeed } from './maze-mode';
 const timeTrial: MazeMode<WithMazeSeed<TimeTrialSetup>, TimeTrial, TimeTrialRun> = {
   game: 'pacman',
   id: 'time-trial',
-  versions: { 1: TIME_TRIAL_V1 },
+  versions: { 1: TIME_TRIAL_V1, 2: TIME_TRIAL_V2 },
   createRound: (setup, contacts = bareContacts()) => new TimeTrial(setup, contacts),
   record: ({ mazeSeed, ...setup }, round) => ({ setup, ...runOf(round, mazeSeed) }),
   setupOf: ({ run }) => ({ ...run.setup, mazeSeed: run.mazeSeed }),

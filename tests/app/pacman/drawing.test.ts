@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Drawing } from '../../../src/app/pacman/drawing';
 import { keepMaze, myMazes } from '../../../src/app/pacman/library';
-import { blankMaze, fillWithDots, lineBetween, resized } from '../../../src/domain/pacman/level/edits';
+import { blankMaze, lineBetween, resized } from '../../../src/domain/pacman/level/edits';
+import { fillWithDots } from '../../../src/domain/pacman/level/fill';
+import { readLevel, straysOf } from '../../../src/domain/pacman/level/read-level';
 import { writeLevelText } from '../../../src/domain/pacman/level/text/write-text';
 import { memoryStore, testApp } from '../../support/apps';
 import { drawn, mazeOf } from '../../support/mazes';
@@ -109,6 +111,43 @@ describe('the editor', () => {
       ['One', 'Two'],
       [true, false],
     ]);
+  });
+});
+
+describe('the marks on typing errors', () => {
+  function withTypos(store) {
+    const reading = readLevel('XXXXXXX\nX*q qXq\nXXXXXXX');
+    const tab = desk(store);
+    tab.drawing.open({ maze: reading.draft, strays: straysOf(reading), isChanged: true });
+    return tab;
+  }
+  const marked = ({ drawing }) => [...drawing.draft.value.strays.keys()];
+
+  it('are there again after a reload, and after the next', () => {
+    const store = memoryStore();
+    withTypos(store).stroke('floor', 9);
+    desk(store);
+    expect(desk(store).drawing.draft.value.strays).toEqual(
+      new Map([
+        [11, 'q'],
+        [13, 'q'],
+      ]),
+    );
+  });
+
+  it('go where dots are filled in, and come back with Undo', () => {
+    const tab = withTypos();
+    tab.drawing.change(fillWithDots);
+    expect(marked(tab)).toEqual([13]);
+    tab.drawing.undo();
+    expect(marked(tab)).toEqual([9, 11, 13]);
+  });
+
+  it('go under a reflection', () => {
+    const tab = withTypos();
+    tab.drawing.symmetry.value = 'across';
+    tab.stroke('wall', 9);
+    expect(marked(tab)).toEqual([13]);
   });
 });
 

@@ -1,20 +1,9 @@
 // What the editor does to a maze. Each edit returns a new one, so that undoing is going back to the old.
-import type { Point } from '../../core/direction';
-import { type Cell, cellsOf, type Grid, type Maze, mirrorOf, pointOf, type TileKind } from './maze';
-import { pacmanReach } from './paths';
+import { type Direction, OPPOSITE, type Point } from '../../core/direction';
+import { isPiece, mostOf } from './brushes';
+import { LANES } from './journey-tiles';
+import { type Cell, cellsOf, type Grid, type Maze, mirrorOf, playerStarts, pointOf, type TileKind } from './maze';
 
-export const BRUSHES = [
-  'wall',
-  'floor',
-  'dot',
-  'pill',
-  'door',
-  'player',
-  'player-2',
-  'smart-ghost',
-  'dumb-ghost',
-] as const;
-export type Brush = (typeof BRUSHES)[number];
 export const SYMMETRIES = ['none', 'across', 'both'] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
 
@@ -50,48 +39,69 @@ export function lineBetween(grid: Grid, from: Cell, to: Cell): Cell[] {
   return cells;
 }
 
-export function withMirrors(grid: Grid, cells: readonly Cell[], symmetry: Symmetry): readonly Cell[] {
-  if (symmetry === 'none') return cells;
-  const pairs = cells.flatMap((cell) => [cell, mirrorOf(grid, cell)]);
-  return symmetry === 'across' ? pairs : pairs.flatMap((cell) => [cell, grid.width * grid.height - 1 - cell]);
+/** The cells that a brush paints for one that it touches, that one first, each with the kind that it gets. */
+export function withMirrors(grid: Grid, cell: Cell, brush: TileKind, symmetry: Symmetry): [Cell, TileKind][] {
+  const lane = LANES[brush];
+  const flipped = (...ways: Direction[]): TileKind => (lane && ways.includes(lane) ? `lane-${OPPOSITE[lane]}` : brush);
+  const opposite = grid.width * grid.height - 1 - cell;
+  const all: [Cell, TileKind][] = [
+    [cell, brush],
+    [mirrorOf(grid, cell), flipped('left', 'right')],
+    [mirrorOf(grid, opposite), flipped('up', 'down')],
+    [opposite, flipped('left', 'right', 'up', 'down')],
+  ];
+  return all.slice(0, isPiece(brush) ? 1 : { none: 1, across: 2, both: 4 }[symmetry]);
 }
 
-export function paint(maze: Maze, stroke: readonly Cell[], brush: Brush, symmetry: Symmetry): Maze {
-  const cells = [...maze.cells];
-  if (brush === 'player' || brush === 'player-2')
-    placePlayer(maze, cells, stroke.at(-1) ?? 0, brush === 'player' ? 1 : 2);
-  else {
-    // A mirrored stroke never paints over a player, which would be an accident.
-    for (const cell of withMirrors(maze, stroke, symmetry)) if (cells[cell] !== 'player') cells[cell] = brush;
+export function paint(maze: Maze, stroke: readonly Cell[], brush: TileKind, symmetry: Symmetry): Maze {
+  return keepingPlayers(maze, (marked) => {
+    if (isPiece(brush)) return withPiece(marked, stroke.at(-1) ?? 0, brush);
+    const cells = [...marked.cells];
+    // A reflection never paints over a piece, which would be an accident.
+    for (const [cell, kind] of stroke.flatMap((each) => withMirrors(maze, each, brush, symmetry).reverse()))
+      if (!isPiece(cells[cell])) cells[cell] = kind;
     for (const cell of stroke) cells[cell] = brush;
+    return { ...maze, cells };
+  });
+}
+
+function withPiece(maze: Maze, cell: Cell, piece: TileKind): Maze {
+  const cells = [...maze.cells];
+  const steps = (from: Cell): number => lineBetween(maze, from, cell).length;
+  const others = cellsOf(maze, piece).toSorted((a, b) => steps(b) - steps(a));
+  const moved = others.slice(mostOf(piece) - 1);
+  for (const each of moved) cells[each] = 'floor';
+  // One player on the other changes places with him.
+  const under = cells[cell];
+  if (piece.startsWith('player') && under?.startsWith('player')) {
+    if (moved[0] === undefined) return maze;
+    cells[moved[0]] = under;
   }
+  cells[cell] = piece;
   return { ...maze, cells };
 }
 
-/** Adds a player until there are `count`, and after that moves the nearest. */
-function placePlayer(maze: Maze, cells: TileKind[], cell: Cell, count: number): void {
-  const players = cellsOf(maze, 'player');
-  const [nearest] = players.toSorted((a, b) => lineBetween(maze, a, cell).length - lineBetween(maze, b, cell).length);
-  if (nearest !== undefined && players.length >= count) cells[nearest] = 'floor';
-  cells[cell] = 'player';
-}
-
-/** All the bare floor that Pacman can reach or, without him, all of it. */
-export function fillWithDots(maze: Maze): Maze {
-  const canReach = maze.cells.includes('player') ? pacmanReach(maze) : (): boolean => true;
-  return {
-    ...maze,
-    cells: maze.cells.map((kind, cell) => (kind === 'floor' && canReach(cell) ? 'dot' : kind)),
-  };
+/**
+ * Player two stays second through an edit, during which he has his own kind. He keeps it only where reading order
+ * would make him first, so that other mazes have the code and fingerprint that they always had.
+ */
+function keepingPlayers(maze: Maze, edit: (marked: Maze) => Maze): Maze {
+  const [, second] = playerStarts(maze);
+  const edited = edit(second === undefined ? maze : { ...maze, cells: maze.cells.with(second, 'player-2') });
+  const [one, two, third = Number.POSITIVE_INFINITY] = playerStarts(edited);
+  const isInOrder = one !== undefined && two !== undefined && one < two && two < third;
+  return isInOrder ? { ...edited, cells: edited.cells.with(two, 'player') } : edited;
 }
 
 /** The right and bottom edges move, and take their walls along. */
 export function resized(maze: Maze, size: Grid): Maze {
   const source = (at: number, length: number, old: number): number | undefined =>
     at === length - 1 ? old - 1 : at < old - 1 ? at : undefined;
-  return drawn(maze.name, size, ({ x, y }) => {
-    const [column, row] = [source(x, size.width, maze.width), source(y, size.height, maze.height)];
-    if (column !== undefined && row !== undefined) return maze.cells[row * maze.width + column] ?? 'floor';
-    return x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1 ? 'wall' : 'floor';
-  });
+  return keepingPlayers(maze, ({ cells }) =>
+    drawn(maze.name, size, ({ x, y }) => {
+      const [column, row] = [source(x, size.width, maze.width), source(y, size.height, maze.height)];
+      if (column !== undefined && row !== undefined) return cells[row * maze.width + column] ?? 'floor';
+      return x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1 ? 'wall' : 'floor';
+    }),
+  );
 }

@@ -50,6 +50,10 @@ export class Situations {
     }
   }
 
+  get farthest(): Cell {
+    return (this.all.at(-1) ?? 0) % this.size;
+  }
+
   some(goal: Goal): boolean {
     return this.all.some((situation) => this.meets(situation, goal));
   }
@@ -59,14 +63,19 @@ export class Situations {
     return this.missedFrom(this.starts[0] ?? 0, cells);
   }
 
+  /** Those of `cells` that are out of reach from `cell`, with some set of keys that can be held there. */
+  missedAfter(cell: Cell, cells: readonly Cell[]): Cell[] {
+    const there = this.all.filter((situation) => situation % this.size === cell);
+    return there.flatMap((situation) => this.missedFrom(situation, cells));
+  }
+
   /**
    * A cell that can be lost for good if any of `cells` can. Where all are in reach from the first, whatever keys are held
    * there, only losing the way to that one can lose another.
    */
   easiestToLose(cells: readonly Cell[]): Cell {
     const [first = 0] = cells;
-    const onFirst = this.all.filter((situation) => situation % this.size === first);
-    return onFirst.flatMap((situation) => this.missedFrom(situation, cells))[0] ?? first;
+    return this.missedAfter(first, cells)[0] ?? first;
   }
 
   /** The cell nearest to a start on which the goal can be out of reach for good. */

@@ -5,6 +5,7 @@ export default {
   title: 'Labyrinth-Editor',
   board: 'Spalte {x}, Zeile {y}: {cell}',
   brush: 'Pinsel',
+  moreBrushes: 'Weitere Pinsel (Seite {page} von {pages})',
   tools: 'Werkzeuge',
   paint: 'Malen',
   erase: 'Radieren',

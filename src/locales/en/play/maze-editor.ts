@@ -2,6 +2,7 @@ export default {
   title: 'Maze editor',
   board: 'Column {x}, row {y}: {cell}',
   brush: 'Brush',
+  moreBrushes: 'More brushes (page {page} of {pages})',
   tools: 'Tools',
   paint: 'Paint',
   erase: 'Erase',

@@ -97,18 +97,16 @@ export function Board({
       onWheel={(event) => pan(-event.deltaX, -event.deltaY)}
     >
       <canvas ref={canvas} class="sketch" />
-      {withMirrors(maze, [cursor], drawing.brush.value.startsWith('player') ? 'none' : drawing.symmetry.value).map(
-        (cell, index) => (
-          <i
-            key={index}
-            style={{
-              left: pixels(view.cornerOf(cell).x),
-              top: pixels(view.cornerOf(cell).y),
-              width: pixels(view.size),
-            }}
-          />
-        ),
-      )}
+      {withMirrors(maze, cursor, drawing.brush.value, drawing.symmetry.value).map(([cell], index) => (
+        <i
+          key={index}
+          style={{
+            left: pixels(view.cornerOf(cell).x),
+            top: pixels(view.cornerOf(cell).y),
+            width: pixels(view.size),
+          }}
+        />
+      ))}
     </div>
   );
 }

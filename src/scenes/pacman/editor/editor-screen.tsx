@@ -8,7 +8,8 @@ import { useState } from 'preact/hooks';
 import type { App } from '../../../app/app';
 import type { Drawing } from '../../../app/pacman/drawing';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
-import { BRUSHES, blankMaze, fillWithDots, SYMMETRIES } from '../../../domain/pacman/level/edits';
+import { blankMaze, SYMMETRIES } from '../../../domain/pacman/level/edits';
+import { fillWithDots } from '../../../domain/pacman/level/fill';
 import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../../domain/pacman/level/generator';
 import type { Maze } from '../../../domain/pacman/level/maze';
 import { useApp } from '../../../ui/app-context';
@@ -18,9 +19,10 @@ import { Hints } from '../../../ui/hints';
 import { Picture } from '../../../ui/picture';
 import { useLayer } from '../../../ui/use-layer';
 import { useCommonWords } from '../../../ui/words';
-import { AskForMaze, BrushPicture, RenameMaze, ShareMaze } from '../library/maze-dialogs';
+import { AskForMaze, RenameMaze, ShareMaze } from '../library/maze-dialogs';
 import { useLibraryWords } from '../library/words';
 import { Board } from './board';
+import { Palette } from './palette';
 import { ResizeDialog } from './resize-dialog';
 import { editorShortcuts } from './shortcuts';
 import { Verdict } from './verdict';
@@ -116,20 +118,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
           />
           <Tool picture="more" label={t.plain('file')} onPress={() => setTask('file')} />
         </div>
-        <div class="brushes">
-          {BRUSHES.map((brush) => (
-            <Button
-              key={brush}
-              label={library.plain(brush)}
-              isOn={drawing.brush.value === brush}
-              onPress={() => {
-                drawing.brush.value = brush;
-              }}
-            >
-              <BrushPicture brush={brush} />
-            </Button>
-          ))}
-        </div>
+        <Palette drawing={drawing} />
         <Board drawing={drawing} isZoomFlipped={isZoomFlipped} />
         <div class="editor-tools">
           <Tool picture="fill" label={t.plain('fill')} onPress={() => drawing.change(fillWithDots)} />

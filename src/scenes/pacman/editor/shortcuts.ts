@@ -2,7 +2,7 @@ import type { App } from '../../../app/app';
 import type { Press } from '../../../app/input/input';
 import type { Drawing } from '../../../app/pacman/drawing';
 import { DIRECTIONS, type Direction } from '../../../domain/core/direction';
-import { BRUSHES } from '../../../domain/pacman/level/edits';
+import { BRUSHES } from '../../../domain/pacman/level/brushes';
 import { focus } from '../../../ui/focus';
 import type { ActionHandlers } from '../../../ui/layers';
 

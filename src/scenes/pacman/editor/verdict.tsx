@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Drawing } from '../../../app/pacman/drawing';
+import { isError } from '../../../domain/pacman/level/problem';
 import { useApp } from '../../../ui/app-context';
 import { ProblemText } from '../level-problems';
 import { useEditorWords } from './words';
@@ -7,7 +8,8 @@ import { useEditorWords } from './words';
 /** One line on what the maze lacks, or that it can be played. */
 export function Verdict({ drawing }: { readonly drawing: Drawing }): VNode {
   const t = useEditorWords();
-  const [problem] = drawing.problems.value;
+  const problems = drawing.problems.value;
+  const problem = problems.find(isError) ?? problems[0];
   const {
     input: { device },
     saves,
