@@ -4,6 +4,7 @@ import { printFrames } from './frames';
 import { printGrowth } from './growth';
 import { withSites } from './lab';
 import { printLargeSaves } from './large-saves';
+import { printMedalTimes } from './medal-times';
 import { printPressFigures } from './press-figures';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
@@ -16,6 +17,7 @@ const BENCHES = {
   growth: () => withSites(printGrowth),
   saves: () => withSites(printLargeSaves),
   pacman: () => printBotRates(200),
+  medals: () => printMedalTimes(200),
   'dice-duel': () => printPressFigures(20_000),
   'robot-lab': printSolverTimes,
 };

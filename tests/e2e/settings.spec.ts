@@ -84,7 +84,10 @@ test('the first save format is imported, shown, and exported whole', async ({ ar
   });
   await arcade.pressAll('back back');
   await arcade.button('Rekorde').click();
-  await expect(page.getByRole('row', { name: /^Patio/ })).toHaveText(['Patio––0:21,35', 'Patio0:44,10––']);
+  await expect(page.getByRole('row', { name: /^Patio/ })).toHaveText([
+    'Patio––0:21,35 Silber Gold bei 0:16',
+    'Patio0:44,10––',
+  ]);
 });
 
 test('high contrast follows the device, and passes axe', async ({ arcade, page }) => {

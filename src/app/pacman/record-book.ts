@@ -28,6 +28,8 @@ interface Section extends League {
 }
 
 export interface TimeRow {
+  /** The maze's fingerprint. */
+  readonly id: string;
   readonly course: Course;
   readonly times: Partial<Record<Difficulty, number>>;
 }
@@ -60,7 +62,7 @@ export function recordBook(
     if (!course) return {};
     const key = `${course.shelf} ${league.speed} ${league.isCoop}`;
     const table = tables.get(key) ?? { ...league, shelf: course.shelf, rows: new Map<string, TimeRow>() };
-    const row = table.rows.get(id) ?? { course, times: {} };
+    const row = table.rows.get(id) ?? { id, course, times: {} };
     tables.set(key, table);
     table.rows.set(id, row);
     return row.times;

@@ -51,7 +51,7 @@ export default {
   ruleCoop:
     'Zu zweit teilt ihr Punkte und Leben und spielt, solange einer übrig ist. In Arcade holt eine Pille den anderen zurück.',
   toEditor: '✎ Editor',
-  onward: '▶ Nächstes Labyrinth',
+  onward: '▶ Weiter',
   bestTimes: '⏱ Bestzeiten',
   atSpeed: 'Bei {speed}% Tempo',
   ruleGoal:

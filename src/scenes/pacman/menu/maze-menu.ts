@@ -8,6 +8,7 @@ export interface MazeMenu {
   readonly numbered: readonly Level[];
   /** Whether its ghosts are Arcade's four, whatever kinds the maze names. */
   readonly hasPersonalities?: boolean;
+  readonly hasMedals?: boolean;
   /** List items that follow the count of dots, such as the record. */
   readonly Facts: ComponentType<{ readonly level: PlayableLevel; readonly conditions: Conditions }>;
 }

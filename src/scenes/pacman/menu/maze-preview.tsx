@@ -19,7 +19,7 @@ import { areaOf } from '../../../engine/screen-area';
 import { ghostPicture, playerPicture } from '../../../entities/pacman/pictures';
 import { useApp } from '../../../ui/app-context';
 import { useOptionalPart } from '../../../ui/use-part';
-import { loadArt } from '../../common/parts';
+import { loadArt, screenPart } from '../../common/parts';
 import { ALL_TILES_ART, wallColourOf } from '../art';
 import type { MazeMenuProps } from './maze-menu';
 import { usePacmanMenuWords } from './words';
@@ -27,6 +27,9 @@ import { usePacmanMenuWords } from './words';
 export { myMazes, playableLevel };
 
 const JOURNEY_PICTURES = lazyPart(() => loadArt(ALL_TILES_ART).then(() => ALL_TILES_ART));
+
+/** A part of its own, because its words are not among the menu's. */
+const MEDALS = screenPart(() => import('../medals'));
 
 interface PictureProps extends MazeMenuProps {
   readonly level: PlayableLevel;
@@ -67,9 +70,10 @@ function MazePicture({ level: { name, maze }, menu: { hasPersonalities } }: Pict
   );
 }
 
-function MazeFacts({ level, menu: { Facts } }: PictureProps): VNode {
+function MazeFacts({ level, menu: { Facts, hasMedals } }: PictureProps): VNode {
   const { selection, preferences } = useApp();
   const { maze } = level;
+  const medals = useOptionalPart(hasMedals ? MEDALS : undefined);
   const dots = useMemo(() => cellsOf(maze, 'dot').filter(pacmanReach(maze)).length, [maze]);
   const conditions = {
     difficulty: selection.choice.value.difficulty,
@@ -80,6 +84,7 @@ function MazeFacts({ level, menu: { Facts } }: PictureProps): VNode {
     <ul class="chips">
       <li>{usePacmanMenuWords()('dotCount', { count: dots })}</li>
       <Facts level={level} conditions={conditions} />
+      {medals && <medals.MedalFact maze={maze} conditions={conditions} />}
     </ul>
   );
 }

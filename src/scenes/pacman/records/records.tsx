@@ -4,6 +4,7 @@ import { ARCADE_LEVELS, FILES } from '../../../app/pacman/catalogue';
 import { playableLevel } from '../../../app/pacman/courses';
 import { mazeOfTheDay } from '../../../app/pacman/level';
 import { myMazes } from '../../../app/pacman/library';
+import { medalStanding } from '../../../app/pacman/medals';
 import type { Course, League, ScoresSection, TimesSection } from '../../../app/pacman/record-book';
 import { coursesWithRecords, recordBook } from '../../../app/pacman/record-book';
 import { COURSES, HIGH_SCORES } from '../../../app/pacman/records.slots';
@@ -16,6 +17,7 @@ import { useApp } from '../../../ui/app-context';
 import { formatTime } from '../../../ui/format';
 import { useGrowingCount } from '../../../ui/use-growing-count';
 import { useCommonWords } from '../../../ui/words';
+import { MedalLine } from '../medals';
 import { ScoreTable } from '../score-table';
 import { usePacmanWords } from '../words';
 import { usePastDays } from './use-past-days';
@@ -80,14 +82,20 @@ function BestTimes({ section, lines }: { readonly section: TimesSection; readonl
           </tr>
         </thead>
         <tbody>
-          {section.rows.slice(0, lines).map(({ course, times }, row) => (
+          {section.rows.slice(0, lines).map(({ id, course, times }, row) => (
             <tr key={row}>
               <th scope="row">
                 <bdi>{course.name}</bdi>
               </th>
               {DIFFICULTIES.map((difficulty) => {
                 const time = times[difficulty];
-                return <td key={difficulty}>{time === undefined ? '–' : <b>{formatTime(time, language.value)}</b>}</td>;
+                if (time === undefined) return <td key={difficulty}>–</td>;
+                return (
+                  <td key={difficulty}>
+                    <b>{formatTime(time, language.value)}</b>
+                    <MedalLine standing={medalStanding(id, { ...section, difficulty }, time)} />
+                  </td>
+                );
               })}
             </tr>
           ))}

@@ -29,7 +29,7 @@ const Facts: MazeMenu['Facts'] = ({ level: { maze, source }, conditions }) => {
 export default {
   id: 'time-trial',
   Name: () => usePacmanMenuWords()('time-trial'),
-  ...mazeManifest({ numbered: FILES, Facts }),
+  ...mazeManifest({ numbered: FILES, hasMedals: true, Facts }),
   remembersLevel: true,
   view: scenePart(() => import('./view'), PACMAN_ART),
 } satisfies ModeManifest;

@@ -1,9 +1,12 @@
+import './result.css';
 import type { VNode } from 'preact';
 import { FILES } from '../../../../app/pacman/catalogue';
 import { MazeChoice } from '../../../../app/pacman/maze-choice';
+import { medalStanding } from '../../../../app/pacman/medals';
 import { language } from '../../../../app/words/translations';
 import { DIFFICULTIES } from '../../../../domain/core/difficulty';
 import { ticksToMs } from '../../../../domain/core/ticks';
+import { fingerprint } from '../../../../domain/pacman/level/maze';
 import type { TimeTrial } from '../../../../domain/pacman/time-trial';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
@@ -11,6 +14,7 @@ import { formatTime } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
 import { useCommonWords } from '../../../../ui/words';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
+import { MedalLine } from '../../medals';
 import type { MazeRequest, ResultProps } from '../../play/maze-view';
 import type { Race } from '../../play/race-verdict';
 import { RaceVerdict } from '../../play/race-verdict';
@@ -58,6 +62,11 @@ export function TimeTrialResult({
   const friendResult = friend && (time(friend.timeMs) ?? `${friend.score} / ${round.board.dotCells.length}`);
   const verdict = race && <RaceVerdict race={race} friendSpeed={friend?.speed} />;
   const slowed = speed < 100 && <p>{t('atSpeed', { speed })}</p>;
+  const [before, after] = [record, isRecord ? timeMs : record].map((best) =>
+    // A test of the editor's draft sets no record, even on a copy of a maze that has medals.
+    request.toEditor ? undefined : medalStanding(fingerprint(request.level.maze), { ...request, speed }, best),
+  );
+  const medals = <MedalLine standing={after} isGained={after?.earned !== before?.earned} />;
 
   if (round.status === 'lost') {
     const left = round.board.dots.size;
@@ -101,6 +110,7 @@ export function TimeTrialResult({
   };
   return (
     <ResultDialog
+      class="trial-result"
       title={t('won')}
       crest={<Picture name={isTriumph ? 'ui/trophy' : 'ui/stopwatch'} />}
       isTriumph={isTriumph}
@@ -115,6 +125,7 @@ export function TimeTrialResult({
       )}
       {isBehind && <p class="badge plain">{t('behind', { time: time(timeMs - timeToBeat) })}</p>}
       {slowed}
+      {medals}
       <Facts
         items={[
           [t('dots'), dots],
