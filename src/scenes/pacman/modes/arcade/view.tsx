@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { enterOwnScore } from '../../../../app/pacman/forfeit';
 import { highScores } from '../../../../app/pacman/high-scores';
 import { tableId } from '../../../../app/pacman/record-ids';
@@ -17,7 +17,9 @@ const begin: ArcadeView['begin'] = (context) => {
   const setup = arcadeSetupFor(context);
   const round = arcade.createRound(setup, contacts);
   const tableAt = (speed: number): string => tableId(request.level, { ...request, speed });
-  const best = highScores(saves, tableAt(preferences.settings.speed))[0]?.score;
+  const bestAt = (speed: number): number | undefined => highScores(saves, tableAt(speed))[0]?.score;
+  // A game that is given up for this one enters the table only after this one has begun.
+  const best = computed(() => bestAt(preferences.settings.speed));
   const entryAt = (speed: number): { table: string; score: number; level: number } => ({
     table: tableAt(speed),
     score: round.score,
@@ -26,11 +28,12 @@ const begin: ArcadeView['begin'] = (context) => {
   return {
     setup,
     round,
-    toBeat: friend ?? best,
+    toBeat: friend ?? (() => best.value),
     stake: (speed) => (round.score > 0 ? { kind: 'score', ...entryAt(speed) } : undefined),
     finish(speed) {
+      const hadBest = bestAt(speed) !== undefined;
       const ranked = signal(enterOwnScore(saves, entryAt(speed)));
-      const isBest = ranked.value.place === 1 && best !== undefined;
+      const isBest = ranked.value.place === 1 && hadBest;
       const race: Race | undefined = friend && { unit: 'points', own: round.score, friend: friend.score };
       const isTriumph = race ? raceVerdict(race).outcome === 'won' : isBest;
       if (isBest && isTriumph) app.round.publish({ type: 'record-broken' });
