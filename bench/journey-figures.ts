@@ -4,7 +4,9 @@ import { playAll } from '../src/domain/core/mode';
 import { secondsToTicks, TICKS_PER_SECOND } from '../src/domain/core/ticks';
 import { Journey } from '../src/domain/pacman/journey/journey';
 import { journeySetup } from '../src/domain/pacman/journey/setup';
-import type { Maze } from '../src/domain/pacman/level/maze';
+import type { Maze, TileKind } from '../src/domain/pacman/level/maze';
+import { cellsOf } from '../src/domain/pacman/level/maze';
+import { pacmanReach } from '../src/domain/pacman/level/paths';
 import { timeTrialSetup } from '../src/domain/pacman/setup';
 import { TimeTrial } from '../src/domain/pacman/time-trial';
 import { bareContacts } from '../src/engine/pacman/arcade-contacts';
@@ -27,7 +29,7 @@ export function beginnerFigures(maze: Maze, seeds: number): { cleared: number; s
   const won = rounds.filter(({ status }) => status === 'won');
   return {
     cleared: Math.round((1000 * won.length) / seeds) / 10,
-    seconds: Math.round(middle(won.map(({ tick }) => tick)) / TICKS_PER_SECOND),
+    seconds: middle(won.map(({ tick }) => tick)) / TICKS_PER_SECOND,
     hurts:
       Math.round((100 * rounds.reduce((sum, { hearts, tuning }) => sum + tuning.hearts - hearts, 0)) / seeds) / 100,
   };
@@ -55,17 +57,63 @@ export function printBeginnerCheck(seeds: number): void {
   );
 }
 
+const LEVELS_PER_WORLD = 6;
+const EXPERT_SEEDS = 3;
+
+/** For each world, what its tiles become when its new thing is taken out. A gate that stays shut is a wall. */
+const TAKEN_OUT: readonly (readonly [RegExp, TileKind])[][] = [
+  [],
+  [[/^sleeper/, 'wall']],
+  [
+    [/^key/, 'floor'],
+    [/^gate/, 'wall'],
+  ],
+  [[/^(lane|warp)/, 'floor']],
+  [[/^moon/, 'wall']],
+];
+
+export function withoutNewThing(maze: Maze, world: number): Maze {
+  const cells = maze.cells.map((kind) => TAKEN_OUT[world].find(([tiles]) => tiles.test(kind))?.[1] ?? kind);
+  return { ...maze, cells };
+}
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const bestSeconds = (wins: readonly Journey[]): number => wins[0]?.tick / TICKS_PER_SECOND;
+
+/** It matters if the level cannot be cleared without it, takes 15% longer, or costs at most two thirds of the hearts. */
+function comparison(maze: Maze, world: number, seeds: number, before: ReturnType<typeof beginnerFigures>): string {
+  if (maze.cells.includes('boss')) return 'matters: the boss cannot be beaten';
+  const bare = withoutNewThing(maze, world);
+  const cutOff = cellsOf(bare, 'dot').filter((dot) => !pacmanReach(bare)(dot));
+  if (cutOff.length > 0) return `matters: ${cutOff.length} dots out of reach`;
+  const { seconds, hurts } = beginnerFigures(bare, seeds);
+  if (Number.isNaN(seconds) && expertWins(bare, 'normal', 1).length === 0) return 'matters: neither bot clears it';
+  const [longer, safer] = [seconds / before.seconds, hurts / before.hurts];
+  const verdict = longer >= 1.15 || safer <= 2 / 3 ? 'matters' : 'DOES NOT MATTER';
+  return `${verdict}: beginner's time x${longer.toFixed(2)}, hearts lost x${safer.toFixed(2)}`;
+}
+
 /** `only` narrows it to the files whose names match. */
 export function printJourneyFigures(seeds: number, only = ''): void {
+  const worlds: number[][] = TAKEN_OUT.map(() => []);
+  console.log(`Journey on ${seeds} seeds. The expert's time is its best unhurt win on ${EXPERT_SEEDS} seeds.`);
+  console.log('level                   size   beginner on normal      expert easy/normal/hard, without the new thing');
   for (const { file, maze } of levelsIn('journey').filter((level) => new RegExp(only).test(level.file))) {
-    const expert = DIFFICULTIES.map((difficulty) =>
-      Math.round(expertWins(maze, difficulty, 3)[0]?.tick / TICKS_PER_SECOND),
-    );
+    const index = Number.parseInt(file, 10) - 1;
+    const world = Math.floor(index / LEVELS_PER_WORLD);
+    const beginner = beginnerFigures(maze, seeds);
+    const expert = DIFFICULTIES.map((difficulty) => bestSeconds(expertWins(maze, difficulty, EXPERT_SEEDS)));
+    worlds[world].push(beginner.cleared);
     console.log(
-      file,
-      `${maze.width}x${maze.height}`,
-      JSON.stringify(beginnerFigures(maze, seeds)),
-      `expert ${expert.join('/')} s`,
+      file.replace('.txt', '').padEnd(22),
+      `${maze.width}x${maze.height}`.padStart(5),
+      `${beginner.cleared.toFixed(1)}%`.padStart(7),
+      `${beginner.seconds.toFixed(0)} s`.padStart(5),
+      `${beginner.hurts.toFixed(2)} hearts `,
+      `${expert.map((seconds) => (seconds ? seconds.toFixed(0) : 'NONE')).join('/')} s `,
+      world > 0 && index % LEVELS_PER_WORLD > 0 ? comparison(maze, world, seeds, beginner) : '',
     );
   }
+  for (const [world, shares] of worlds.entries())
+    if (shares.length > 0) console.log(`World ${world + 1}: the beginner clears ${mean(shares).toFixed(1)}%`);
 }

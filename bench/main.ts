@@ -2,6 +2,7 @@
 import { printBotRates } from './bot-rates';
 import { printFrames } from './frames';
 import { printGrowth } from './growth';
+import { printJourneyFigures } from './journey-figures';
 import { withSites } from './lab';
 import { printLargeSaves } from './large-saves';
 import { printMedalTimes } from './medal-times';
@@ -18,6 +19,7 @@ const BENCHES = {
   saves: () => withSites(printLargeSaves),
   pacman: () => printBotRates(200),
   medals: () => printMedalTimes(200),
+  journey: () => printJourneyFigures(200),
   'dice-duel': () => printPressFigures(20_000),
   'robot-lab': printSolverTimes,
 };

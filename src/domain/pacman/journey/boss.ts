@@ -1,4 +1,5 @@
-import type { Direction } from '../../core/direction';
+import type { Direction, Point } from '../../core/direction';
+import { HEADING } from '../../core/direction';
 import type { Random } from '../../core/random';
 import type { GhostState, Prey } from '../ghost';
 import { Ghost } from '../ghost';
@@ -76,6 +77,16 @@ export class Boss extends Ghost<BossSight> {
   get line(): Cell[] {
     const isAimed = this.phase === 'warning' || this.phase === 'charging';
     return isAimed ? this.cellsAhead(this.direction, Math.max(this.paths.maze.width, this.paths.maze.height)) : [];
+  }
+
+  /** Whether it has its back to a position, measured the short way where that is through a tunnel. */
+  hasBehind({ x, y }: Point): boolean {
+    const { position, paths } = this;
+    const ahead = HEADING[this.direction];
+    const lead = ahead.x * (x - position.x) + ahead.y * (y - position.y);
+    const span = (ahead.x === 0 ? paths.maze.height : paths.maze.width) * UNITS_PER_CELL;
+    const isInTunnel = Math.abs(lead) > span - 2 * UNITS_PER_CELL;
+    return isInTunnel ? lead > 0 : lead < 0;
   }
 
   /** One tick. `speed` is a ghost's. */

@@ -1,4 +1,3 @@
-import { HEADING } from '../../core/direction';
 import { Random } from '../../core/random';
 import type { Ghost } from '../ghost';
 import type { Contacts, Item } from '../level/contacts';
@@ -87,11 +86,10 @@ export class Journey extends TrainRound<JourneyTuning> {
       case 'key':
         return boss.phase === 'dazed' && KEYS.filter((key) => this.keys & keyBit(key)).length > boss.hits;
       case 'speed':
-        return Boolean(this.boostTicks[player]);
-      case 'back': {
-        const [ahead, from, to] = [HEADING[boss.direction], boss.position, pacman.position];
-        return this.isDark && (boss.phase === 'dazed' || ahead.x * (to.x - from.x) + ahead.y * (to.y - from.y) < 0);
-      }
+        // Otherwise it would be enough to wait by a warp until the boss runs into you.
+        return Boolean(this.boostTicks[player]) && boss.phase !== 'charging';
+      case 'back':
+        return this.isDark && (boss.phase === 'dazed' || boss.hasBehind(pacman.position));
     }
   }
 
@@ -113,8 +111,9 @@ export class Journey extends TrainRound<JourneyTuning> {
     const { tuning, boss } = this;
     this.drainPower();
     for (const player of this.players.keys()) this.movePlayer(player, wishes, this.speedOf(player));
-    this.moveRoamers(percentOf(tuning.ghostSpeed, this.isDark ? tuning.darkSpeed : 100));
-    if (boss) this.moveBoss(boss);
+    const isWaiting = this.hasMoon && this.tick <= tuning.duskTicks;
+    this.moveRoamers(isWaiting ? 0 : percentOf(tuning.ghostSpeed, this.isDark ? tuning.darkSpeed : 100));
+    if (boss && !isWaiting) this.moveBoss(boss);
     this.touchItems();
     if (!boss && this.board.dots.size === 0) {
       this.end('won');
@@ -161,9 +160,11 @@ export class Journey extends TrainRound<JourneyTuning> {
 
   private speedOf(player: number): number {
     const { pacmanSpeed, laneSpeed, boostSpeed, boostTicks } = this.tuning;
-    const cell = this.players[player]?.nearestCell ?? 0;
+    const { nearestCell: cell, paths, progress, direction } = this.players[player] ?? this.pacman;
     const left = this.boostTicks[player] ?? 0;
-    const isOnLane = LANES[this.setup.maze.cells[cell] ?? 'floor'] !== undefined;
+    // Standing on a lane is no way to stay fast.
+    const isMoving = progress > 0 || paths.isOpen(cell, direction);
+    const isOnLane = isMoving && LANES[this.setup.maze.cells[cell] ?? 'floor'] !== undefined;
     if (isOnLane && left < boostTicks) this.events.push({ type: 'boosted', cell });
     if (isOnLane || left > 0) this.boostTicks = this.boostTicks.with(player, isOnLane ? boostTicks : left - 1);
     return percentOf(pacmanSpeed, isOnLane ? laneSpeed : left > 0 ? boostSpeed : 100);
@@ -177,14 +178,14 @@ export class Journey extends TrainRound<JourneyTuning> {
   }
 
   private moveBoss(boss: Boss): void {
-    const { ghostSpeed, frightenedSpeed } = this.tuning;
+    const { ghostSpeed, frightenedSpeed, darkSpeed } = this.tuning;
     const before = boss.phase;
     const isPowered = this.isFrightened(boss);
     const bait = this.weakness === 'train' ? this.trains.flatMap(({ followers }) => followers) : [];
     const targets = [...this.players, ...bait].map(({ nearestCell }) => nearestCell);
     boss.act(
       { distanceTo: this.distanceToPacman, isPowered, isBlind: this.isDark, targets },
-      percentOf(ghostSpeed, isPowered ? frightenedSpeed : 100),
+      percentOf(ghostSpeed, isPowered ? frightenedSpeed : this.isDark ? darkSpeed : 100),
     );
     const { phase } = boss;
     if (phase !== before && phase !== 'roaming' && phase !== 'hurt')

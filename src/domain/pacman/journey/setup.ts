@@ -15,6 +15,8 @@ export interface JourneyTuning extends TrainTuning, BossTuning {
   readonly boostTicks: number;
   /** The ghosts' speed in the dark, in percent. */
   readonly darkSpeed: number;
+  /** In a dark maze the ghosts wait this long, while the player finds their bearings. */
+  readonly duskTicks: number;
   readonly greenPillTick: number;
   /** In a boss's maze, pills grow back after this long without power. */
   readonly regrowTicks: number;
@@ -39,6 +41,7 @@ export function journeySetup(maze: Maze, difficulty: Difficulty, seed: number, p
     boostSpeed: 130,
     boostTicks: secondsToTicks(1.2),
     darkSpeed: 130,
+    duskTicks: secondsToTicks(1.5),
     greenPillTick: secondsToTicks(8),
     regrowTicks: secondsToTicks(3),
     bossTrain: 3,
