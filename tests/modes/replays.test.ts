@@ -21,6 +21,15 @@ it.each(JSON.parse(readFileSync('tests/fixtures/replays-v1.json', 'utf8')))(
 );
 
 it.each([
+  ['Time Trial', timeTrialRecording],
+  ['Arcade', (setup) => arcadeRecording({ ...setup, giveUpTick: 300 })],
+])('%s verifies where player two starts before player one', (_, record) => {
+  const maze = mazeOf(['Player two: &', 'XXXXXXXX', 'X&....gX', 'X.XXXX.X', 'X...*..X', 'XXXXXXXX']);
+  const { round, code } = record({ maze, players: 2 });
+  expect(verifyReplay(code())).toMatchObject({ ok: true, ticks: round.tick, score: round.score });
+});
+
+it.each([
   ['Time Trial', (maze) => roundOf(timeTrialSetup(maze, 'hard', 1, 2))],
   [
     'Arcade',

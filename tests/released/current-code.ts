@@ -32,6 +32,7 @@ import { fingerprint } from '../../src/domain/pacman/level/maze';
 import { writeMazeCode } from '../../src/domain/pacman/level/maze-code';
 import { seedOfDay } from '../../src/domain/pacman/level/maze-seeds';
 import { readLevel } from '../../src/domain/pacman/level/read-level';
+import { writeLevelText } from '../../src/domain/pacman/level/text/write-text';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { runTests } from '../../src/domain/robot-lab/puzzle';
 import { verifyReplay } from '../../src/exports/replay';
@@ -150,6 +151,8 @@ export function opponentOf(difficulty, seed) {
 // Mazes
 
 export const mazeCodeOf = (drawing) => writeMazeCode(mazeFrom(drawing));
+
+export const levelTextOf = (text) => writeLevelText(readLevel(text).maze);
 
 /** Takes a code, a link or a file's text. */
 export function openMaze(text) {

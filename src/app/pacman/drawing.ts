@@ -13,6 +13,8 @@ import { isSameDrawing, keepMaze, ownMaze } from './library';
 
 /** All earlier drafts together: 30 of the largest maze, and thousands of a usual one. */
 const MOST_CELLS_TO_UNDO = 2_000_000;
+/** A larger maze is checked once a stroke has ended, so that the brush keeps up. */
+const MOST_CELLS_TO_CHECK_LIVE = 4096;
 
 /** A maze for the editor. One from "My mazes" has its `origin`, and one that is kept nowhere `isChanged`. */
 export type MazeToEdit = Pick<Draft, 'maze' | 'strays'> & Partial<Pick<Draft, 'origin' | 'isChanged'>>;
@@ -31,7 +33,11 @@ function straysLeft({ maze, strays }: Draft, next: Maze, touched: readonly Cell[
 export class Drawing {
   readonly draft = signal<Draft>({ maze: blankMaze(), origin: '', isChanged: false });
   readonly maze = computed(() => this.draft.value.maze);
-  readonly problems = computed(() => checkMaze(this.maze.value));
+  private readonly checked = computed(() => {
+    const maze = this.maze.value;
+    return (maze.cells.length > MOST_CELLS_TO_CHECK_LIVE && this.stroke.value?.before.maze) || maze;
+  });
+  readonly problems = computed(() => checkMaze(this.checked.value));
   readonly isPlayable = computed(() => !this.problems.value.some(isError));
   readonly past = signal<readonly Draft[]>([]);
   readonly future = signal<readonly Draft[]>([]);

@@ -58,10 +58,11 @@ export function winningFault(maze: Maze, dots: readonly Cell[]): Fault | undefin
 
 function toolsIn(maze: Maze): Record<Exclude<Weakness, 'back'>, Goal> {
   const { cells, width } = maze;
+  const fast = new Set<unknown>([...Object.keys(LANES), ...WARPS]);
   return {
     pill: (cell) => cells[cell] === 'pill',
     key: (_, keys) => keys === ALL_KEYS,
-    speed: (cell) => [...Object.keys(LANES), ...WARPS].includes(cells[cell] ?? ''),
+    speed: (cell) => fast.has(cells[cell]),
     train: (cell) =>
       DIRECTIONS.some((direction) => {
         const { x, y } = HEADING[direction];

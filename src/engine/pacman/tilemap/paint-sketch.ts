@@ -98,5 +98,12 @@ export function paintSketch(
     const picture = pictureAt(drawn, kind === 'player' && cell !== first ? 'player-2' : kind);
     const offset = (size - drawn) / 2 - Math.floor((picture.width - drawn) / 2);
     context.drawImage(picture, left + offset, top + offset);
+    // A lane or a gate hides the mark under it.
+    if (!marks?.has(cell)) return;
+    Object.assign(context, {
+      strokeStyle: marks.get(cell) === 'gold' ? gold : danger,
+      lineWidth: Math.max(2, size / 10),
+    });
+    context.strokeRect(left, top, size, size);
   });
 }

@@ -33,14 +33,15 @@ export function Board({
   const showView = (): void => setShown(`${view.size} ${view.corner.x} ${view.corner.y}`);
   const device = app.input.device.value;
   useMemo(() => (device === 'keyboard' || device === 'pad') && view.reveal(cursor), [cursor]);
-  const marks = useMemo(() => marksOf(drawing.problems.value), [maze]);
+  const problems = drawing.problems.value;
+  const marks = useMemo(() => marksOf(problems), [problems]);
   const canvas = useCanvas(
     (context) => {
       view.fit(maze, context.canvas, pixelRatio(), isZoomFlipped, cursor);
       paintSketch(context, { maze, marks, strays }, view.size, view.corner);
       showView();
     },
-    [maze, strays, isZoomFlipped, view.corner.x, view.corner.y],
+    [maze, marks, strays, isZoomFlipped, view.corner.x, view.corner.y],
   );
 
   const pan = (x: number, y: number): void => {

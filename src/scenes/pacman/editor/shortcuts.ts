@@ -2,7 +2,7 @@ import type { App } from '../../../app/app';
 import type { Press } from '../../../app/input/input';
 import type { Drawing } from '../../../app/pacman/drawing';
 import { DIRECTIONS, type Direction } from '../../../domain/core/direction';
-import { BRUSHES } from '../../../domain/pacman/level/brushes';
+import { BRUSH_PAGES, BRUSHES } from '../../../domain/pacman/level/brushes';
 import { focus } from '../../../ui/focus';
 import type { ActionHandlers } from '../../../ui/layers';
 
@@ -41,7 +41,9 @@ export function editorShortcuts(
     };
   const turnBrush = (by: number) => (): void => {
     drawing.endStroke();
-    drawing.brush.value = BRUSHES.at((BRUSHES.indexOf(drawing.brush.value) + by) % BRUSHES.length) ?? 'wall';
+    const place = BRUSHES.indexOf(drawing.brush.value) + by;
+    // Back from the wall stays on its page, so that the ghosts are near. Journey's tiles lie ahead.
+    drawing.brush.value = (place < 0 ? BRUSH_PAGES[0]?.at(-1) : BRUSHES[place]) ?? 'wall';
     app.sound.play('ui/change', 1 + by / 16);
   };
   const back = (): void => {

@@ -48,7 +48,10 @@ function SymbolRow({ symbol, count, meaning, onChange, isOpen }: SymbolRowProps)
         nextLabel={t.plain('next')}
         value={choices.indexOf(meaning) + 1}
         max={choices.length}
-        onChange={(value) => onChange(choices[value - 1])}
+        // Back from the first choice passes over the rare meanings, which come after the ghosts.
+        onChange={(value) =>
+          onChange(meaning === choices[0] && value === choices.length ? 'dumb-ghost' : choices[value - 1])
+        }
       >
         <span>
           {meaning && meaning !== 'floor' && <BrushPicture brush={meaning} />} {t(meaning ?? 'unknown')}
