@@ -19,6 +19,12 @@ export const GIVE_UP_TICKS = secondsToTicks(200);
 
 export type SensesOf<R extends Round> = (round: R, sees: (cell: Cell) => boolean, lateTicks?: number) => BotSenses;
 
+/** Rows plus columns from the player. */
+export function cellsApart({ board, pacman }: Round, cell: Cell): number {
+  const [from, to] = [pointOf(board.maze, pacman.nearestCell), pointOf(board.maze, cell)];
+  return Math.abs(from.x - to.x) + Math.abs(from.y - to.y);
+}
+
 /** Lets the beginner play a round to its end. `watch` is called after each tick. */
 export function playAsBeginner<R extends Round>(
   round: R,
@@ -26,10 +32,7 @@ export function playAsBeginner<R extends Round>(
   seed: number,
   watch?: (events: readonly PacmanEvent[]) => void,
 ): R {
-  const sees = (cell: Cell): boolean => {
-    const [from, to] = [pointOf(round.board.maze, round.pacman.nearestCell), pointOf(round.board.maze, cell)];
-    return Math.abs(from.x - to.x) + Math.abs(from.y - to.y) <= SIGHT_CELLS;
-  };
+  const sees = (cell: Cell): boolean => cellsApart(round, cell) <= SIGHT_CELLS;
   const bot = new Bot(round, REACTION_TICKS, 0, sensesOf(round, sees, REACTION_TICKS));
   const random = new Random(seed, 'beginner');
   for (let fumbleTicks = 0, steps = 0; !isOver(round.status) && steps < GIVE_UP_TICKS; steps++) {

@@ -82,8 +82,10 @@ export class Bot {
       .exits(pacman.cell)
       .map((direction) => this.explore(pacman, direction, isFood, ghostDistance, seen.obstacles));
     const promising = routes.filter((route) => route.room >= ENOUGH_ROOM && route.food < Infinity);
-    const leeway = ({ direction }: Route): number =>
-      ghostDistance(pacman.paths.next(pacman.cell, direction) ?? pacman.cell);
+    const firstCell = ({ direction }: Route): Cell => pacman.paths.next(pacman.cell, direction) ?? pacman.cell;
+    const leeway = (route: Route): number => ghostDistance(firstCell(route));
+    // It needs no look to know that its train is behind it, and does not flee that way.
+    for (const route of round.power > 0 ? [] : routes) if (now.obstacles?.has(firstCell(route))) route.room = -1;
     const [best] =
       promising.length > 0
         ? promising.sort((a, b) => a.food - b.food || leeway(b) - leeway(a))
