@@ -129,7 +129,8 @@ export class Bot {
         const exits = pacman.paths.exits(landing);
         route.room += exits.length > 2 ? JUNCTION_ROOM : 1;
         if (isFood(cell)) route.food = Math.min(route.food, steps);
-        if (isFollowed && isFood(cell) && round.board.pills.has(cell)) route.room += ENOUGH_ROOM;
+        const needsPill = isFollowed || (obstacles && exits.length === 1);
+        if (needsPill && isFood(cell) && round.board.pills.has(cell)) route.room += ENOUGH_ROOM;
         frontier.push(...exits.map((exit) => pacman.paths.next(landing, exit)));
       }
     }

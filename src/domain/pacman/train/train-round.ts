@@ -35,7 +35,7 @@ export interface TrainRoundState extends RoundState {
   readonly feast: Feast;
 }
 
-/** The followers that have been eaten on this pill, and what they were worth. */
+/** The followers of one train that have been eaten on this pill, and what they were worth. */
 interface Feast {
   readonly count: number;
   readonly points: number;
@@ -259,7 +259,9 @@ export abstract class TrainRound<Tuning extends TrainTuning = TrainTuning> exten
     this.power = Math.max(this.power, this.tuning.feastTicks);
     this.events.push({ type: 'follower-eaten', ghost, points, count });
     const pacman = this.players[player];
-    if (pacman && train?.followers.length === 0 && count > 1)
-      this.events.push({ type: 'train-eaten', pacman, ...this.feast });
+    if (!pacman || train?.followers.length !== 0 || count === 1) return;
+    this.events.push({ type: 'train-eaten', pacman, ...this.feast });
+    // Sleepers that wake from now on are a new train, so that this one is not celebrated again with each.
+    this.feast = { count: 0, points: 0 };
   }
 }

@@ -66,8 +66,9 @@ export class Train {
     const last = items.at(-1)?.cell ?? cell;
     if (cell === last) return true;
     const isWalked = paths.next(last, direction) === cell;
-    const isUntrodden = (this.followers[0]?.along ?? 0) <= (items.length - 2) * UNITS_PER_CELL;
     // A step that is taken back is rubbed out, so that the train does not rush at a player who has missed a turn.
+    // With no train it stays, or the next sleeper would turn up in front of them.
+    const isUntrodden = (this.followers[0]?.along ?? Infinity) <= (items.length - 2) * UNITS_PER_CELL;
     const isUndone = isWalked && isUntrodden && items.at(-2)?.cell === cell;
     if (!isWalked || isUndone) this.trail.restore({ items, length: isUndone ? items.length - 1 : 0 });
     if (!isUndone) this.trail.push({ cell, direction });
