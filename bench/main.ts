@@ -7,6 +7,7 @@ import { withSites } from './lab';
 import { printLargeSaves } from './large-saves';
 import { printMedalTimes } from './medal-times';
 import { printPressFigures } from './press-figures';
+import { printRushFigures } from './rush-figures';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
 import { printTicks } from './ticks';
@@ -20,6 +21,7 @@ const BENCHES = {
   pacman: () => printBotRates(200),
   medals: () => printMedalTimes(200),
   journey: () => printJourneyFigures(200),
+  rush: () => printRushFigures(200, 10),
   'dice-duel': () => printPressFigures(20_000),
   'robot-lab': printSolverTimes,
 };

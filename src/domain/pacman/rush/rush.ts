@@ -21,7 +21,7 @@ export interface RushState extends TrainRoundState {
 }
 
 interface Counts {
-  /** Dots since the chain last broke, and ticks until it does. */
+  /** The dots in the chain, and ticks until it loses a step. */
   chain: number;
   chainTicks: number;
   pillTicks: number;
@@ -119,7 +119,7 @@ export class Rush extends TrainRound<RushTuning> {
     this.touchGhosts();
     this.watchForDanger();
     this.tendPill();
-    if (this.power === 0 && counts.chainTicks > 0 && --counts.chainTicks === 0) counts.chain = 0;
+    if (this.power === 0 && counts.chainTicks > 0 && --counts.chainTicks === 0) this.slackenChain();
     if (this.multiplier !== before)
       this.events.push({ type: this.multiplier > before ? 'multiplier' : 'chain-broken' });
     counts.bestMultiplier = Math.max(counts.bestMultiplier, this.multiplier);
@@ -169,6 +169,13 @@ export class Rush extends TrainRound<RushTuning> {
     this.disband(player);
     this.stunTicks = this.stunTicks.with(player, stunTicks);
     Object.assign(this.counts, { chain: 0, slowTicks: 0, catches: this.counts.catches + 1 });
+  }
+
+  /** A pause costs one step, and not all: else the detour to a pill would spoil the very feast that it is for. */
+  private slackenChain(): void {
+    const { counts, tuning } = this;
+    counts.chain = Math.max(0, this.multiplier - 2) * tuning.chainDots;
+    counts.chainTicks = counts.chain > 0 ? tuning.chainTicks : 0;
   }
 
   private paced(speed: number): number {

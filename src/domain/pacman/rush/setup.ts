@@ -12,7 +12,7 @@ export interface RushTuning extends TrainTuning, TrailTuning {
   /** The dots for each step of the multiplier, and its top. */
   readonly chainDots: number;
   readonly topMultiplier: number;
-  /** The chain breaks after this long with nothing eaten. */
+  /** The multiplier drops a step after this long with nothing eaten. */
   readonly chainTicks: number;
   /** The percent by which each step of the multiplier speeds everything up. */
   readonly speedGain: number;
@@ -32,9 +32,9 @@ export interface RushTuning extends TrainTuning, TrailTuning {
 export type RushSetup = TrainSetup<RushTuning>;
 
 const BY_DIFFICULTY = {
-  easy: { pacmanSpeed: 22, ghostSpeed: 9, chainTicks: secondsToTicks(5) },
-  normal: { pacmanSpeed: 27, ghostSpeed: 13, chainTicks: secondsToTicks(3.5) },
-  hard: { pacmanSpeed: 32, ghostSpeed: 19, chainTicks: secondsToTicks(2.5) },
+  easy: { pacmanSpeed: 22, ghostSpeed: 8, chainTicks: secondsToTicks(5) },
+  normal: { pacmanSpeed: 27, ghostSpeed: 11, chainTicks: secondsToTicks(3.5) },
+  hard: { pacmanSpeed: 32, ghostSpeed: 17, chainTicks: secondsToTicks(2.5) },
 } as const;
 
 export function rushSetup(maze: Maze, difficulty: Difficulty, seed: number, players: PlayerCount = 1): RushSetup {
@@ -43,13 +43,14 @@ export function rushSetup(maze: Maze, difficulty: Difficulty, seed: number, play
     ...BY_DIFFICULTY[difficulty],
     trainSpacing: 110,
     safeTicks: secondsToTicks(3.5),
+    restTicks: secondsToTicks(15),
     followerPoints: 10,
     roundTicks: secondsToTicks(180),
-    chainDots: 25,
+    chainDots: 30,
     topMultiplier: 8,
-    speedGain: 6,
+    speedGain: 5,
     stunTicks: secondsToTicks(2),
-    pillTicks: secondsToTicks(10),
+    pillTicks: secondsToTicks(8),
     bonusPoints: 100,
     alertSize: 680,
     slowTicks: secondsToTicks(0.6),
@@ -57,7 +58,7 @@ export function rushSetup(maze: Maze, difficulty: Difficulty, seed: number, play
     longestTrain: 80,
     trailDots: 30,
     trailRows: 2,
-    rowSleepers: 4,
+    rowSleepers: 5,
   };
   return { maze, seed, players, tuning };
 }

@@ -2,6 +2,7 @@ import type { Random } from '../../core/random';
 import type { Cell, Grid, Maze } from '../level/maze';
 import { cellsOf } from '../level/maze';
 import type { Paths } from '../level/paths';
+import { percentOf } from '../train/tuning';
 
 export interface TrailTuning {
   readonly trailDots: number;
@@ -19,7 +20,9 @@ export interface Trail {
   readonly beds: readonly Cell[];
 }
 
-const ATTEMPTS = 24;
+const ATTEMPTS = 60;
+/** The percent by which a trail may be shorter or longer than `trailDots`. */
+const LENGTH_LEEWAY = 25;
 
 /** Undefined for the middle column, which belongs to neither. */
 export function halfOf({ width }: Grid, cell: Cell): Half | undefined {
@@ -27,19 +30,29 @@ export function halfOf({ width }: Grid, cell: Cell): Half | undefined {
   return fromMiddle === 0 ? undefined : fromMiddle < 0 ? 0 : 1;
 }
 
-/** A walk through a half that never touches itself, so that a player can follow it with a long train behind. */
+/**
+ * A walk through a half that never touches itself, so that a player can follow it with a long train behind. It leads
+ * from one way into the half to another, so that either end is a good start and the next trail is never far.
+ */
 export function planTrail(paths: Paths, half: Half, tuning: TrailTuning, random: Random): Trail {
   const { maze } = paths;
   const cells = cellsOf(maze, 'dot').filter((cell) => halfOf(maze, cell) === half);
   const isUsable = new Set(cells);
-  const offCentre = (cell: Cell): number => Math.abs(2 * (cell % maze.width) + 1 - maze.width);
-  const nearest = Math.min(...cells.map(offCentre));
-  const doors = cells.filter((cell) => offCentre(cell) === nearest);
   const around = (cell: Cell): Cell[] => paths.exits(cell).flatMap((exit) => paths.next(cell, exit) ?? []);
+  const offCentre = (cell: Cell): number => Math.abs(2 * (cell % maze.width) + 1 - maze.width);
+  const leadsInwards = (cell: Cell): boolean =>
+    around(cell).some(
+      (next) => !isUsable.has(next) && maze.cells[next] !== 'pill' && offCentre(next) < offCentre(cell),
+    );
+  const doors = cells.filter(leadsInwards);
+  const shortest = percentOf(tuning.trailDots, 100 - LENGTH_LEEWAY);
+  const longest = percentOf(tuning.trailDots, 100 + LENGTH_LEEWAY);
+  const isWhole = (dots: readonly Cell[]): boolean => dots.length >= shortest && doors.includes(dots.at(-1) ?? -1);
 
   function walk(): Cell[] {
     const dots: Cell[] = [];
-    for (let cell = random.pick(doors); cell !== undefined && dots.length < tuning.trailDots; ) {
+    let cell = random.pick(doors.length > 0 ? doors : cells);
+    while (cell !== undefined && dots.length < longest && !isWhole(dots)) {
       const here: Cell = cell;
       dots.push(here);
       const isFresh = (next: Cell): boolean =>
@@ -49,9 +62,12 @@ export function planTrail(paths: Paths, half: Half, tuning: TrailTuning, random:
     return dots;
   }
 
-  // The best is long, and ends near the middle, where the way to the other half is short.
-  const worth = (dots: readonly Cell[]): number => 2 * dots.length - offCentre(dots.at(-1) ?? 0);
-  const [dots = []] = Array.from({ length: ATTEMPTS }, walk).sort((a, b) => worth(b) - worth(a));
+  // The first that will do, since the best of many would be the same few again and again.
+  let dots: Cell[] = [];
+  for (let attempt = 0; attempt < ATTEMPTS && !isWhole(dots); attempt++) {
+    const other = walk();
+    if (isWhole(other) || other.length > dots.length) dots = other;
+  }
   return { dots, beds: bedsBeside(maze, dots, tuning, random) };
 }
 

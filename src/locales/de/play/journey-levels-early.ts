@@ -14,7 +14,7 @@ export default {
   'idea 5': 'Lauf über den Rand, und du landest im nächsten Bau.',
   'title 6': 'Dornbart',
   'idea 6': 'Weich aus, friss eine Pille und beiß zu. Dreimal!',
-  'title 7': 'Schlafmützen',
+  'title 7': 'Langschläfer',
   'idea 7': 'Weck sie, nimm die Pille, dreh um und friss alle!',
   'title 8': 'Gutenachtschleife',
   'idea 8': 'Folgt dir ein Zug, weich zur Seite aus, nie zurück.',
@@ -24,6 +24,6 @@ export default {
   'idea 10': 'Vorn der Jäger, hinten der Zug? Spar dafür die Pillen.',
   'title 11': 'Sanduhr',
   'idea 11': 'Dein Zug verstopft die Mitte. Nimm den Tunnel!',
-  'title 12': 'Nachtmütze',
+  'title 12': 'Schlafmütze',
   'idea 12': 'Weck mindestens 3 und lass ihn in deinen Zug rasen!',
 } satisfies Translation<typeof english>;
