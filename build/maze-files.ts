@@ -4,7 +4,8 @@ import type { Plugin } from 'vite';
 import type { BundledMaze } from '../src/app/pacman/bundled-maze.ts';
 import { asModule, generatedModule, importSource } from './generated-module.ts';
 
-const CAMPAIGN_FOLDER = 'levels/arcade';
+/** The game's own, which must all be playable. */
+const OWN_FOLDERS = { campaign: 'levels/arcade', journey: 'levels/journey', rush: 'levels/rush' };
 
 /** What editors and file managers leave behind. */
 const CLUTTER = /^\.|~$|\.(md|bak|swp)$|^(thumbs\.db|desktop\.ini)$/i;
@@ -22,12 +23,17 @@ export function listMazeFiles(folder: string): string[] {
  * build: its problems are bundled, and the menu explains them.
  */
 export function mazeFiles(folder: string): Plugin {
-  return generatedModule('virtual:mazes', [folder, CAMPAIGN_FOLDER], async () => {
+  return generatedModule('virtual:mazes', [folder, ...Object.values(OWN_FOLDERS)], async (part) => {
     const { readMaze } = await importSource<typeof import('./read-mazes.ts')>('build/read-mazes.ts');
     const readFolder = (each: string): BundledMaze[] => listMazeFiles(each).map((file) => readMaze(join(each, file)));
-    const campaign = readFolder(CAMPAIGN_FOLDER);
-    const broken = campaign.find(({ problems }) => problems.some(({ severity }) => severity === 'error'));
-    if (broken) throw new Error(`${join(CAMPAIGN_FOLDER, broken.file)}: ${JSON.stringify(broken.problems)}`);
-    return asModule({ files: readFolder(folder), campaign });
+    const readOwn = (each: string): BundledMaze[] => {
+      const mazes = readFolder(each);
+      const broken = mazes.find(({ problems }) => problems.some(({ severity }) => severity === 'error'));
+      if (broken) throw new Error(`${join(each, broken.file)}: ${JSON.stringify(broken.problems)}`);
+      return mazes;
+    };
+    if (part === 'journey' || part === 'rush') return asModule(readOwn(OWN_FOLDERS[part]));
+    const counts = { journey: listMazeFiles(OWN_FOLDERS.journey).length, rush: listMazeFiles(OWN_FOLDERS.rush).length };
+    return asModule({ files: readFolder(folder), campaign: readOwn(OWN_FOLDERS.campaign), counts });
   });
 }

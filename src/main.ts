@@ -1,11 +1,9 @@
 import { h } from 'preact';
 import { type App, createApp } from './app/app';
 import { Notices } from './app/feedback/notices';
-import { watchForRescue } from './app/input/rescue';
 import { mapPart } from './app/loading/part';
 import { whenSet } from './app/loading/when-set';
-import { isPlayable, modeOf } from './app/navigation/choice';
-import { LAST_LEVEL } from './app/navigation/last-level.slots';
+import { isPlayable, lastLevelOf, modeOf } from './app/navigation/choice';
 import { namesRound, readLaunch } from './app/navigation/launch';
 import { unfinishedIn } from './app/round/unfinished';
 import { Saves } from './app/saves/saves';
@@ -13,15 +11,13 @@ import { Preferences } from './app/settings/preferences';
 import { GAMES } from './games';
 import { browserStore } from './platform/browser-store';
 import { openSite } from './platform/chunks/browser-site';
-import { prefetchWhenBusy } from './platform/chunks/prefetch';
 import { followDevice } from './platform/device-settings';
 import { everyFrame } from './platform/every-frame';
 import { FrameHost, isInFrame } from './platform/frame-host';
 import { attachIncomingFiles } from './platform/incoming-files';
 import { attachDevices } from './platform/input/devices';
-import { keepOffline } from './platform/offline';
 import { connectPortal } from './platform/portals/connect';
-import type { Synth } from './platform/sound/synth';
+import type { startServices } from './platform/services';
 import { ENGINE } from './scenes/common/parts';
 import { goodbyeRoute } from './scenes/goodbye/goodbye';
 import { menuRoute } from './scenes/menu/menu';
@@ -34,7 +30,7 @@ import { mountShell } from './ui/shell';
 async function start(): Promise<void> {
   const host = new FrameHost();
   const site = openSite();
-  let speaker: Synth | undefined;
+  let services: ReturnType<typeof startServices> | undefined;
   const notices = new Notices();
   const saves = new Saves(browserStore, notices);
   const preferences = new Preferences(saves);
@@ -43,7 +39,7 @@ async function start(): Promise<void> {
     games: GAMES,
     themes: THEMES,
     difficulty: preferences.settings.difficulty,
-    lastLevel: (game) => saves.entry(LAST_LEVEL, game).get(),
+    lastLevel: (game, mode) => lastLevelOf(saves, game, mode),
   });
   if (launch.wrong.length > 0) {
     notices.post({ code: 'wrong-address', wrong: launch.wrong });
@@ -60,7 +56,7 @@ async function start(): Promise<void> {
     choice: launch.choice,
     seed: launch.seed,
     ports: {
-      speaker: { play: (name, pitch) => speaker?.play(name, pitch) },
+      speaker: { play: (name, pitch) => services?.speaker.play(name, pitch) },
       host,
       site,
       rumble: (sound) => gamepads.rumble(fromTheme('rumbles', sound)),
@@ -70,22 +66,24 @@ async function start(): Promise<void> {
       menu: () => menuRoute(app, launch.games),
       goodbye: () => goodbyeRoute(app),
       round({ game, mode, difficulty }, how) {
-        const { view } = modeOf(GAMES.find(({ id }) => id === game) ?? GAMES[0], mode);
+        const manifest = modeOf(GAMES.find(({ id }) => id === game) ?? GAMES[0], mode);
+        const view = (!how.continues && manifest.viewFor?.(app)) || manifest.view;
         return mapPart(view, (routes) => () => routes.start(app, difficulty, how) ?? menuRoute(app, launch.games));
       },
     },
   });
-  const unfinished = unfinishedIn(saves, launch.games);
-  if (unfinished && !namesRound(query)) app.selection.follow(unfinished);
+  if (!namesRound(query))
+    app.selection.follow(
+      unfinishedIn(saves, launch.games) ?? { game: launch.game.id, mode: app.selection.menuModeOf(launch.game) },
+    );
   // It comes when another tab has saved something.
   window.addEventListener('storage', () => saves.refresh());
 
   const gamepads = attachDevices(app);
-  const rescue = watchForRescue(app);
+
   everyFrame((timeMs) => {
     gamepads.poll(timeMs);
-    rescue(timeMs);
-    speaker?.advance();
+    services?.onFrame(timeMs);
   });
 
   await followLanguageAndTheme(app);
@@ -101,9 +99,9 @@ async function start(): Promise<void> {
   const later = <T>(load: () => Promise<T>, onLoaded: (loaded: T) => void): unknown =>
     app.loader.request({ load, onLoaded });
   later(
-    () => import('./platform/sound/start-sound'),
-    ({ startSound }) => {
-      speaker = startSound(app);
+    () => import('./platform/services'),
+    (loaded) => {
+      services = loaded.startServices(app);
     },
   );
   if (isInFrame())
@@ -120,10 +118,8 @@ async function start(): Promise<void> {
   } else if (!isInFrame())
     later(
       () => import('./platform/own-tab'),
-      ({ attachOwnTab }) => attachOwnTab(app),
+      ({ attachOwnTab }) => attachOwnTab(app, site, whenSet(ENGINE)),
     );
-  prefetchWhenBusy(app);
-  if (import.meta.env.PROD && import.meta.env.EDITION === 'web') void keepOffline(app, site, whenSet(ENGINE));
 }
 
 void start();

@@ -67,11 +67,18 @@ export class Effects {
     this.fade(wave, 650, (share) => wave.stretch(isCalm.value ? 1 : mix(0.15, 1, share)));
   }
 
-  popUp({ x, y }: Point, text: string, colour: string): void {
+  popUp({ x, y }: Point, text: string, colour: string, size = 1): void {
     const { scene, textures } = this.renderContext;
-    const label = textures.label(text, this.unit * 0.75, colour, true);
+    const label = textures.label(text, this.unit * 0.75 * size, colour, true);
     const image = scene.add.existing(new Image(scene, x, y, label));
-    this.fade(image, 900, (share) => image.setY(y - this.unit * (0.6 + (isCalm.value ? 0 : 0.9 * share))), label);
+    this.fade(
+      image,
+      900 * Math.sqrt(size),
+      (share) => image.setY(y - this.unit * (0.6 + (isCalm.value ? 0 : 0.9 * share))),
+      label,
+    );
+    // A large one is the news of the moment, and may cover a figure.
+    if (size > 1) image.setDepth(60);
   }
 
   /** Takes ownership of a sprite, shrinks it, and destroys it. */

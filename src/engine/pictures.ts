@@ -54,6 +54,10 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
   return context;
 }
 
+export function isDecoded(name: string): boolean {
+  return images.has(name);
+}
+
 export function imageOf(name: string): HTMLImageElement {
   const decoded = images.get(name);
   if (!decoded) throw new Error(`The picture "${name}" is not decoded. Is it in its screen's \`onCanvas\`?`);

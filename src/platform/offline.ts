@@ -1,7 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import type { App } from '../app/app';
 import type { Site } from '../app/ports';
-import { isInFrame } from './frame-host';
 
 /**
  * Lets the standalone site play offline. A new version is taken up only where the player loses nothing by a reload.
@@ -12,7 +11,7 @@ export async function keepOffline(
   site: Site,
   afterFirstScene: Promise<unknown>,
 ): Promise<void> {
-  if (isInFrame() || !location.protocol.startsWith('http')) return;
+  if (!location.protocol.startsWith('http')) return;
   try {
     const { serviceWorker } = navigator;
     const isOutdated = signal(false);

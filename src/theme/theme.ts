@@ -13,6 +13,8 @@ export interface Tone {
 export interface Voice extends Pick<Tone, 'wave' | 'gain'> {
   /** One word for each step: a note such as `F#4`, `-` to hold it, or `.` to rest. A short voice repeats. */
   readonly notes: string;
+  /** It is silent until the game's intensity has risen to this. */
+  readonly intensity?: number;
   /** Multiplies the pitch over the length of a note, as for a drum. */
   readonly slide?: number;
   /** In steps, for notes that ring on or are cut short. */

@@ -27,7 +27,10 @@ function schemasFor(
     gamepad: { when: oneOf(['always', 'focused']) },
     start: {
       game: oneOf(
-        games.flatMap(({ id, modes: [{ levels }] }) => (levels.length === 0 || levels.includes(true) ? id : [])),
+        games.flatMap((each) => {
+          const offered = modeOf(each, data.mode).levels;
+          return offered.length === 0 || offered.includes(true) ? each.id : [];
+        }),
       ),
       mode: v.optional(oneOf(game?.modes.map(({ id }) => id) ?? [])),
       difficulty: v.optional(oneOf(DIFFICULTIES)),

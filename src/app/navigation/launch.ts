@@ -23,7 +23,7 @@ export interface LaunchOptions<Game extends GameOffer> {
   readonly themes: readonly string[];
   /** The difficulty where the address names none. */
   readonly difficulty: Difficulty;
-  readonly lastLevel?: (game: string) => number | undefined;
+  readonly lastLevel?: (game: Game, mode?: string) => number | undefined;
 }
 
 const MAX_QUOTED_LENGTH = 40;
@@ -66,12 +66,9 @@ export function readLaunch<Game extends GameOffer>(query: string, options: Launc
     games[0] ??
     options.games[0];
 
-  const first = firstChoice(
-    game,
-    read('difficulty', v.picklist(DIFFICULTIES)) ?? options.difficulty,
-    options.lastLevel?.(game.id),
-    read('mode', v.picklist(game.modes.map(({ id }) => id))),
-  );
+  const difficulty = read('difficulty', v.picklist(DIFFICULTIES)) ?? options.difficulty;
+  const mode = read('mode', v.picklist(game.modes.map(({ id }) => id)));
+  const first = firstChoice(game, difficulty, options.lastLevel?.(game, mode), mode);
   const level =
     read('level', v.pipe(Integer, v.minValue(1), v.maxValue(Math.max(1, modeOf(game, first.mode).levels.length)))) ??
     first.level;

@@ -2,8 +2,8 @@ import { batch, type Signal, signal } from '@preact/signals';
 import type { Difficulty } from '../../domain/core/difficulty';
 import type { Saves } from '../saves/saves';
 import type { Preferences } from '../settings/preferences';
-import { type Choice, firstChoice, type GameOffer, modeOf } from './choice';
-import { LAST_LEVEL } from './last-level.slots';
+import { type Choice, firstChoice, type GameOffer, lastLevelOf, modeOf } from './choice';
+import { LAST_LEVEL, LAST_MODE } from './last-level.slots';
 
 /** What Play would start. The `choose` methods are the player's own picks, which last between visits. */
 export class Selection {
@@ -44,7 +44,7 @@ export class Selection {
     const game = this.gameNamed(id);
     if (!game) return;
     this.chooseGame(game);
-    this.chooseMode(game, mode);
+    this.setMode(game, mode);
     if (level && modeOf(game, mode).levels[level - 1]) this.set({ level });
   }
 
@@ -54,14 +54,26 @@ export class Selection {
 
   /** Where a game begins when no level is named. */
   firstChoiceIn(game: GameOffer, mode?: string, difficulty = this.choice.peek().difficulty): Choice {
-    return firstChoice(game, difficulty, this.saves.entry(LAST_LEVEL, game.id).get(), mode);
+    return firstChoice(game, difficulty, lastLevelOf(this.saves, game, mode), mode);
+  }
+
+  /** Where the menu opens a game: on the mode that the player picked last. */
+  menuModeOf({ id, modes }: GameOffer): string {
+    const last = this.saves.entry(LAST_MODE, id).get();
+    return (modes.find((mode) => mode.id === last) ?? modes[0]).id;
   }
 
   chooseGame(game: GameOffer): void {
-    if (game.id !== this.choice.peek().game) this.replace(this.firstChoiceIn(game));
+    if (game.id !== this.choice.peek().game) this.replace(this.firstChoiceIn(game, this.menuModeOf(game)));
   }
 
   chooseMode(game: GameOffer, id: string): void {
+    this.setMode(game, id);
+    this.saves.entry(LAST_MODE, game.id).set(id);
+  }
+
+  /** For this visit only. */
+  private setMode(game: GameOffer, id: string): void {
     const { mode, level } = this.choice.peek();
     const { levels, levelIds = [] } = modeOf(game, id);
     const picked = levelIds.indexOf(this.pickedId ?? '') + 1;

@@ -7,7 +7,7 @@ import type { Level } from './level';
 
 const KIND_OF_DIGIT = new Map(TILE_KINDS.map((kind) => [TILE_IDS[kind].toString(36), kind]));
 
-function levelOf(source: Level['source'], { file, draft: compact, problems, strays }: BundledMaze): Level {
+export function levelOf(source: Level['source'], { file, draft: compact, problems, strays }: BundledMaze): Level {
   const draft = compact && {
     ...compact,
     cells: [...compact.cells].map((digit) => KIND_OF_DIGIT.get(digit) ?? 'floor'),
@@ -32,6 +32,9 @@ const CAMPAIGN_LEVELS = bundled.campaign.map((file) => levelOf('campaign', file)
 export const CAMPAIGN: readonly Maze[] = CAMPAIGN_LEVELS.flatMap(({ maze }) => maze ?? []);
 /** The numbered levels of Arcade and Practice. */
 export const ARCADE_LEVELS: readonly Level[] = [...CAMPAIGN_LEVELS, ...FILES];
+
+/** Journey's and Rush's levels load with their modes, and the menu knows only how many there are. */
+export const LEVEL_COUNTS = bundled.counts;
 
 export function isSameMaze(one: Maze | undefined, other: Maze): boolean {
   return one?.width === other.width && one.cells.join() === other.cells.join();

@@ -5,7 +5,7 @@ import { nameOfSeed, seedOfDay } from '../../domain/pacman/level/maze-seeds';
 /** A maze that can be picked, and where it comes from. */
 export interface Level extends LevelReport {
   /** `draft` is the editor's, and `guest` came in a friend's replay. */
-  readonly source: 'file' | 'campaign' | 'mine' | 'draft' | 'guest' | 'daily' | 'random';
+  readonly source: 'file' | 'campaign' | 'journey' | 'rush' | 'mine' | 'draft' | 'guest' | 'daily' | 'random';
   /** Tells it from the others of its source. */
   readonly id: string;
   /** It may be the user's own text. */

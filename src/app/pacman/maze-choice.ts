@@ -29,12 +29,12 @@ export class MazeChoice {
 
   /** `numbered` are the chosen mode's levels. */
   levelAmong(numbered: readonly Level[]): Level | undefined {
-    return this.custom.value ?? numbered[this.selection.choice.value.level - 1];
+    return (this.takesCustom ? this.custom.value : undefined) ?? numbered[this.selection.choice.value.level - 1];
   }
 
   /** 0 for a maze that has none. */
   get number(): number {
-    return this.custom.value ? 0 : this.selection.choice.value.level;
+    return this.takesCustom && this.custom.value ? 0 : this.selection.choice.value.level;
   }
 
   chooseNumber(level: number): void {
@@ -47,6 +47,7 @@ export class MazeChoice {
 
   chooseCustom(level: Level | undefined): void {
     this.choosePacman();
+    if (!this.takesCustom) this.selection.follow({ game: 'pacman', mode: 'time-trial' });
     this.custom.value = level;
     this.isPicked = true;
   }
@@ -59,13 +60,20 @@ export class MazeChoice {
   follow(level: Level, number: number, isCoop: boolean): void {
     batch(() => {
       if (number > 0) this.selection.set({ level: number });
-      if (level.source !== 'guest') this.custom.value = number > 0 ? undefined : level;
+      if (number > 0) this.custom.value = undefined;
+      else if (level.source !== 'guest') this.chooseCustom(level);
       this.isCoop.value = isCoop;
     });
   }
 
   choosePacman(): void {
     const choice = this.selection.choice.peek();
-    if (choice.game !== 'pacman') this.selection.replace({ ...choice, game: 'pacman', mode: 'time-trial', level: 1 });
+    if (choice.game !== 'pacman') this.selection.follow({ game: 'pacman', mode: 'time-trial' });
+  }
+
+  /** Journey and Rush have levels of their own. */
+  get takesCustom(): boolean {
+    const { game, mode } = this.selection.choice.value;
+    return this.selection.gameNamed(game)?.modes.some(({ id, levelIds }) => id === mode && levelIds) ?? false;
   }
 }

@@ -47,7 +47,7 @@ export interface ScoresSection extends Section {
 /** The mazes that have records, by fingerprint, or by `campaign` or `random`. */
 export function coursesWithRecords(saves: Saves): Set<string> {
   const ids = [...saves.entries(BEST_TIMES), ...saves.entries(HIGH_SCORES)];
-  return new Set(ids.map(([id]) => id.replace(/\/.*/, '')));
+  return new Set(ids.flatMap(([id]) => (readBestTimeId(id) ?? readTableId(id))?.course ?? []));
 }
 
 /** `courseOf` may put a maze off by giving nothing for it. Those in `always` have a row even without a time. */

@@ -10,6 +10,8 @@ export interface RoundInfo {
   readonly kind: 'play' | 'practice' | 'replay';
   /** Two people play at the same time, so losing either one's pad pauses it. */
   readonly isCoop?: boolean;
+  /** The theme's folder whose tune it plays, where that is not its game's. */
+  readonly music?: string;
   /** Whether it has been stored, to be continued later. */
   isKept?(): boolean;
 }

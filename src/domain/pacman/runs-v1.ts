@@ -58,7 +58,7 @@ const TURNS: Codec<readonly Turn[]> = converted(
       })
       .sort((a, b) => a.tick - b.tick),
 );
-const RUN = { mazeSeed: SEED, ticks: whole(1, Number.MAX_SAFE_INTEGER), turns: TURNS };
+export const RUN = { mazeSeed: SEED, ticks: whole(1, Number.MAX_SAFE_INTEGER), turns: TURNS };
 
 export const TIME_TRIAL_V1 = fields<TimeTrialRun>({
   setup: fields<TimeTrialSetup>({

@@ -5,15 +5,24 @@ import type { Round } from '../../domain/pacman/round';
 import type { RenderContext } from '../../engine/sprite';
 import { GhostSprite } from './ghost-sprite';
 import type { MazeLayers } from './maze-layers';
+import type { MeepleSprite } from './meeple-sprite';
 import { PacmanHalo } from './pacman-halo';
 import { PacmanSprite } from './pacman-sprite';
 
 const RIVAL_ALPHA = 0.4;
 
+export interface GhostView extends MeepleSprite<Ghost> {
+  /** `fright` is the ticks for which it can still be eaten. */
+  draw(blend: number, timeMs: number, fright: number): void;
+}
+
+/** Gives a sprite for a ghost that does not look like the usual ones. */
+export type GhostViewMaker = (renderContext: RenderContext, ghost: Ghost, layers: MazeLayers) => GhostView | undefined;
+
 /** One sprite for each figure of a round, whichever those are after a tick, a new life or a rewind. */
 export class FigureSprites {
-  private readonly heroes = new Map<Pacman, { sprite: PacmanSprite; halo: PacmanHalo }>();
-  private readonly ghosts = new Map<Ghost, GhostSprite>();
+  readonly heroes = new Map<Pacman, { sprite: PacmanSprite; halo: PacmanHalo }>();
+  readonly ghosts = new Map<Ghost, GhostView>();
   private readonly rivals: readonly PacmanSprite[];
   private known?: Pick<Round, 'players' | 'ghosts'>;
 
@@ -22,6 +31,7 @@ export class FigureSprites {
     private readonly round: Round,
     private readonly layers: MazeLayers,
     rival: Round | undefined,
+    private readonly makeGhost?: GhostViewMaker,
   ) {
     this.rivals =
       rival?.players.map((pacman) => new PacmanSprite(renderContext, pacman, rival, layers).setDepth(18)) ?? [];
@@ -34,7 +44,7 @@ export class FigureSprites {
   }
 
   /** Gives up a ghost's sprite, which is then the caller's to destroy. */
-  release(ghost: Ghost): GhostSprite | undefined {
+  release(ghost: Ghost): GhostView | undefined {
     const sprite = this.ghosts.get(ghost);
     this.ghosts.delete(ghost);
     return sprite;
@@ -81,6 +91,10 @@ export class FigureSprites {
         halo: new PacmanHalo(renderContext, pacman, round, layers),
       });
     for (const ghost of ghosts)
-      if (!this.ghosts.has(ghost)) this.ghosts.set(ghost, new GhostSprite(renderContext, ghost, layers));
+      if (!this.ghosts.has(ghost))
+        this.ghosts.set(
+          ghost,
+          this.makeGhost?.(renderContext, ghost, layers) ?? new GhostSprite(renderContext, ghost, layers),
+        );
   }
 }

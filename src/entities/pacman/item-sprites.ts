@@ -41,7 +41,8 @@ export class ItemSprites {
     layers.showDot(cell, round.board.dots.has(cell) && round.board.greenPill !== cell);
     sprites.get(item)?.destroy();
     sprites.delete(item);
-    if (kind === 'dot' || !round.board.has(item)) return;
+    // Keys and sleepers belong to the layers of the modes that have them.
+    if (kind === 'dot' || kind === 'key' || kind === 'sleeper' || !round.board.has(item)) return;
     const sprite = new Sprite(this.renderContext, `pacman/${kind}`, layers.tileSize * SPAWN_SIZE);
     if (kind === 'bonus') sprite.setFrame(bonusFrame(round.bonusPoints));
     sprites.set(item, sprite.copyPosition(layers.centreOf(cell)).setDepth(10));

@@ -1,6 +1,7 @@
 import type { Point } from '../../domain/core/direction';
 import type { Cell, TileKind } from '../../domain/pacman/level/maze';
 import { BakedLayers } from '../../engine/pacman/tilemap/baked-layers';
+import { groundPainter } from '../../engine/pacman/tilemap/paint-ground';
 import { paintTileset } from '../../engine/pacman/tilemap/paint-tileset';
 import type { Plan } from '../../engine/pacman/tilemap/plan';
 import { toTiledMap } from '../../engine/pacman/tilemap/tiled-map';
@@ -22,6 +23,7 @@ export class MazeLayers {
     readonly plan: Plan,
     readonly tileSize: number,
     wallColour: string,
+    ground?: number,
   ) {
     const { scene, textures } = renderContext;
     const tiles = paintTileset(tileSize, wallColour);
@@ -30,7 +32,12 @@ export class MazeLayers {
     this.map = scene.make.tilemap({ key: MAP_KEY, insertNull: true });
     scene.cache.tilemap.remove(MAP_KEY);
     if (Math.max(plan.width, plan.height) * tileSize <= MAX_TEXTURE_SIDE)
-      this.baked = new BakedLayers(renderContext, this.map, tiles);
+      this.baked = new BakedLayers(
+        renderContext,
+        this.map,
+        tiles,
+        ground === undefined ? undefined : groundPainter(plan, tileSize, 'pacman/extras/ground', ground),
+      );
     else {
       textures.add(TILESET.name, tiles);
       const tileset = this.map.addTilesetImage(TILESET.name) ?? [];

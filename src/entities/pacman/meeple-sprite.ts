@@ -18,7 +18,7 @@ function gap(from: number, to: number, length: number): number {
 /** Shows one figure, gliding between its last two ticks and fading through tunnels. */
 export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
   /** In cells of the maze. */
-  private shown: Point;
+  protected shown: Point;
   private stride: Point = { x: 0, y: 0 };
 
   constructor(
@@ -26,8 +26,9 @@ export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
     picture: string,
     protected readonly figure: Figure,
     protected readonly layers: MazeLayers,
+    cells = SPAWN_SIZE,
   ) {
-    super(renderContext, picture, layers.tileSize * SPAWN_SIZE);
+    super(renderContext, picture, layers.tileSize * cells);
     this.shown = this.target();
     this.glide(1);
   }
@@ -46,9 +47,16 @@ export abstract class MeepleSprite<Figure extends Meeple> extends Sprite {
     const target = this.target();
     const x = gap(this.shown.x, target.x, width);
     const y = gap(this.shown.y, target.y, height);
-    const lag = this.lagFor(Math.abs(x) + Math.abs(y));
-    this.stride = { x: x * (1 - lag), y: y * (1 - lag) };
+    const cells = Math.abs(x) + Math.abs(y);
+    const isJump = this.isJump(cells);
+    const lag = isJump ? 0 : this.lagFor(cells);
+    this.stride = isJump ? { x: 0, y: 0 } : { x: x * (1 - lag), y: y * (1 - lag) };
     this.shown = { x: target.x - x * lag, y: target.y - y * lag };
+  }
+
+  /** A figure that has warped, or was sent home, is simply there. */
+  protected isJump(cells: number): boolean {
+    return cells > 2;
   }
 
   /** Smoothing: the share of a gap of this many cells by which the sprite still trails its figure after a tick. */

@@ -3,6 +3,7 @@ import { BONUS_POINTS } from '../../domain/pacman/arcade/tables';
 import type { Ghost } from '../../domain/pacman/ghost';
 
 export function ghostPicture(kind: Ghost['kind']): string {
+  if (kind === 'follower' || kind === 'boss') return `pacman/extras/${kind}`;
   return `pacman/${kind === 'chaser' ? 'smart-ghost' : kind}`;
 }
 

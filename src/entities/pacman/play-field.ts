@@ -13,6 +13,8 @@ import { type Extras, RoundView } from './round-view';
 export interface FieldStyle extends Extras {
   /** The name of a colour token. */
   wallColour(): string;
+  /** A frame of the picture of grounds. Without one, the maze floats. */
+  readonly ground?: number;
   /** A backdrop covers its area, and never shakes. */
   readonly isBackdrop?: boolean;
 }
@@ -72,6 +74,9 @@ export class PlayField {
       scrollFor(focus.x, this.plan.width * layers.tileSize, camera.width) + Math.round(jolt.x),
       scrollFor(focus.y, this.plan.height * layers.tileSize, camera.height) + Math.round(jolt.y),
     );
+    const { scrollX: x, scrollY: y, width, height } = camera;
+    const scrolls = this.plan.width * layers.tileSize > width || this.plan.height * layers.tileSize > height;
+    this.view.pointers.draw(scrolls && !this.style.isBackdrop ? { x, y, width, height } : undefined);
   }
 
   private build(tileSize: number, isTurned: boolean): void {
@@ -80,7 +85,7 @@ export class PlayField {
     textures.clear();
     this.plan = isTurned ? new Plan(this.upright.maze, true) : this.upright;
 
-    const layers = new MazeLayers(this.renderContext, this.plan, tileSize, this.style.wallColour());
+    const layers = new MazeLayers(this.renderContext, this.plan, tileSize, this.style.wallColour(), this.style.ground);
     this.view = new RoundView(this.renderContext, this.round, layers, this.style);
     this.draw(1, this.timeMs);
   }

@@ -4,13 +4,29 @@ import type { Meeple } from '../../domain/pacman/meeple';
 import type { Round } from '../../domain/pacman/round';
 import { Effects } from '../../engine/effects';
 import type { RenderContext } from '../../engine/sprite';
+import type { GhostViewMaker } from './figure-sprites';
 import { FigureSprites } from './figure-sprites';
 import { ItemSprites } from './item-sprites';
 import type { MazeLayers } from './maze-layers';
+import { OffscreenPointers } from './offscreen-pointers';
 import { TargetMarks } from './target-marks';
 
 /** Effects never shrink below this share of the view, or they would be lost in a large maze. */
 const SMALLEST_EFFECT = 1 / 24;
+
+export interface LayerContext {
+  readonly renderContext: RenderContext;
+  readonly layers: MazeLayers;
+  readonly effects: Effects;
+  readonly figures: FigureSprites;
+}
+
+/** Shows things that only some modes have. Like the view, it is built from a round in any state. */
+export interface Layer {
+  /** After every tick. */
+  show(events: readonly PacmanEvent[]): void;
+  draw(timeMs: number): void;
+}
 
 /** What a mode adds to the picture. */
 export interface Extras {
@@ -19,6 +35,8 @@ export interface Extras {
   /** An earlier round whose players race along, translucent. */
   readonly rival?: Round;
   showsTargets?(): boolean;
+  readonly makeGhost?: GhostViewMaker;
+  makeLayers?(context: LayerContext): readonly Layer[];
 }
 
 /** Everything in one maze at one size. It can be built from a round in any state, and then follows it. */
@@ -28,6 +46,8 @@ export class RoundView {
   private readonly figures: FigureSprites;
   private readonly items: ItemSprites;
   private readonly targets: TargetMarks;
+  private readonly extraLayers: readonly Layer[];
+  readonly pointers: OffscreenPointers;
 
   constructor(
     renderContext: RenderContext,
@@ -38,9 +58,12 @@ export class RoundView {
     const { width, height } = renderContext.scene.scale;
     this.board = round.board;
     this.effects = new Effects(renderContext, Math.max(layers.tileSize, Math.min(width, height) * SMALLEST_EFFECT));
-    this.figures = new FigureSprites(renderContext, round, layers, extras.rival);
+    this.figures = new FigureSprites(renderContext, round, layers, extras.rival, extras.makeGhost);
     this.items = new ItemSprites(renderContext, round, layers);
     this.targets = new TargetMarks(renderContext, round, layers);
+    this.pointers = new OffscreenPointers(renderContext, this.figures, layers.tileSize);
+    this.extraLayers =
+      extras.makeLayers?.({ renderContext, layers, effects: this.effects, figures: this.figures }) ?? [];
   }
 
   get focus(): Point {
@@ -50,6 +73,7 @@ export class RoundView {
   /** Call after every tick. */
   show(events: readonly PacmanEvent[]): void {
     for (const event of events) this.react(event);
+    for (const layer of this.extraLayers) layer.show(events);
     this.figures.follow();
     this.items.follow();
   }
@@ -58,6 +82,7 @@ export class RoundView {
     this.figures.draw(blend, timeMs);
     this.items.draw(timeMs);
     this.targets.draw(this.extras.showsTargets?.() ?? false);
+    for (const layer of this.extraLayers) layer.draw(timeMs);
     this.effects.draw(timeMs);
   }
 

@@ -1,14 +1,13 @@
 import type { App } from '../../app/app';
 import { Gamepads } from './gamepads';
 import { attachKeyboard, keyboardLayout } from './keyboard';
-import { attachSwipes } from './swipes';
 
 /** Connects every device, and the player's leaving, to the app. The pads must then be polled on every frame. */
 export function attachDevices(app: Pick<App, 'input' | 'pauses' | 'round' | 'notices'>): Gamepads {
   const { input, pauses } = app;
   if (matchMedia('(pointer: coarse)').matches) input.device.value = 'touch';
   attachKeyboard(input);
-  attachSwipes(input);
+
   void keyboardLayout().then((labels) => {
     input.keyLabels.value = labels;
   });

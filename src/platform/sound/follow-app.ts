@@ -32,7 +32,9 @@ export function followApp(synth: Synth, app: App): void {
   });
   effect(() => {
     // A round's end has a jingle of its own.
-    const folder = app.round.isUnderWay.value ? app.round.info.value?.name.game : app.navigation.route.value?.music;
-    synth.setTune(folder ? fromTheme('music', folder) : undefined);
+    const info = app.round.info.value;
+    const usual = app.round.isUnderWay.value ? (info?.music ?? info?.name.game) : app.navigation.route.value?.music;
+    const folder = app.sound.interlude.value ?? usual;
+    synth.setTune(folder ? fromTheme('music', folder) : undefined, app.sound.intensity.value);
   });
 }

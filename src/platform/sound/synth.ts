@@ -44,8 +44,9 @@ export class Synth implements Speaker {
   }
 
   /** Starts a tune from its beginning, unless it is the one that is on. */
-  setTune(tune: Tune | undefined): void {
-    if (tune !== this.loop?.tune) this.loop = tune && { tune, steps: stepsOf(tune), step: 0 };
+  setTune(tune: Tune | undefined, intensity = 0): void {
+    const step = tune && tune === this.loop?.tune ? this.loop.step : 0;
+    this.loop = tune && { tune, steps: stepsOf(tune, intensity), step };
   }
 
   play(name: string, pitch = 1): void {

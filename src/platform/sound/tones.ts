@@ -55,13 +55,13 @@ function hertzOf(note: string): number {
 }
 
 /** A tune's loop, as the tones that begin on each of its steps. */
-export function stepsOf({ stepsPerMinute, voices }: Tune): Tone[][] {
+export function stepsOf({ stepsPerMinute, voices }: Tune, intensity = Infinity): Tone[][] {
   const parts = voices.map((voice) => ({ ...voice, words: voice.notes.split(/[\s|]+/) }));
   return Array.from({ length: Math.max(...parts.map(({ words }) => words.length)) }, (_, step) =>
-    parts.flatMap(({ wave, gain, slide = 1, length, words }) => {
+    parts.flatMap(({ wave, gain, slide = 1, length, words, intensity: least = 0 }) => {
       const at = step % words.length;
       const word = words[at] ?? '.';
-      if (word === '.' || word === '-') return [];
+      if (word === '.' || word === '-' || intensity < least) return [];
       let held = 1;
       while (words[at + held] === '-') held++;
       const from = hertzOf(word);

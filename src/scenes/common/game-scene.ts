@@ -28,6 +28,8 @@ export type Recorder = (head: ReplayHead) => string | undefined;
 export interface Keeping {
   /** What giving it up now would cost. */
   stake(): Stake;
+  /** The level's number, where the mode has levels. */
+  readonly level?: number;
   /** JSON for the view's `requestToContinue`. */
   readonly extra?: unknown;
 }
@@ -37,6 +39,9 @@ export interface RoundOptions {
   readonly record?: Recorder;
   readonly keeping?: Keeping;
   readonly isCoop?: boolean;
+  /** The theme's folder whose tune it plays, where that is not its game's. */
+  readonly music?: string;
+  readonly finaleMs?: number;
 }
 
 /** `current` gives the setup and the round as they are when a code is asked for. */
@@ -86,13 +91,14 @@ export abstract class GameScene<Request> extends ScreenScene {
   protected beginRound(options: RoundOptions = {}): void {
     const { round, preferences, input, saves } = this.app;
     const { mode, difficulty, watched } = this.context;
-    const { record, keeping, isCoop } = options;
+    const { record, keeping, isCoop, music, finaleMs = FINALE_MS } = options;
     this.options = options;
     if (keeping) this.beginKeeping();
     round.begin({
       name: { game: mode.game, mode: mode.id, difficulty },
       kind: watched ? 'replay' : mode.isPractice ? 'practice' : 'play',
       isCoop,
+      music,
       isKept: () => this.keeper?.stake.value !== undefined && saves.isStored,
     });
     this.untilShutdown(() => round.leave());
@@ -103,7 +109,7 @@ export abstract class GameScene<Request> extends ScreenScene {
         this.slowestSpeed = Math.min(this.slowestSpeed, preferences.settings.speed);
       }
       if (!round.isUnderWay.peek()) this.overMs += elapsedMs;
-      if (this.overMs >= FINALE_MS) this.hasResult.value = true;
+      if (this.overMs >= finaleMs) this.hasResult.value = true;
     });
     const skipFinale = (): void => {
       if (this.overMs > 0) this.hasResult.value = true;
@@ -142,7 +148,7 @@ export abstract class GameScene<Request> extends ScreenScene {
     if (!game) return;
     const keeper = new RoundKeeper(app.saves, game, context.forfeit, context.start.continues);
     this.keeper = keeper;
-    this.level = app.selection.choice.peek().level;
+    this.level = this.options.keeping?.level ?? app.selection.choice.peek().level;
     if (context.start.givesUp) keeper.giveUpEarlier();
     const keepLatest = (): void => {
       if (keeper.stake.peek()) this.keepRound('playing');

@@ -15,12 +15,11 @@ interface HowToProps {
   readonly controls: readonly ControlRow[];
 }
 
-/** A game's rules, each beside a picture, and the controls as they are bound now. */
-export function HowTo({ rules, controls }: HowToProps): VNode {
-  const [t, common] = [useWords(), useCommonWords()];
-  const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button'], ['quit', common('quit'), 'button']];
+/** Each rule beside a picture. A mode's own have its name above them. */
+export function Rules({ title, rules }: Pick<HowToProps, 'rules'> & { readonly title?: ComponentChildren }): VNode {
   return (
     <>
+      {title && <h3>{title}</h3>}
       <ul class="rules">
         {rules.map(([picture, text]) => (
           <li key={picture}>
@@ -29,6 +28,17 @@ export function HowTo({ rules, controls }: HowToProps): VNode {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+/** A game's rules, and the controls as they are bound now. */
+export function HowTo({ rules, controls }: HowToProps): VNode {
+  const [t, common] = [useWords(), useCommonWords()];
+  const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button'], ['quit', common('quit'), 'button']];
+  return (
+    <>
+      <Rules rules={rules} />
       <table class="how-to-controls">
         <thead>
           <tr>

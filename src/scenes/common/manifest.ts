@@ -24,6 +24,8 @@ export interface ModeManifest extends ModeOffer {
   isPlayable?(app: App): boolean | undefined;
   /** Its rules, content and screens. */
   readonly view: Part<ModeRoutes>;
+  /** Another mode's view, where what is chosen needs that one's rules. */
+  viewFor?(app: App): Part<ModeRoutes> | undefined;
   /** Shown below its game's own. */
   readonly pages?: Part<PageSections>;
 }

@@ -21,6 +21,8 @@ import { NIGHT_SKY, useBackdrop } from '../common/backdrop';
 import type { GameManifest } from '../common/manifest';
 import { MenuHeader } from './menu-header';
 
+const MODES_IN_A_ROW = 3;
+
 interface MenuProps {
   readonly games: readonly GameManifest[];
 }
@@ -75,6 +77,7 @@ function Menu({ games }: MenuProps): VNode | null {
       <div class="setup">
         <OptionRow
           key={game.id}
+          class={game.modes.length > MODES_IN_A_ROW ? 'options many-modes' : 'options'}
           label={t.plain('mode')}
           options={game.modes}
           value={mode}

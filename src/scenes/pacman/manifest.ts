@@ -8,9 +8,10 @@ import { usePacmanMenuWords } from './menu/words';
 export const pacman: GameManifest = {
   id: 'pacman',
   modes: modesNamed(
-    ['time-trial', 'arcade', 'practice'],
+    ['journey', 'rush', 'time-trial', 'arcade', 'practice'],
     import.meta.glob('./modes/*/manifest.tsx', { eager: true, import: 'default' }),
   ),
+  defaultMode: 'time-trial',
   Title: () => usePacmanMenuWords()('title'),
   Card: PacmanCard,
   art: PACMAN_ART,

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import './score-table.css';
 import type { VNode } from 'preact';
 import type { HighScore } from '../../app/pacman/score-table';
@@ -9,9 +10,11 @@ interface ScoreTableProps {
   readonly scores: readonly HighScore[];
   /** The place to mark, from 1. The table is then cut down to the best and that one. */
   readonly own?: number;
+  /** For a table whose figure beside each score is not a level. */
+  readonly describeReach?: (reach: number) => ComponentChildren;
 }
 
-export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
+export function ScoreTable({ scores, own, describeReach }: ScoreTableProps): VNode {
   const t = usePacmanWords();
   const isShown = (place: number): boolean =>
     own === undefined || place === own || place < ROWS_IN_RESULT + Number(own <= ROWS_IN_RESULT);
@@ -26,7 +29,7 @@ export function ScoreTable({ scores, own }: ScoreTableProps): VNode {
                 <th scope="row">
                   <bdi>{name || t('you')}</bdi>
                 </th>
-                <td>{t('level', { level })}</td>
+                <td>{describeReach?.(level) ?? t('level', { level })}</td>
                 <td>{score}</td>
               </tr>
             ),

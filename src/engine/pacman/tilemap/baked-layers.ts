@@ -2,6 +2,7 @@ import type { Point } from '../../../domain/core/direction';
 import { Image } from '../../phaser';
 import { createCanvas } from '../../pictures';
 import type { RenderContext } from '../../sprite';
+import type { GroundPainter } from './paint-ground';
 import { paintTile } from './paint-tileset';
 
 const KEY = 'baked-layers';
@@ -16,6 +17,7 @@ export class BakedLayers {
     { scene, textures }: RenderContext,
     private readonly map: Phaser.Tilemaps.Tilemap,
     private readonly tileset: HTMLCanvasElement,
+    private readonly paintGround?: GroundPainter,
   ) {
     this.picture = createCanvas(map.widthInPixels, map.heightInPixels);
     this.patch = createCanvas(map.tileWidth, map.tileWidth);
@@ -44,6 +46,7 @@ export class BakedLayers {
   }
 
   private paint(context: CanvasRenderingContext2D, from: Point, to = from): void {
+    this.paintGround?.(context, from, to);
     for (const { data } of this.map.layers) {
       const tile = data[from.y]?.[from.x];
       if (tile?.visible) paintTile(context, this.tileset, tile.index, to, this.map.tileWidth);

@@ -19,8 +19,10 @@ export default {
   mazePreview: 'Vorschau von {name}',
   mazeOf: 'Labyrinth {number} von {count}',
   dotCount: { one: '▪ {count} Punkt', other: '▪ {count} Punkte' },
-  smartCount: '👻 {count} schlau',
-  dumbCount: '∩ {count} dumm',
+  smartCount: { one: '👻 {count} jagt dich', other: '👻 {count} jagen dich' },
+  dumbCount: { one: '∩ {count} irrt umher', other: '∩ {count} irren umher' },
   bestTime: '★ Rekord {time}',
   noBestTime: '★ Noch kein Rekord',
+  journey: 'Reise',
+  rush: 'Rush',
 } satisfies Translation<typeof english>;

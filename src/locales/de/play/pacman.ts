@@ -85,4 +85,8 @@ export default {
   'shelf past': 'Frühere Tageslabyrinthe',
   goneMaze: '{name} (nicht in „Meine Labyrinthe“)',
   unknownMaze: 'Nicht mehr vorhandenes Labyrinth',
+  'pill-grown': '◉ Eine Pille ist da!',
+  'boss-hit': '★ Treffer!',
+  'gate-opened': 'Ein Tor ist offen, auch für Geister.',
+  'chain-broken': 'Die Kette ist gerissen.',
 } satisfies Translation<typeof english>;

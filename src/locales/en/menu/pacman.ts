@@ -16,8 +16,10 @@ export default {
   mazePreview: 'Preview of {name}',
   mazeOf: 'Maze {number} of {count}',
   dotCount: { one: '▪ {count} dot', other: '▪ {count} dots' },
-  smartCount: '👻 {count} smart',
-  dumbCount: '∩ {count} dumb',
+  smartCount: { one: '👻 {count} hunts you', other: '👻 {count} hunt you' },
+  dumbCount: { one: '∩ {count} wanders', other: '∩ {count} wander' },
   bestTime: '★ Record {time}',
   noBestTime: '★ No record yet',
+  journey: 'Journey',
+  rush: 'Rush',
 } as const;

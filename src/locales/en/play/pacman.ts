@@ -83,4 +83,8 @@ export default {
   'shelf past': 'Past mazes of the day',
   goneMaze: '{name} (not in My mazes)',
   unknownMaze: 'A maze that is gone',
+  'pill-grown': '◉ A pill has appeared!',
+  'boss-hit': '★ A hit!',
+  'gate-opened': 'A gate is open, for the ghosts too.',
+  'chain-broken': 'The chain is broken.',
 } as const;

@@ -1,10 +1,13 @@
 import type { App } from '../../../app/app';
+import { mapPart } from '../../../app/loading/part';
 import { Drawing } from '../../../app/pacman/drawing';
-import { MazeChoice } from '../../../app/pacman/maze-choice';
+import { needsJourney } from '../../../domain/pacman/level/journey-tiles';
 import type { Maze } from '../../../domain/pacman/level/maze';
 import { ScreenScene } from '../../common/screen-scene';
 import { useLibraryWords } from '../library/words';
+import { JOURNEY_VIEW } from '../modes/journey/part';
 import timeTrial from '../modes/time-trial/view';
+import type { MazeRequest } from '../play/maze-view';
 import { EditorScreen, openInEditor } from './editor-screen';
 import type { EditorRequest, EditorRoute } from './open-editor';
 import { joinTabs } from './open-tabs';
@@ -27,21 +30,20 @@ class EditorScene extends ScreenScene {
     );
   }
 
-  /** A test is a Time Trial for one player, since it should show that the maze can be finished. */
+  /** A test is a Time Trial or a Journey level for one player, since it should show that the maze can be finished. */
   private test(maze: Maze): void {
     const { app } = this;
     const { selection, navigation } = app;
-    selection.set({ mode: 'time-trial' });
-    MazeChoice.of(selection).isCoop.value = false;
-    navigation.open(
-      timeTrial.play(app, {
-        level: { source: 'draft', id: 'draft', name: maze.name, maze, problems: [] },
-        number: 0,
-        difficulty: selection.choice.value.difficulty,
-        isCoop: false,
-        toEditor: () => navigation.open(new EditorScene(app, this.drawing).asRoute('editor', 'ui')),
-      }),
-    );
+    const request: MazeRequest<never> = {
+      level: { source: 'draft', id: 'draft', name: maze.name, maze, problems: [] },
+      number: 0,
+      difficulty: selection.choice.value.difficulty,
+      isCoop: false,
+      toEditor: () => navigation.open(new EditorScene(app, this.drawing).asRoute('editor', 'ui')),
+    };
+    if (needsJourney(maze))
+      navigation.openWhenLoaded(mapPart(JOURNEY_VIEW, (journey) => () => journey.play(app, request)));
+    else navigation.open(timeTrial.play(app, request));
   }
 }
 

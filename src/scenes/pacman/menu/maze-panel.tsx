@@ -19,7 +19,7 @@ function Problems({ problems }: Pick<Level, 'problems'>): VNode | undefined {
   return loaded && <loaded.LevelProblems problems={problems} />;
 }
 
-function MazeTools({ level }: { readonly level: Level | undefined }): VNode {
+export function MazeTools({ level }: { readonly level: Level | undefined }): VNode {
   const app = useApp();
   const t = usePacmanMenuWords();
   const choice = MazeChoice.of(app.selection);

@@ -20,7 +20,11 @@ interface HudProps {
   readonly scoreboard: Scoreboard;
 }
 
-function Meter({ share }: { readonly share: number }): VNode {
+interface FooterProps extends HudProps {
+  readonly tip?: () => ComponentChildren;
+}
+
+export function Meter({ share }: { readonly share: number }): VNode {
   return (
     <span class="meter">
       <span style={{ transform: `scaleX(${share})` }} />
@@ -28,9 +32,9 @@ function Meter({ share }: { readonly share: number }): VNode {
   );
 }
 
-function DotCount({ scoreboard }: HudProps): VNode {
-  const score = scoreboard.score.value;
+export function DotCount({ scoreboard }: HudProps): VNode {
   const total = scoreboard.round.board.dotCells.length;
+  const score = total - scoreboard.dotsLeft.value;
   return (
     <div class="dot-count">
       <Picture name="pacman/player" />
@@ -77,36 +81,33 @@ export function TimeTrialStatus({ scoreboard }: HudProps): VNode {
   );
 }
 
-function Briefing({ scoreboard }: HudProps): VNode {
+export function StartPrompt({ scoreboard: { round } }: HudProps): VNode {
   const t = usePacmanWords();
   const { input } = useApp();
   const device = input.device.value;
   const keys = <Cap action="move" />;
   const isOutOfReach = device !== 'pad' && !input.hasFocus.value;
   const prompt = isOutOfReach ? 'clickToStart' : device === 'mouse' ? 'dragToStart' : 'pressToStart';
+  const padOr = (player: Player): ComponentChildren => (
+    <Cap action="move" player={player} device={input.pads.size > player ? 'pad' : 'keyboard'} />
+  );
+  if (device === 'touch') return <strong>{t('swipeToStart')}</strong>;
+  return (
+    <strong>
+      {round.players.length > 1 ? t('coopControls', { first: padOr(0), second: padOr(1) }) : t(prompt, { keys })}
+    </strong>
+  );
+}
+
+function Briefing({ scoreboard, tip }: FooterProps): VNode {
+  const t = usePacmanWords();
   const { ghosts, players } = scoreboard.round;
-  const kinds = KINDS.filter((kind) => ghosts.some((ghost) => ghost.kind === kind));
-  if (players.length > 1 && device === 'touch') {
-    return (
-      <div class="briefing">
-        <strong>{t('swipeToStart')}</strong>
-        <span>{t('needsKeys')}</span>
-      </div>
-    );
-  }
-  if (players.length > 1) {
-    const padOr = (player: Player): ComponentChildren => (
-      <Cap action="move" player={player} device={input.pads.size > player ? 'pad' : 'keyboard'} />
-    );
-    return (
-      <div class="briefing">
-        <strong>{t('coopControls', { first: padOr(0), second: padOr(1) })}</strong>
-      </div>
-    );
-  }
+  const kinds = tip || players.length > 1 ? [] : KINDS.filter((kind) => ghosts.some((ghost) => ghost.kind === kind));
+  const lacksKeys = useApp().input.device.value === 'touch' && players.length > 1;
   return (
     <div class="briefing">
-      <strong>{device === 'touch' ? t('swipeToStart') : t(prompt, { keys })}</strong>
+      <StartPrompt scoreboard={scoreboard} />
+      {lacksKeys ? <span>{t('needsKeys')}</span> : tip && players.length === 1 && <span class="tip">{tip()}</span>}
       {kinds.map((kind) => (
         <span key={kind}>{t(kind)}</span>
       ))}
@@ -125,17 +126,21 @@ function Countdown({ scoreboard: { powerMs, round } }: HudProps): VNode {
 }
 
 /** One line that says whatever matters most just now. */
-export function PacmanFooter({ scoreboard }: HudProps): VNode {
+export function PacmanFooter({ scoreboard, tip }: FooterProps): VNode {
   const t = usePacmanWords();
   const common = useCommonWords();
   const status = useApp().round.status.value;
   const isPowered = status === 'playing' && scoreboard.powerMs.value > 0;
   const news = status === 'playing' ? scoreboard.news.value : undefined;
-  const message = isPowered ? 'powered' : news;
+  const message = isPowered
+    ? 'powered'
+    : news === 'pill-appeared' && scoreboard.round.board.greenPill === undefined
+      ? 'pill-grown'
+      : news;
   return (
     <>
       <div class={`news ${message ?? ''}`} role="status">
-        {status === 'ready' && <Briefing scoreboard={scoreboard} />}
+        {status === 'ready' && <Briefing scoreboard={scoreboard} tip={tip} />}
         {message && <strong key={message}>{t(message)}</strong>}
         {isPowered && <Countdown scoreboard={scoreboard} />}
       </div>

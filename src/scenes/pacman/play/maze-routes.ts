@@ -1,3 +1,4 @@
+import { ARCADE_LEVELS, FILES } from '../../../app/pacman/catalogue';
 import { playableLevel } from '../../../app/pacman/courses';
 import { forfeitScore } from '../../../app/pacman/forfeit';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
@@ -23,12 +24,16 @@ export function mazeRoutes<R extends MazeRound, Setup, Stored extends Run, Strea
     },
     requestFor({ selection }, difficulty) {
       const choice = MazeChoice.of(selection);
-      const chosen = choice.levelAmong(view.numbered);
+      // Another mode has handed over one of its mazes, which has no number here.
+      const isHandedOver = selection.choice.value.mode !== view.mode.id;
+      const chosen = choice.levelAmong(
+        !isHandedOver ? view.numbered : selection.choice.value.mode === 'time-trial' ? FILES : ARCADE_LEVELS,
+      );
       const level = chosen && playableLevel(chosen);
       if (!level) throw new Error('The chosen maze cannot be played');
       return {
         level,
-        number: choice.number,
+        number: isHandedOver ? 0 : choice.number,
         difficulty,
         isCoop: choice.isCoop.value,
       };

@@ -7,13 +7,16 @@ import type { PacmanEvent } from '../../../domain/pacman/events';
 import type { Contacts } from '../../../domain/pacman/level/contacts';
 import type { Round } from '../../../domain/pacman/round';
 import { ArcadeContacts } from '../../../engine/pacman/arcade-contacts';
+import { isDecoded } from '../../../engine/pictures';
 import { PlayField } from '../../../entities/pacman/play-field';
 import type { Extras } from '../../../entities/pacman/round-view';
-import { GULP_TICKS } from '../../../entities/pacman/timing';
+import { hitStopFor } from '../../../entities/pacman/timing';
 import { GameScene } from '../../common/game-scene';
 import type { SceneContext } from '../../common/mode-view';
+import { loadArt } from '../../common/parts';
 import { wallColourOf } from '../art';
 import type { MazeRequest, RoundLook } from './maze-view';
+import { sceneryArt, showBackdrop } from './scenery';
 import type { Scoreboard } from './scoreboard';
 import { playSounds } from './sounds';
 
@@ -33,30 +36,55 @@ export abstract class MazeScene<R extends Round, Streak> extends GameScene<MazeR
 
   /** `number` is the level's, which decides the colour of its walls. */
   protected createField(round: R, number: number, { rival, showsTargets }: Extras = {}): PlayField {
-    return new PlayField(this, round, {
+    const { look } = this;
+    const scenery = look.sceneryOf?.(round);
+    const field = new PlayField(this, round, {
+      ...look.extrasOf?.(round),
       rival,
       showsTargets,
-      wallColour: () => wallColourOf(number, this.look.stageOf(round)),
-      popUp: (event) => this.look.popUp(event, round),
+      ground: scenery?.ground,
+      wallColour: () => scenery?.name ?? wallColourOf(number, look.stageOf(round)),
+      popUp: (event) => look.popUp(event, round),
     });
+    if (!scenery) return field;
+    this.untilShutdown(showBackdrop(scenery.name));
+    // The round need not wait for its scenery, which the menu or the last level has usually loaded.
+    const isThere = isDecoded(`pacman/${scenery.name}/backdrop`);
+    if (!isThere)
+      this.untilShutdown(
+        this.app.loader.request({
+          load: () => loadArt(sceneryArt(scenery.name)),
+          onLoaded: () => field.replace(round),
+        }),
+      );
+    return field;
+  }
+
+  protected musicOf(round: R): string | undefined {
+    const scenery = this.look.sceneryOf?.(round);
+    return scenery && `pacman/${scenery.name}`;
   }
 
   /** After each tick it updates the picture, the bars and the sound, and then calls `hooks.show`. */
   protected createLoop<Command>(
     rules: Rules<Command, PacmanEvent>,
-    scoreboard: Scoreboard,
+    scoreboard: Scoreboard<R>,
     field: PlayField,
     hooks: TickHooks<Command, PacmanEvent>,
   ): TickLoop<Command, PacmanEvent> {
     const { app } = this;
     const { round } = scoreboard;
+    this.untilShutdown(() => {
+      app.sound.intensity.value = 0;
+    });
     const loop = new TickLoop(rules, app.pauses, {
       command: hooks.command,
       show: (events) => {
         field.show(events);
         scoreboard.update(events);
-        playSounds(app, round, events);
-        if (events.some(({ type }) => type === 'ghost-eaten')) loop.freeze(GULP_TICKS);
+        playSounds(app, round, events, this.look.dotPitch?.(round));
+        app.sound.intensity.value = this.look.intensityOf?.(round) ?? 0;
+        loop.freeze(hitStopFor(events));
         // The first tick reports the start, which must come before its events.
         if (!isOver(round.status)) this.report(round.status, round.score, ticksToMs(round.tick));
         hooks.show(events);

@@ -56,7 +56,13 @@ export interface Play<R extends Round = Round, Setup = unknown, Streak = unknown
   readonly rules?: Rules<Steering, PacmanEvent>;
   readonly toBeat?: ToBeat;
   readonly on?: ActionHandlers;
-  readonly footer?: ComponentChildren;
+  footer?(scoreboard: Scoreboard): ComponentChildren;
+  /** Shown beside the prompt to start, in place of what the ghosts do. */
+  tip?(): ComponentChildren;
+  /** Buttons for the top bar. */
+  readonly tools?: ComponentChildren;
+  /** How long its end plays out before the result, where that is not the usual time. */
+  readonly finaleMs?: number;
   /** Multiplies the passing of time. */
   pace?(): number;
   /** Called once, when the round is over. It stores any records, and returns the result's dialog. `speed` is in percent. */
@@ -66,12 +72,38 @@ export interface Play<R extends Round = Round, Setup = unknown, Streak = unknown
   nextStreak?(): Streak;
 }
 
+/** What sets one mode that is played for points apart from another. */
+export interface Scoring {
+  /** The id of its high-score table at this game speed. Undefined where it keeps none. */
+  tableAt(speed: number): string | undefined;
+  /** The figure that stands beside a score in the table, such as the level that was reached. */
+  reach(): number;
+  describeReach?(reach: number): ComponentChildren;
+  /** The result's title where there is nothing to cheer, and the line below its score. */
+  title(): ComponentChildren;
+  summary(): ComponentChildren;
+}
+
+/** A place of its own for a round, in place of the night sky. */
+export interface Scenery {
+  /** The theme's folder under `pacman/` with its backdrop and its tune. The walls' colour token has the same name. */
+  readonly name: string;
+  /** A frame of the picture of grounds. */
+  readonly ground: number;
+}
+
 /** How a round looks, whether it is played or watched. */
 export interface RoundLook<R extends Round> {
   /** How many mazes lie behind. */
   stageOf(round: R): number;
   popUp(event: PacmanEvent, round: R): string | undefined;
   status(scoreboard: Scoreboard<R>): ComponentChildren;
+  sceneryOf?(round: R): Scenery;
+  extrasOf?(round: R): Pick<Extras, 'makeGhost' | 'makeLayers'>;
+  /** From 0 up, for the tune. */
+  intensityOf?(round: R): number;
+  /** Multiplies the pitch of the dots' tune, where that does not simply climb as the maze empties. */
+  dotPitch?(round: R): number;
 }
 
 export interface MazeView<R extends MazeRound, Setup, Stored extends Run, Streak> extends RoundLook<R> {

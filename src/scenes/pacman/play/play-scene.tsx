@@ -58,13 +58,15 @@ export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> e
       show: (events) => {
         for (const event of events) app.round.publish({ type: 'pacman', event });
         const isDue =
-          events.some(({ type }) => type === 'started' || type === 'caught') || round.tick % TICKS_BETWEEN_SAVES === 0;
+          events.some(({ type }) => type === 'started' || type === 'caught' || type === 'hurt') ||
+          round.tick % TICKS_BETWEEN_SAVES === 0;
         if (isDue || isOver(round.status)) this.keepRound(round.status);
         if (events[0]?.type === 'started' && !view.mode.isPractice) rememberCourse(app.saves, request.level);
         if (isOver(round.status)) result.value ??= play.finish(this.slowestSpeed);
       },
     });
     const keeping: Keeping = {
+      level: request.number,
       extra: writeRequest(view, request),
       stake: () => play.stake?.(this.slowestSpeed) ?? { kind: 'round' },
     };
@@ -72,6 +74,8 @@ export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> e
     this.beginRound({
       record: recorder(view.mode, () => play),
       keeping: request.toEditor ? undefined : keeping,
+      music: this.musicOf(round),
+      finaleMs: play.finaleMs,
       isCoop,
     });
 

@@ -43,8 +43,8 @@ export function PlayScreen({
       <GameFrame
         title={t.plain('title')}
         status={status}
-        footer={play.footer ?? <PacmanFooter scoreboard={scoreboard} />}
-        tools={toEditor && <Tool picture="pencil" label={t.plain('toEditor')} onPress={toEditor} />}
+        footer={play.footer?.(scoreboard) ?? <PacmanFooter scoreboard={scoreboard} tip={play.tip} />}
+        tools={toEditor ? <Tool picture="pencil" label={t.plain('toEditor')} onPress={toEditor} /> : play.tools}
         on={{ run: toEditor, back: toEditor, ...play.on }}
         whilePaused={editorButton(false)}
         onField={onField}

@@ -41,6 +41,7 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
     const round = view.mode.createRound(view.mode.setupOf(replay), this.createContacts());
     const player = new ReplayPlayer<Steering, PacmanEvent, unknown>(round, steeringOf(replay.run));
     const scoreboard = new Scoreboard(round);
+    scoreboard.update([]);
     const field = this.createField(round, this.numberOf(view.mazeOf(replay.run)));
 
     let wantedTick: number | undefined;
@@ -59,7 +60,7 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
         if (round.tick % TICKS_BETWEEN_UPDATES === 0 || isOver(round.status)) viewer.position.value = round.tick;
       },
     });
-    this.beginRound();
+    this.beginRound({ music: this.musicOf(round) });
     this.everyFrame((timeMs, elapsedMs) => {
       if (wantedTick !== undefined) {
         player.seek(wantedTick);

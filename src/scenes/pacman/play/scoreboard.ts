@@ -13,6 +13,9 @@ const NEWS = [
   'lined-up',
   'extra-life',
   'revived',
+  'boss-hit',
+  'gate-opened',
+  'chain-broken',
   'caught',
   'pill-appeared',
   'pill-destroyed',
@@ -28,6 +31,7 @@ const TICKS_PER_TENTH = secondsToTicks(0.1);
 /** What the bars around the maze show of a round. */
 export class Scoreboard<R extends Round = Round> {
   readonly score = signal(0);
+  readonly dotsLeft = signal(0);
   readonly timeMs = signal(0);
   readonly powerMs = signal(0);
   readonly news = signal<News | undefined>(undefined);
@@ -48,9 +52,10 @@ export class Scoreboard<R extends Round = Round> {
     this.lastTick = tick;
     batch(() => {
       this.score.value = score;
+      this.dotsLeft.value = this.round.board.dots.size;
       this.timeMs.value = ticksToMs(tick - (tick % TICKS_PER_TENTH));
       this.powerMs.value = ticksToMs(Math.ceil(power / TICKS_PER_TENTH) * TICKS_PER_TENTH);
-      if (news || hasJumped) this.changes.value++;
+      if (hasJumped || events.some(({ type }) => type !== 'dot-eaten')) this.changes.value++;
       // Being caught is news only to a partner who goes on.
       if (news && ghosts.length > 0 && (news !== 'caught' || players.some(({ isCaught }) => !isCaught))) {
         this.news.value = news;

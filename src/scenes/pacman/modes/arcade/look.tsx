@@ -1,3 +1,6 @@
+import type { Scoring } from '../../play/maze-view';
+import { usePacmanWords } from '../../words';
+
 // What Arcade and Practice share.
 
 import { ARCADE_LEVELS } from '../../../../app/pacman/catalogue';
@@ -21,6 +24,15 @@ export function arcadeSetupFor({
   if (continued) return continued;
   const { maze, mazeSeed = 0 } = level;
   return { ...arcadeSetup(courseFrom(maze, mazeSeed, seed), difficulty, seed, players), mazeSeed };
+}
+
+export function arcadeScoring(round: Arcade, tableAt: Scoring['tableAt']): Scoring {
+  return {
+    tableAt,
+    reach: () => round.level,
+    title: () => usePacmanWords.now()('gameOver'),
+    summary: () => usePacmanWords.now()('level', round),
+  };
 }
 
 export const ARCADE_LOOK: Omit<ArcadeView, 'mode' | 'begin'> = {

@@ -1,10 +1,9 @@
+import { Score } from '../../play/score';
 import './arcade.css';
 import type { VNode } from 'preact';
 import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
 import { bonusFrame } from '../../../../entities/pacman/pictures';
-import { Digits } from '../../../../ui/digits';
 import { Picture } from '../../../../ui/picture';
-import { FriendMark } from '../../play/friend-mark';
 import type { Scoreboard } from '../../play/scoreboard';
 import { usePacmanWords } from '../../words';
 
@@ -30,25 +29,6 @@ function Lives({ scoreboard }: StatusProps): VNode {
           {Array.from({ length: lives }, (_, life) => (
             <Picture key={life} name="pacman/player" />
           ))}
-        </span>
-      )}
-    </div>
-  );
-}
-
-function Score({ scoreboard: { score, toBeat } }: StatusProps): VNode {
-  const t = usePacmanWords();
-  const mark = typeof toBeat === 'function' ? toBeat() : toBeat;
-  return (
-    <div class="clock">
-      <span>
-        <span class="unseen">{t('score')}</span>
-        <Digits text={String(score.value)} />
-      </span>
-      {typeof mark === 'object' && <FriendMark friend={mark}>{mark.score}</FriendMark>}
-      {typeof mark === 'number' && (
-        <span class="time-to-beat">
-          <small>{t('highScore')}</small> <b>{Math.max(mark, score.value)}</b>
         </span>
       )}
     </div>

@@ -1,3 +1,8 @@
+import { useApp } from '../../../../ui/app-context';
+import { StartPrompt } from '../../play/hud';
+import { ScoreResult } from '../../play/score-result';
+import type { Scoreboard } from '../../play/scoreboard';
+import { arcadeScoring } from '../arcade/look';
 import './practice.css';
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -12,7 +17,6 @@ import { mazeRoutes } from '../../play/maze-routes';
 import { usePacmanWords } from '../../words';
 import type { ArcadeView } from '../arcade/look';
 import { ARCADE_LOOK, arcadeSetupFor } from '../arcade/look';
-import { ArcadeResult } from '../arcade/result';
 
 const LIVES = 99;
 const SLOW_PACE = 0.4;
@@ -36,10 +40,13 @@ const toggle = (aid: Signal<boolean>) => (): void => {
 
 function PracticeBar({
   aids: { isRewindHeld, isRewinding, tape, isSlow, showsTargets },
+  scoreboard,
 }: {
+  readonly scoreboard: Scoreboard;
   readonly aids: Aids;
 }): VNode {
   const t = usePacmanWords();
+  const isWaiting = useApp().round.status.value === 'ready';
   const hold = (isHeld: boolean) => (): void => {
     isRewindHeld.value = isHeld;
   };
@@ -50,8 +57,15 @@ function PracticeBar({
           <Picture name="ui/faster" class="mirrored" />
         </span>
       )}
+      {/* There is nothing to rewind yet. */}
+      {isWaiting && (
+        <div class="briefing">
+          <StartPrompt scoreboard={scoreboard} />
+        </div>
+      )}
       <button
         type="button"
+        hidden={isWaiting}
         class="button rewind"
         style={{ '--share': tape.value / 20 }}
         onPointerDown={hold(true)}
@@ -108,8 +122,8 @@ const begin: ArcadeView['begin'] = (context) => {
     pace: () => (isRewinding() ? 1 : Math.min(aids.isSlow.value ? SLOW_PACE : 1, 0.15 + sinceRewind / PICK_UP_TICKS)),
     showsTargets: () => aids.showsTargets.value,
     on: { step: toggle(aids.isSlow), run: toggle(aids.showsTargets) },
-    footer: <PracticeBar aids={aids} />,
-    finish: () => (props) => <ArcadeResult {...props} round={round} />,
+    footer: (scoreboard) => <PracticeBar aids={aids} scoreboard={scoreboard} />,
+    finish: () => (props) => <ScoreResult {...props} round={round} scoring={arcadeScoring(round, () => undefined)} />,
   };
 };
 

@@ -1,26 +1,29 @@
+import type { Round } from '../../../domain/pacman/round';
+import type { Scoring } from './maze-view';
+import './score-result.css';
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Ranking } from '../../../../app/pacman/high-scores';
-import { highScores, renameScore } from '../../../../app/pacman/high-scores';
-import { PLAYER_NAME } from '../../../../app/pacman/records.slots';
-import { cleanName } from '../../../../domain/core/text';
-import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
-import { ghostPicture } from '../../../../entities/pacman/pictures';
-import { useApp } from '../../../../ui/app-context';
-import { Button } from '../../../../ui/button';
-import { Picture } from '../../../../ui/picture';
-import { TextEntry, typeWords } from '../../../../ui/text-entry';
-import { ResultDialog } from '../../../common/result-dialog';
-import type { ResultProps } from '../../play/maze-view';
-import type { Race } from '../../play/race-verdict';
-import { RaceVerdict } from '../../play/race-verdict';
-import { ScoreTable } from '../../score-table';
-import { usePacmanWords } from '../../words';
+import type { Ranking } from '../../../app/pacman/high-scores';
+import { highScores, renameScore } from '../../../app/pacman/high-scores';
+import { PLAYER_NAME } from '../../../app/pacman/records.slots';
+import { cleanName } from '../../../domain/core/text';
+import { ghostPicture } from '../../../entities/pacman/pictures';
+import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/button';
+import { Picture } from '../../../ui/picture';
+import { TextEntry, typeWords } from '../../../ui/text-entry';
+import { ResultDialog } from '../../common/result-dialog';
+import { ScoreTable } from '../score-table';
+import { usePacmanWords } from '../words';
+import type { ResultProps } from './maze-view';
+import type { Race } from './race-verdict';
+import { RaceVerdict } from './race-verdict';
 
 const MAX_NAME_LENGTH = 12;
-interface ArcadeResultProps extends ResultProps {
-  readonly round: Arcade;
+interface ScoreResultProps extends ResultProps {
+  readonly round: Round;
+  readonly scoring: Scoring;
   /** Practice has none. */
   readonly ranked?: Signal<Ranking>;
   readonly race?: Race;
@@ -31,8 +34,9 @@ interface ArcadeResultProps extends ResultProps {
   readonly friendSpeed?: number;
 }
 
-export function ArcadeResult({
+export function ScoreResult({
   round,
+  scoring,
   ranked,
   race,
   isBest,
@@ -41,7 +45,7 @@ export function ArcadeResult({
   friendSpeed,
   onPlayAgain,
   lead,
-}: ArcadeResultProps): VNode {
+}: ScoreResultProps): VNode {
   const { saves } = useApp();
   const t = usePacmanWords();
   const ranking = ranked?.value;
@@ -55,24 +59,32 @@ export function ArcadeResult({
   return (
     <>
       <ResultDialog
-        class="arcade-result"
-        title={t(!isTriumph ? 'gameOver' : race ? 'raceWon' : 'newHighScore')}
-        crest={<Picture name={isTriumph ? 'ui/trophy' : ghostPicture(round.catcher?.kind ?? 'chaser')} />}
+        class="score-result"
+        title={isTriumph ? t(race ? 'raceWon' : 'newHighScore') : scoring.title()}
+        crest={
+          <Picture name={isTriumph ? 'ui/trophy' : round.catcher ? ghostPicture(round.catcher.kind) : 'ui/stopwatch'} />
+        }
         isTriumph={isTriumph}
         onPlayAgain={onPlayAgain}
         lead={lead}
         onward={Boolean(ranking?.place) && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>}
       >
-        <div class="arcade-summary">
+        <div class="score-summary">
           <p class="headline">{round.score}</p>
           <p>
-            {t('level', round)}
+            {scoring.summary()}
             {speed < 100 && [' · ', t('atSpeed', { speed })]}
             {race && isBest && [' · ', t('ownHighScore')]}
           </p>
           {race && <RaceVerdict race={race} friendSpeed={friendSpeed} />}
         </div>
-        {ranking && <ScoreTable scores={highScores(saves, ranking.table)} own={ranking.place} />}
+        {ranking && (
+          <ScoreTable
+            scores={highScores(saves, ranking.table)}
+            own={ranking.place}
+            describeReach={scoring.describeReach}
+          />
+        )}
       </ResultDialog>
       {isNaming && (
         <TextEntry

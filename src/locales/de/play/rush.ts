@@ -1,0 +1,18 @@
+import type english from '../../en/play/rush';
+import type { Translation } from '../../phrases';
+
+export default {
+  about: '⏱ 3 Minuten um Punkte',
+  tip: 'Folg den Punkten, sammle einen Zug, friss ihn mit der Pille.',
+  timeLeft: 'Restzeit',
+  multiplier: 'Faktor',
+  train: 'Zug',
+  timeUp: 'Die Zeit ist um!',
+  longestTrain: 'Zug aus {count}',
+  summary: 'Längster Zug {count} · Bis ×{multiplier}',
+  highScores: '★ Rush: {course}',
+  ruleTrails:
+    'Drei Minuten um Punkte. Räum eine Hälfte, dann erscheint in der anderen ein Bonus. Er legt die nächste Spur.',
+  ruleTrains: 'Jeder Geist im Zug bringt mehr als der vorige. Lass die Pille also liegen, solange der Zug wächst.',
+  ruleChain: 'Punkte in Folge steigern Faktor und Tempo. Wirst du erwischt, kostet das Kette, Zug und zwei Sekunden.',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,16 @@
+export default {
+  about: '⏱ 3 minutes for points',
+  tip: 'Follow the dots, grow a train, then eat it with a pill.',
+  timeLeft: 'Time left',
+  multiplier: 'Multiplier',
+  train: 'Train',
+  timeUp: 'Time is up!',
+  longestTrain: 'Train of {count}',
+  summary: 'Longest train {count} · Top ×{multiplier}',
+  highScores: '★ Rush: {course}',
+  ruleTrails:
+    'Three minutes for points. Clear one half, and a bonus item appears in the other. It lays the next trail.',
+  ruleTrains: 'Each ghost of a train is worth more than the last, so leave the pill lying while the train grows.',
+  ruleChain:
+    'Dots in a row raise the multiplier and the speed. Being caught costs the chain, the train and two seconds.',
+} as const;

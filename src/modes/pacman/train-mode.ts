@@ -1,0 +1,68 @@
+import { isSameMaze } from '../../app/pacman/catalogue';
+import type { Level } from '../../app/pacman/level';
+import type { Versions } from '../../domain/core/codec';
+import { isStoredAlike } from '../../domain/core/codec';
+import type { Difficulty } from '../../domain/core/difficulty';
+import type { Contacts } from '../../domain/pacman/level/contacts';
+import type { Maze } from '../../domain/pacman/level/maze';
+import { cellsOf } from '../../domain/pacman/level/maze';
+import type { PlayerCount } from '../../domain/pacman/round';
+import { isTooLong, runOf, steeringOf } from '../../domain/pacman/runs';
+import type { TrainRun } from '../../domain/pacman/train/runs-v1';
+import type { TrainRound, TrainSetup } from '../../domain/pacman/train/train-round';
+import type { TrainTuning } from '../../domain/pacman/train/tuning';
+import { bareContacts } from '../../engine/pacman/arcade-contacts';
+import type { MazeMode } from './maze-mode';
+import { resultOf } from './maze-mode';
+
+// What the modes of Journey and Rush share.
+
+export type TrainMode<Tuning extends TrainTuning, R extends TrainRound<Tuning>> = MazeMode<
+  TrainSetup<Tuning>,
+  R,
+  TrainRun<Tuning>
+>;
+
+interface TrainRules<Tuning extends TrainTuning, R> {
+  readonly id: string;
+  readonly versions: Versions<TrainRun<Tuning>>;
+  /** The mazes on which a round is official. */
+  readonly levels: readonly Level[];
+  setupFor(maze: Maze, difficulty: Difficulty, seed: number, players: PlayerCount): TrainSetup<Tuning>;
+  create(setup: TrainSetup<Tuning>, contacts: Contacts): R;
+}
+
+/** Each sleeper may become a ghost, which makes a tick dearer, so such a round gets fewer in proportion. */
+const SLEEPERS_FOR_ALL_TICKS = 20;
+
+export function trainMode<Tuning extends TrainTuning, R extends TrainRound<Tuning>>({
+  id,
+  versions,
+  levels,
+  setupFor,
+  create,
+}: TrainRules<Tuning, R>): TrainMode<Tuning, R> {
+  return {
+    game: 'pacman',
+    id,
+    versions,
+    createRound: (setup, contacts = bareContacts()) => create(setup, contacts),
+    record: (setup, round) => ({ setup, ...runOf(round, 0) }),
+    setupOf: ({ run }) => run.setup,
+    commandsOf: steeringOf,
+    isTooLong(run) {
+      const { maze } = run.setup;
+      const weight = Math.max(1, cellsOf(maze, 'sleeper').length / SLEEPERS_FOR_ALL_TICKS);
+      return isTooLong({ ...run, ticks: run.ticks * weight }, [maze]);
+    },
+    judge({ run, difficulty }, round) {
+      const { maze, seed, players } = run.setup;
+      const level = levels.find((each) => isSameMaze(each.maze, maze));
+      const offered = { ...run, mazeSeed: 0, setup: setupFor(maze, difficulty, seed, players) };
+      const result = resultOf(round, run, run.setup, () =>
+        !level ? 'other-level' : isStoredAlike(versions, run, offered) ? undefined : 'other-tuning',
+      );
+      return result && { ...result, level: level?.name ?? maze.name };
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
+import type { World } from '../../../../app/pacman/journey/progress';
+import {
+  countStars,
+  isOpen,
+  LEVELS_IN_WORLD,
+  marksOn,
+  STAR,
+  STAR_KINDS,
+  WORLDS,
+} from '../../../../app/pacman/journey/progress';
+import type { Saves } from '../../../../app/saves/saves';
+import { useApp } from '../../../../ui/app-context';
+import { Button } from '../../../../ui/button';
+import { Picture } from '../../../../ui/picture';
+import { numberOfLevel, titleOfLevel, useJourneyWords } from './words';
+import './island.css';
+
+/** Where the six levels lie on every world's picture, in percent. */
+// biome-ignore format: a table
+const STOPS = [[18, 76], [48, 82], [80, 72], [60, 50], [26, 42], [60, 18]] as const;
+
+export function levelsOf(world: World): number[] {
+  return STOPS.map((_, index) => (world - 1) * LEVELS_IN_WORLD + index + 1).filter(
+    (level) => level <= LEVEL_COUNTS.journey,
+  );
+}
+
+export function starsIn(saves: Saves, worlds: readonly World[] = WORLDS): { count: number; total: number } {
+  const levels = worlds.flatMap(levelsOf);
+  return {
+    count: levels.reduce((sum, level) => sum + countStars(marksOn(saves, level)), 0),
+    total: levels.length * STAR_KINDS.length,
+  };
+}
+
+export function LevelStars({ marks }: { readonly marks: number }): VNode {
+  return (
+    <span class="level-stars">
+      {STAR_KINDS.map((kind) => (
+        <Picture key={kind} name="ui/star" class={marks & STAR[kind] ? 'icon' : 'icon unearned'} />
+      ))}
+    </span>
+  );
+}
+
+interface IslandProps {
+  readonly world: World;
+  /** The level that the hero stands on. */
+  readonly here: number;
+  /** Makes the stops buttons. */
+  readonly onPick?: (level: number) => void;
+}
+
+/** One world of the map. */
+export function Island({ world, here, onPick }: IslandProps): VNode {
+  const { saves } = useApp();
+  const t = useJourneyWords();
+  return (
+    <span class="island">
+      <Picture name={`pacman/world-${world}/land`} class="land" />
+      {levelsOf(world).map((level, index) => {
+        const [marks, isReached] = [marksOn(saves, level), level === here || isOpen(saves, level)];
+        const [x = 0, y = 0] = STOPS[index] ?? [];
+        const face =
+          index === STOPS.length - 1 ? <Picture name={`pacman/world-${world}/boss`} class="boss" /> : index + 1;
+        const label = t.plain(isReached ? 'stop' : 'lockedStop', {
+          number: numberOfLevel(level),
+          title: titleOfLevel(level),
+          count: countStars(marks),
+        });
+        return (
+          <span
+            key={level}
+            class={`stop ${marks & STAR.cleared ? 'cleared' : isReached ? 'open' : 'locked'}`}
+            style={{ left: `${x}%`, top: `${y}%` }}
+          >
+            {onPick ? (
+              <Button
+                class="disc"
+                label={label}
+                isDisabled={!isReached}
+                isFirst={level === here}
+                onPress={() => onPick(level)}
+              >
+                {face}
+              </Button>
+            ) : (
+              <span class="disc">{face}</span>
+            )}
+            {level === here && <Picture name="pacman/player" class="hero" />}
+            {marks > 0 && <LevelStars marks={marks} />}
+          </span>
+        );
+      })}
+    </span>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { isOpen, WORLDS } from '../../../../app/pacman/journey/progress';
+import { useApp } from '../../../../ui/app-context';
+import { Tool } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { Picture } from '../../../../ui/picture';
+import { useCommonWords } from '../../../../ui/words';
+import { Island, levelsOf, starsIn } from './island';
+import type { MapProps } from './map-opener';
+import { useJourneyWords } from './words';
+import './map.css';
+
+export function WorldMap({ here, difficulty, onClose }: MapProps): VNode {
+  const { saves, selection, navigation, sound } = useApp();
+  useEffect(() => sound.playInterlude('pacman/map'), []);
+  const [t, common] = [useJourneyWords(), useCommonWords()];
+  const play = (level: number): void => {
+    selection.follow({ game: 'pacman', mode: 'journey', level });
+    navigation.play({ difficulty });
+  };
+  return (
+    <Dialog
+      class="world-map"
+      title={[t('map'), <small key="stars">{t('starCount', starsIn(saves))}</small>]}
+      on={{ back: onClose, pause: onClose }}
+      buttons={<Tool picture="close" label={common.plain('close')} onPress={onClose} />}
+    >
+      <div class="islands" data-scrolls>
+        {WORLDS.map((world) => (
+          <section
+            key={world}
+            class={levelsOf(world).some((level) => level === here || isOpen(saves, level)) ? '' : 'unreached'}
+          >
+            <Picture name={`pacman/world-${world}/backdrop`} class="sky" />
+            <h3>
+              {t(`world ${world}`)} <small>{t('starCount', starsIn(saves, [world]))}</small>
+            </h3>
+            <Island world={world} here={here} onPick={play} />
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { lazyPart } from '../../../../app/loading/part';
+import { JOURNEY_LEVELS } from '../../../../app/pacman/journey/levels';
+import { isOpen, marksOn, WORLDS, worldOf } from '../../../../app/pacman/journey/progress';
+import { MazeChoice } from '../../../../app/pacman/maze-choice';
+import { useApp } from '../../../../ui/app-context';
+import { Picture } from '../../../../ui/picture';
+import { Stepper } from '../../../../ui/rows';
+import { useOptionalPart } from '../../../../ui/use-part';
+import { loadArt } from '../../../common/parts';
+import { sceneryArt } from '../../play/scenery';
+import { Island, LevelStars, starsIn } from './island';
+import { MapOpener } from './map-opener';
+import { numberOfLevel, titleOfLevel, useJourneyWords } from './words';
+
+export const levels = JOURNEY_LEVELS;
+
+const WORLD_ART = WORLDS.map((world) => lazyPart(async () => (await loadArt(sceneryArt(`world-${world}`))) ?? {}));
+
+export function Preview(): VNode {
+  const { saves, selection } = useApp();
+  const t = useJourneyWords();
+  const { level } = selection.choice.value;
+  const world = worldOf(level);
+  const [hasMap, setHasMap] = useState(false);
+  useOptionalPart(WORLD_ART[world - 1]);
+  return (
+    <>
+      <button type="button" class="journey-preview" aria-label={t.plain('map')} onClick={() => setHasMap(true)}>
+        <Picture name={`pacman/world-${world}/backdrop`} class="sky" />
+        <Island world={world} here={level} />
+        <span class="map-sign">
+          <Picture name="ui/map" /> {t('mapShort')}
+        </span>
+      </button>
+      <ul class="chips">
+        <li>{t(`world ${world}`)}</li>
+        <li class="record">{t('starCount', starsIn(saves))}</li>
+      </ul>
+      {hasMap && <MapOpener here={level} onClose={() => setHasMap(false)} />}
+    </>
+  );
+}
+
+export function Picker(): VNode {
+  const { saves, selection } = useApp();
+  const t = useJourneyWords();
+  const { level } = selection.choice.value;
+  const open = levels.map((_, index) => index + 1).filter((each) => each === level || isOpen(saves, each));
+  return (
+    <Stepper
+      label={t.plain('level')}
+      valueText={`${numberOfLevel(level)} ${titleOfLevel(level)}`}
+      previousLabel={t.plain('previousLevel')}
+      nextLabel={t.plain('nextLevel')}
+      value={open.indexOf(level) + 1}
+      max={open.length}
+      onChange={(picked) => MazeChoice.of(selection).chooseNumber(open[picked - 1] ?? 1)}
+    >
+      <small>
+        {t('levelNumber', { number: numberOfLevel(level) })} <LevelStars marks={marksOn(saves, level)} />
+      </small>
+      <strong>{titleOfLevel(level)}</strong>
+    </Stepper>
+  );
+}

@@ -1,0 +1,169 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
+import { targetMs, worldOfMaze } from '../../../../app/pacman/journey/levels';
+import { addMarks, STAR, STAR_KINDS, worldOf } from '../../../../app/pacman/journey/progress';
+import { language } from '../../../../app/words/translations';
+import { ticksToMs } from '../../../../domain/core/ticks';
+import type { Journey } from '../../../../domain/pacman/journey/journey';
+import { ghostPicture } from '../../../../entities/pacman/pictures';
+import { useApp } from '../../../../ui/app-context';
+import { Button } from '../../../../ui/button';
+import { formatTime } from '../../../../ui/format';
+import { Picture } from '../../../../ui/picture';
+import { ResultDialog } from '../../../common/result-dialog';
+import type { MazeRequest, ResultProps } from '../../play/maze-view';
+import type { Race } from '../../play/race-verdict';
+import { RaceVerdict, raceVerdict } from '../../play/race-verdict';
+import { usePacmanWords } from '../../words';
+import { starsIn } from './island';
+import { MapOpener } from './map-opener';
+import { ideaOfLevel, titleOfLevel, useJourneyWords } from './words';
+
+/** After this many losses in a row, a level may be skipped. */
+const LOSSES_TO_SKIP = 3;
+const STAR_MS = 220;
+
+interface JourneyResultProps extends ResultProps {
+  readonly request: MazeRequest;
+  readonly round: Journey;
+  /** As bits: the stars of this round, and those that the level had before it. */
+  readonly earned: number;
+  readonly before: number;
+  /** In a row, counting this round. */
+  readonly losses: number;
+}
+
+function EarnedStars({
+  earned,
+  before,
+  target,
+}: Pick<JourneyResultProps, 'earned' | 'before'> & { readonly target: number }): VNode {
+  const { sound } = useApp();
+  const t = useJourneyWords();
+  useEffect(() => {
+    const timers = STAR_KINDS.flatMap((kind, place) =>
+      earned & STAR[kind] ? setTimeout(() => sound.play('pacman/extras/star', 2 ** (place / 3)), place * STAR_MS) : [],
+    );
+    return () => timers.forEach(clearTimeout);
+  }, []);
+  return (
+    <ul class="earned-stars">
+      {STAR_KINDS.map((kind, place) => {
+        const [isFresh, isMet] = [earned & STAR[kind], (earned | before) & STAR[kind]];
+        return (
+          <li key={kind} class={`${isMet ? 'met' : ''} ${isFresh ? 'fresh' : ''}`} style={{ '--place': place }}>
+            <Picture name="ui/star" class={isMet ? '' : 'unearned'} />
+            {t(`star ${kind}`, { seconds: target / 1000 })}
+            {isMet && !isFresh ? (
+              <small>{t('earnedBefore')}</small>
+            ) : (
+              <span class="unseen">{t(isMet ? 'earned' : 'notEarned')}</span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function JourneyResult({
+  request,
+  round,
+  earned,
+  before,
+  losses,
+  onPlayAgain,
+  lead,
+}: JourneyResultProps): VNode {
+  const { saves, selection, navigation } = useApp();
+  const [t, pacman] = [useJourneyWords(), usePacmanWords()];
+  const [hasMap, setHasMap] = useState(false);
+  const { number, difficulty, friend } = request;
+  const { boss, board } = round;
+  const [isWon, timeMs, target] = [round.status === 'won', ticksToMs(round.tick), targetMs(number, difficulty)];
+  const next = number > 0 && number < LEVEL_COUNTS.journey ? number + 1 : undefined;
+  const isEnd = isWon && number === LEVEL_COUNTS.journey;
+  const world = worldOfMaze(round.setup.maze);
+  const race: Race | undefined =
+    friend &&
+    (isWon && friend.timeMs !== undefined
+      ? { unit: 'ms', own: timeMs, friend: friend.timeMs }
+      : isWon || friend.timeMs !== undefined
+        ? undefined
+        : { unit: 'points', own: round.score, friend: friend.score });
+
+  const play = (mode: string, level?: number) => (): void => {
+    selection.follow({ game: 'pacman', mode, level });
+    navigation.play({ difficulty });
+  };
+  const skip = (): void => {
+    addMarks(saves, number, STAR.skipped);
+    play('journey', next)();
+  };
+  const onward = isWon && (next || isEnd) && (
+    <Button isDefault onPress={next ? play('journey', next) : play('rush')}>
+      {t(next ? 'onward' : 'toRush')}
+    </Button>
+  );
+  const title = !isWon ? 'outOfHearts' : isEnd ? 'journeyDone' : boss ? 'bossBeaten' : 'cleared';
+
+  return (
+    <>
+      <ResultDialog
+        class="journey-result"
+        title={t(title, { boss: t.plain(`boss ${world}`) })}
+        crest={
+          <Picture
+            name={
+              isWon
+                ? 'ui/trophy'
+                : round.catcher?.kind === 'boss'
+                  ? `pacman/world-${world}/boss`
+                  : ghostPicture(round.catcher?.kind ?? 'smart-ghost')
+            }
+          />
+        }
+        isTriumph={isWon && (!race || raceVerdict(race).outcome === 'won')}
+        lead={lead ?? (onward || undefined)}
+        onPlayAgain={onPlayAgain}
+        onward={
+          <>
+            {next && losses >= LOSSES_TO_SKIP && <Button onPress={skip}>{t('skip')}</Button>}
+            {number > 0 && (
+              <Button onPress={() => setHasMap(true)}>
+                <Picture name="ui/map" /> {t('mapShort')}
+              </Button>
+            )}
+          </>
+        }
+      >
+        {isWon && target && <EarnedStars {...{ earned, before, target }} />}
+        {race && <RaceVerdict race={race} friendSpeed={friend?.speed} />}
+        {!isWon && (
+          <p class="badge plain">
+            {boss
+              ? t('hitsLeft', { count: round.tuning.bossHits - boss.hits })
+              : pacman('dotsLeft', { count: board.dots.size })}
+          </p>
+        )}
+        <p>
+          {isWon ? t('yourTime', { time: formatTime(timeMs, language.value) }) : number > 0 && ideaOfLevel(number)}
+          {isWon && number > 0 && [' · ', t('starCount', starsIn(saves))]}
+          {isWon &&
+            next && [
+              ' · ',
+              <b key="next">
+                {worldOf(next) === world
+                  ? t('upNext', { title: titleOfLevel(next) })
+                  : t('newWorld', { world: t.plain(`world ${worldOf(next)}`) })}
+              </b>,
+            ]}
+        </p>
+      </ResultDialog>
+      {hasMap && (
+        <MapOpener here={isWon ? (next ?? number) : number} difficulty={difficulty} onClose={() => setHasMap(false)} />
+      )}
+    </>
+  );
+}
