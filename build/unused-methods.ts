@@ -63,17 +63,21 @@ export function dropUnusedMethods(): Plugin {
       const [used, methods] = [new Set([...ALWAYS_USED, ...ourWords()]), new Map<Node, Method>()];
       survey(this.parse(code) as unknown as Node, used, methods);
       const unused = new Set(methods.values());
+      const byName = new Map<string, Method[]>();
+      for (const method of unused)
+        byName.set(nameOf(method.node.key), [...(byName.get(nameOf(method.node.key)) ?? []), method]);
       // A set's iterator also visits what is added on the way.
       for (const word of used) {
-        for (const method of unused) {
-          if (nameOf(method.node.key) !== word) continue;
+        for (const method of byName.get(word) ?? []) {
           unused.delete(method);
           for (const next of method.uses) used.add(next);
         }
       }
-      return [...unused]
-        .sort((a, b) => b.node.start - a.node.start)
-        .reduce((rest, { node }) => rest.slice(0, node.start) + rest.slice(node.end).replace(/^\s*,/, ''), code);
+      const cuts = [...unused].map(({ node }) => node).sort((a, b) => a.start - b.start);
+      const pieces = [...cuts, { start: code.length }].map(({ start }, index) =>
+        code.slice(cuts[index - 1]?.end ?? 0, start),
+      );
+      return pieces.map((piece, index) => (index > 0 ? piece.replace(/^\s*,/, '') : piece)).join('');
     },
   };
 }

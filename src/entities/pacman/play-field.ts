@@ -47,7 +47,7 @@ export class PlayField {
     // A view that scrolled could follow only one of two players.
     const { tileSize, isTurned } = style.isBackdrop
       ? coverWith(this.upright, area)
-      : fitMaze(this.upright, area, pixelRatio(), round.players.length === 1);
+      : fitMaze(this.upright, area, pixelRatio(), round.players.length === 1, style.ground !== undefined);
     if (this.view?.layers.tileSize !== tileSize || this.plan.isTurned !== isTurned) this.build(tileSize, isTurned);
   }
 

@@ -3,7 +3,7 @@ import type { Grid } from '../../../domain/pacman/level/maze';
 /** In CSS pixels. Below the smallest readable size, a maze scrolls at a comfortable one. */
 const CELL = { readable: 11, scrolling: 26 } as const;
 /** A tiny maze is not blown up beyond this share of the screen for one cell. */
-const MIN_CELLS_ACROSS = 8;
+const MIN_CELLS_ACROSS = { alone: 8, inScenery: 13.5 } as const;
 /** Turning the maze is only worth it for clearly larger cells. */
 const TURN_GAIN = 1.2;
 
@@ -14,14 +14,17 @@ export interface Fit {
 }
 
 /** How to show a maze of this shape in an area of the canvas. */
-export function fitMaze(maze: Grid, area: Grid, pixelRatio: number, mayScroll = true): Fit {
+export function fitMaze(maze: Grid, area: Grid, pixelRatio: number, mayScroll = true, hasScenery = false): Fit {
   const asIs = Math.min(area.width / maze.width, area.height / maze.height);
   const turned = Math.min(area.width / maze.height, area.height / maze.width);
   const isTurned = area.height > area.width && turned > asIs * TURN_GAIN;
   const whole = isTurned ? turned : asIs;
   if (mayScroll && whole < CELL.readable * pixelRatio)
     return { tileSize: Math.round(CELL.scrolling * pixelRatio), isTurned };
-  const largest = Math.max(CELL.readable * pixelRatio, Math.min(area.width, area.height) / MIN_CELLS_ACROSS);
+  const largest = Math.max(
+    CELL.readable * pixelRatio,
+    Math.min(area.width, area.height) / MIN_CELLS_ACROSS[hasScenery ? 'inScenery' : 'alone'],
+  );
   return { tileSize: Math.max(1, Math.floor(Math.min(whole, largest))), isTurned };
 }
 
