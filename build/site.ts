@@ -2,6 +2,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { classicChunks } from './classic-chunks.ts';
 import { content } from './content.ts';
 import { type Edition, PORTALS, type PortalEdition } from './editions.ts';
+import { firstFont } from './font.ts';
 import { licences } from './licences.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
@@ -35,6 +36,7 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
       dropUnusedMethods(),
       classicChunks(),
       licences(),
+      firstFont(),
       content(mazeFolder, portal?.themes),
       portal ? portalScript(portal) : standalone(outDir),
     ],

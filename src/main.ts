@@ -1,3 +1,4 @@
+import 'virtual:font.css';
 import { h } from 'preact';
 import { type App, createApp } from './app/app';
 import { Notices } from './app/feedback/notices';
@@ -101,7 +102,7 @@ async function start(): Promise<void> {
   later(
     () => import('./platform/services'),
     (loaded) => {
-      services = loaded.startServices(app);
+      services = loaded.startServices(app, () => import('./ui/whole-font'));
     },
   );
   if (isInFrame())

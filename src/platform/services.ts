@@ -7,12 +7,15 @@ import { followApp } from './sound/follow-app';
 import { Synth } from './sound/synth';
 
 /** Starts what the menu can be used without. Returns the synthesiser, and the function to call on every frame. */
-export function startServices(app: App): { speaker: Speaker; onFrame(timeMs: number): void } {
+export function startServices(
+  app: App,
+  loadWholeFont: () => Promise<unknown>,
+): { speaker: Speaker; onFrame(timeMs: number): void } {
   const synth = new Synth();
   const rescue = watchForRescue(app);
   followApp(synth, app);
   attachSwipes(app.input);
-  prefetchWhenBusy(app);
+  prefetchWhenBusy(app, loadWholeFont);
   return {
     speaker: synth,
     onFrame(timeMs) {

@@ -16,10 +16,10 @@ function check(what, files, limit) {
   expect(kB, what).toBeLessThanOrEqual(limit);
 }
 
-/** Runs in the page. Notes the scripts and styles that had been asked for when the first screen came. */
-function noteFirstFiles() {
+/** Runs in the page. Notes the scripts and styles that had been asked for when `<html>` got this data attribute. */
+function noteFirstFiles(attribute) {
   new MutationObserver((_changes, observer) => {
-    if (!document.documentElement?.dataset.scene) return;
+    if (!document.documentElement?.dataset[attribute]) return;
     observer.disconnect();
     const elements = document.querySelectorAll('script[src], link[rel=stylesheet]');
     window.firstFiles = [...elements].map((element) =>
@@ -30,7 +30,7 @@ function noteFirstFiles() {
 
 for (const query of [...LANGUAGES.map((language) => `?lang=${language}`), '?theme=lantern']) {
   test(`to a usable menu, at ${query}`, async ({ arcade, page }) => {
-    await page.addInitScript(noteFirstFiles);
+    await page.addInitScript(noteFirstFiles, 'scene');
     await arcade.open(query);
     check(`a usable menu, ${query}`, ['index.html', ...(await page.evaluate(() => window.firstFiles))], LIMITS_KB.menu);
   });
@@ -43,13 +43,16 @@ const MODES = readdirSync('src/scenes', { recursive: true }).flatMap(
 for (const mode of MODES) {
   // The longest way there is: in another language and theme, and with the whole menu and its backdrop first.
   test(`to the first playable frame of ${mode}`, async ({ arcade, page }) => {
-    const asked = [];
-    page.on('request', (request) => asked.push(/shipped\/([^?]*)/.exec(request.url())?.[1] || 'index.html'));
+    await page.addInitScript(noteFirstFiles, 'status');
     await arcade.open(`?mode=${mode}&lang=de&theme=lantern`);
     await page.waitForLoadState('networkidle');
     await arcade.button('Spielen').click();
     await arcade.expectStatus('ready');
-    check(`the first playable frame of ${mode}`, asked, LIMITS_KB.firstFrame);
+    check(
+      `the first playable frame of ${mode}`,
+      ['index.html', ...(await page.evaluate(() => window.firstFiles))],
+      LIMITS_KB.firstFrame,
+    );
   });
 }
 

@@ -1,4 +1,4 @@
-// English is part of the code that uses it. Any other language is fetched in two halves: the menu's words, and the rest.
+// English is part of the code that uses it. Any other language is fetched in groups: the menu's words, those that all games share, and each game's.
 import loaders from 'virtual:catalogues';
 import { signal } from '@preact/signals';
 import type { Language } from '../../locales/languages';
@@ -7,14 +7,14 @@ import type { Catalogue, Phrase } from '../../locales/phrases';
 /** The language on the screen. It follows the setting as soon as that one's words have arrived. */
 export const language = signal<Language>('en');
 
-const wanted = { languages: new Set<Language>(), halves: new Set<'menu' | 'play'>(['menu']) };
+const wanted = { languages: new Set<Language>(), groups: new Set(['menu']) };
 const arrived = new Map<string, Catalogue>();
 
-/** Every half that is wanted, in every language that is wanted, so that neither can change while the other loads. */
+/** Every group that is wanted, in every language that is wanted, so that neither can change while the other loads. */
 async function loadWanted(): Promise<void> {
   const loading = [...wanted.languages].flatMap((each) =>
-    [...wanted.halves].map(async (half) => {
-      const catalogues = (await loaders[each]?.[half]())?.default ?? {};
+    [...wanted.groups].map(async (group) => {
+      const catalogues = (await loaders[each]?.[group]?.())?.default ?? {};
       for (const [name, phrases] of Object.entries(catalogues))
         arrived.set(`${each}/${name}`, { ...arrived.get(`${each}/${name}`), ...phrases });
     }),
@@ -30,9 +30,10 @@ export async function loadLanguage(next: Language): Promise<void> {
   });
 }
 
-/** Everything beyond the menu waits for this. */
-export function loadPlayWords(): Promise<void> {
-  wanted.halves.add('play');
+/** Everything beyond the menu waits for this: the shared words and those of these games or, with none named, all. */
+export function loadPlayWords(games: readonly string[] = []): Promise<void> {
+  const all = Object.keys(Object.values(loaders)[0] ?? {});
+  for (const group of games.length > 0 ? ['play', ...games] : all) wanted.groups.add(group);
   return loadWanted();
 }
 

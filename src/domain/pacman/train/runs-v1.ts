@@ -52,7 +52,7 @@ function runWith<Tuning extends TrainTuning>(tuning: Codec<Tuning>): Codec<Train
 // biome-ignore format: a table
 export const JOURNEY_V1 = runWith(fields<JourneyTuning>({
   ...TRAIN,
-  hearts: FEW, laneSpeed: PERCENT, boostSpeed: PERCENT, boostTicks: TICKS, darkSpeed: PERCENT, greenPillTick: TICKS, regrowTicks: TICKS,
+  hearts: FEW, laneSpeed: PERCENT, boostSpeed: PERCENT, boostTicks: TICKS, darkSpeed: PERCENT, duskTicks: TICKS, greenPillTick: TICKS, regrowTicks: TICKS,
   bossTrain: FEW, bossPoints: POINTS, bossSize: whole(1, 720), bossHits: FEW, bossSight: FEW, bossChargeSpeed: whole(1, 600), bossAnger: whole(0, 50),
   bossWarnTicks: TICKS, bossDazedTicks: TICKS, bossHurtTicks: TICKS, bossCalmTicks: TICKS,
 }));

@@ -1,0 +1,1 @@
+import './styles/whole-font.css';
