@@ -15,7 +15,7 @@ import { dropUnusedMethods } from './unused-methods.ts';
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'index', tags: ['$initial'] },
   { name: 'core', test: /src.(domain.core|engine.(screen-area|pictures))/ },
-  { name: 'dialogs', test: /src.(ui\b|scenes.common.(how-to|replay-words))/ },
+  { name: 'dialogs', test: /src.(ui\b(?!.*whole-font)|scenes.common.(how-to|replay-words))/ },
   { name: 'engine', test: /node_modules.phaser|src.(engine.[\w-]+\.ts|scenes.(menu|common.night-sky))/ },
   { name: 'game', test: /src.(scenes.common|app.round)/ },
 ];
@@ -49,7 +49,7 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
       emptyOutDir: true,
       // Phaser is one large chunk. `npm run size` holds the limits that matter.
       chunkSizeWarningLimit: 2000,
-      rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+      rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups: CHUNKS } } },
     },
   };
 }

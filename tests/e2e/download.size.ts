@@ -11,9 +11,10 @@ const site = () => filesIn(`${process.env.SITES_FOLDER}/shipped`);
 
 function check(what, files, limit) {
   const all = site();
-  const kB = [...new Set(files)].reduce((sum, file) => sum + gzipSync(all[file]).length, 0) / 1000;
-  console.log(`${kB.toFixed(1).padStart(6)} kB of ${limit}, in ${new Set(files).size} files: ${what}`);
-  expect(kB, what).toBeLessThanOrEqual(limit);
+  const sizes = [...new Set(files)].map((file) => [file, gzipSync(all[file]).length / 1000]);
+  const kB = sizes.reduce((sum, [, size]) => sum + size, 0);
+  console.log(`${kB.toFixed(1).padStart(6)} kB of ${limit}, in ${sizes.length} files: ${what}`);
+  expect(kB, `${what}: ${sizes.map((pair) => pair.join(' ')).join(', ')}`).toBeLessThanOrEqual(limit);
 }
 
 /** Runs in the page. Notes the scripts and styles that had been asked for when `<html>` got this data attribute. */
@@ -45,7 +46,7 @@ for (const mode of MODES) {
   test(`to the first playable frame of ${mode}`, async ({ arcade, page }) => {
     await page.addInitScript(noteFirstFiles, 'status');
     await arcade.open(`?mode=${mode}&lang=de&theme=lantern`);
-    await page.waitForLoadState('networkidle');
+    await page.locator('#stage canvas').waitFor({ state: 'attached' });
     await arcade.button('Spielen').click();
     await arcade.expectStatus('ready');
     check(
