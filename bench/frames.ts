@@ -66,6 +66,32 @@ function scriptMsPerFrame(browser: Browser, url: string, wishes: readonly unknow
   });
 }
 
+/** `status` is what the bar above the maze says at the end. */
+export function longTasksIn(
+  browser: Browser,
+  url: string,
+  wishes: readonly unknown[],
+): Promise<{ tasks: string; status: string }> {
+  return withPage(browser, async (page) => {
+    await open(page, url);
+    const tasks = await page.evaluate(async (all) => {
+      // This call's own task unpacks its argument, and must be over first.
+      await window.play(Array(30));
+      await new Promise((resolve) => setTimeout(resolve));
+      const long: string[] = [];
+      const start = performance.now();
+      new PerformanceObserver((list) => {
+        for (const { duration, startTime } of list.getEntries())
+          long.push(`${duration} ms after ${Math.round(startTime - start)} ms`);
+      }).observe({ type: 'longtask' });
+      await window.play(all);
+      return long;
+    }, wishes);
+    const status = await page.locator('.game-status').innerText();
+    return { tasks: tasks.join(', ') || 'none', status: status.replace(/\s+/g, ' ') };
+  });
+}
+
 export async function printFrames(url: string): Promise<void> {
   const { seed, wishes } = botGame();
   const game = `${url}game/?game=pacman&mode=arcade&difficulty=easy&seed=${seed}`;
@@ -83,26 +109,6 @@ export async function printFrames(url: string): Promise<void> {
     });
   }
 
-  await withBrowser('canvas', (browser) =>
-    withPage(browser, async (page) => {
-      await open(page, game);
-      const tasks = await page.evaluate(async (all) => {
-        // This call's own task unpacks its argument, and must be over first.
-        await window.play(Array(30));
-        await new Promise((resolve) => setTimeout(resolve));
-        const long: string[] = [];
-        const start = performance.now();
-        new PerformanceObserver((list) => {
-          for (const { duration, startTime } of list.getEntries())
-            long.push(`${duration} ms after ${Math.round(startTime - start)} ms`);
-        }).observe({ type: 'longtask' });
-        await window.play(all);
-        return long;
-      }, wishes);
-      const reached = (await page.locator('.lives').innerText()).trim();
-      console.log(
-        `Tasks over 50 ms in ${wishes.length} frames, with a ghost eaten and up to ${reached}: ${tasks.join(', ') || 'none'}`,
-      );
-    }),
-  );
+  const { tasks, status } = await withBrowser('canvas', (browser) => longTasksIn(browser, game, wishes));
+  console.log(`Tasks over 50 ms in ${wishes.length} frames of Arcade, with a ghost eaten (${status}): ${tasks}`);
 }

@@ -29,7 +29,7 @@ function largeSave(mazes: number): string {
 /** Everything is fetched first, so that the figures hold no network. */
 async function openWith(page: Page, url: string, save: string): Promise<void> {
   await page.addInitScript((text) => localStorage.setItem('trio-arcade', text), save);
-  await page.goto(`${url}game/`);
+  await page.goto(`${url}game/?mode=time-trial`);
   await page.locator('.maze-picture canvas[width]').waitFor();
   await page.evaluate(() => window.trioChunks.fetchAll());
   await page.waitForLoadState('networkidle');

@@ -15,6 +15,7 @@ import { printTicks } from './ticks';
 const BENCHES = {
   start: () => withSites(printStartUp),
   frames: () => withSites(printFrames),
+  train: () => withSites(printTrainFrames),
   ticks: printTicks,
   growth: () => withSites(printGrowth),
   saves: () => withSites(printLargeSaves),
@@ -29,3 +30,5 @@ const BENCHES = {
 for (const [name, print] of Object.entries(BENCHES)) {
   if (name.includes(process.argv[2] ?? '')) await print();
 }
+
+import { printTrainFrames } from './train-frames';

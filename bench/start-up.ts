@@ -33,7 +33,8 @@ export async function printStartUp(url: string): Promise<void> {
     const times = { game: [], baseline: [] };
     await withBrowser(renderer, async (browser) => {
       for (let run = 0; run < RUNS; run++) {
-        for (const [site, list] of Object.entries(times)) list.push(await timeStart(browser, `${url}${site}/`));
+        for (const [site, list] of Object.entries(times))
+          list.push(await timeStart(browser, `${url}${site}/?mode=time-trial`));
       }
     });
     const [game, baseline] = [times.game, times.baseline].map((runs) => median(runs.map(({ shown }) => shown)));

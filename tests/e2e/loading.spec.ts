@@ -87,8 +87,8 @@ test('nothing but the chosen game is fetched until the player is busy, and then 
 });
 
 for (const [part, files, ask, isThere] of [
-  ['a game', ENGINE, 'Play', (page) => page.getByRole('timer')],
-  ['a stylesheet', /game-.*css/, 'Play', (page) => page.getByRole('timer')],
+  ['a game', ENGINE, 'Play', (page) => page.getByRole('button', { name: 'Pause' })],
+  ['a stylesheet', /game-.*css/, 'Play', (page) => page.getByRole('button', { name: 'Pause' })],
   ['the editor', /editor/, 'Editor', (page) => page.getByRole('application')],
   ['a page', /pages/, 'Settings', (page) => dialog(page, 'Settings')],
   ['a language', /catalogues/, 'Auf Deutsch spielen (DE)', (page) => radio(page, 'Leicht')],

@@ -7,7 +7,7 @@ test('a medal is won, and shown with the next goal on the result, in the menu an
 }) => {
   const isSilver = ({ round }) => round.status === 'won' && round.tick > 16 * 60 && round.tick <= 22 * 60;
   const { seed, commands } = findBotRun(1, 'hard', isSilver);
-  await arcade.open(`?seed=${seed}&difficulty=hard`);
+  await arcade.open(`?mode=time-trial&seed=${seed}&difficulty=hard`);
   await expect(page.getByText('Bronze at 1:30')).toBeVisible();
   await arcade.button('Play').click();
   await arcade.expectStatus('ready');

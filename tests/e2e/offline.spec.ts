@@ -47,7 +47,7 @@ test('a new version waits for the next visit while a round is on, and keeps the 
   server,
 }) => {
   server.site = 'shipped';
-  await page.goto(server.url);
+  await page.goto(`${server.url}?mode=time-trial`);
   await untilCached(page);
   await page.getByRole('radio', { name: 'Easy' }).click();
   await arcade.key('confirm');
@@ -66,7 +66,7 @@ test('a new version waits for the next visit while a round is on, and keeps the 
 
 test('a new version comes at once where nothing has been touched yet', async ({ arcade, page, server }) => {
   server.site = 'shipped';
-  await page.goto(server.url);
+  await page.goto(`${server.url}?mode=time-trial`);
   await untilCached(page);
   server.site = 'extra';
   await page.reload();

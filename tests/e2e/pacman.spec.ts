@@ -39,12 +39,12 @@ async function winAndReturn(arcade, level, press) {
 }
 
 test('a round is won by keyboard alone', async ({ arcade }) => {
-  await arcade.open(`?seed=${findBotRun(1, 'hard').seed}`);
+  await arcade.open(`?mode=time-trial&seed=${findBotRun(1, 'hard').seed}`);
   await winAndReturn(arcade, 1, arcade.key);
 });
 
 test('a round is won by gamepad alone, in the third slot', async ({ arcade }) => {
-  await arcade.open(`?seed=${findBotRun(2, 'hard').seed}`);
+  await arcade.open(`?mode=time-trial&seed=${findBotRun(2, 'hard').seed}`);
   await winAndReturn(arcade, 2, await arcade.plugPad(2));
 });
 

@@ -8,6 +8,8 @@ import { expect, test } from './support/test';
 import { REPLAYS } from './support/tours';
 
 const STARTS = [
+  { game: 'pacman', mode: 'journey', level: 18 },
+  { game: 'pacman', mode: 'rush' },
   { game: 'pacman', mode: 'time-trial' },
   { game: 'pacman', mode: 'arcade' },
   { game: 'pacman', mode: 'practice' },
@@ -34,9 +36,12 @@ test.describe(() => {
     await send({ type: 'connect' });
     await arcade.holdFrames();
 
-    for (let round = 0; round < sized(9, 150); round++) {
-      if (STARTS[round % 9]) await send({ type: 'start', ...STARTS[round % 9] });
-      else if (round % 9 === 7) await arcade.button(named('maze-library.editor')).dispatchEvent('click');
+    // After the modes come the editor and the menu.
+    const places = STARTS.length + 2;
+    for (let round = 0; round < sized(places, 150); round++) {
+      if (STARTS[round % places]) await send({ type: 'start', ...STARTS[round % places] });
+      else if (round % places === STARTS.length)
+        await arcade.button(named('maze-library.editor')).dispatchEvent('click');
       for (let burst = 0; burst < 3; burst++) {
         for (const scene of await arcade.view.evaluate(rampage, [SEED * 1e6 + round * 10 + burst, 60, pastes]))
           seen.add(scene);

@@ -56,6 +56,9 @@ export function GameFrame({
   const earlier = keeper?.earlier.value;
   const offered = earlier?.stake.kind === 'nothing' ? undefined : earlier;
   const isNavigable = children !== undefined || viewer !== undefined;
+  // A maze must not move or turn under the player's first move, so it leaves the offer's row free for good.
+  const hasOfferRow = useRef(false);
+  hasOfferRow.current = offered !== undefined || (hasOfferRow.current && !isNavigable);
   const [isSharing, setSharing] = useState(false);
   const replayWords = useReplayWords();
   const [isBack, setBack] = useState(false);
@@ -102,7 +105,7 @@ export function GameFrame({
           )}
         </div>
         {offered && <ContinueOffer round={offered} />}
-        <div ref={field} class="game-field">
+        <div ref={field} class={hasOfferRow.current ? 'game-field below-offer' : 'game-field'}>
           {children}
         </div>
         {(viewer || footer) && (

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { journeyFrames } from '../../../bench/bots/expert-frames';
 import { CLOCKWISE } from '../../../src/domain/core/direction';
 import { findBotRun } from './bot-runs';
 import { beginning, named, said } from './names';
@@ -22,16 +23,55 @@ async function shell(arcade, visit) {
   await visit('goodbye');
 }
 
+/** An upright screen shows the maze turned. */
+function onScreen({ page }, presses) {
+  const { width, height } = page.viewportSize();
+  return presses.map((press) => (height > width ? CLOCKWISE[press] : press));
+}
+
+async function journey(arcade, visit) {
+  const { page } = arcade;
+  await arcade.open('?seed=1');
+  await arcade.button(named('journey.map')).click();
+  await visit('map');
+  await arcade.button(beginning('1-1')).click();
+  await arcade.expectStatus('ready');
+  await visit('ready');
+  await arcade.holdFrames();
+  await arcade.steer(onScreen(arcade, journeyFrames(1, 'normal', 1).presses));
+  await arcade.passFramesUntil(page.getByRole('dialog'));
+  await visit('cleared');
+
+  await arcade.open('?game=pacman&mode=journey&level=6&difficulty=hard&seed=1');
+  await arcade.holdFrames();
+  await arcade.pressAll('left up');
+  await arcade.passFrames(10, 10);
+  await visit('boss');
+  await arcade.passFramesUntil(page.getByRole('dialog'));
+  await visit('lost');
+
+  await arcade.open('?mode=rush&seed=1');
+  await visit('rush-menu');
+  await arcade.key('confirm');
+  await arcade.holdFrames();
+  await arcade.pressAll('left up');
+  await arcade.passFrames(10, 10);
+  await visit('rush');
+
+  await arcade.open('?game=pacman&mode=rush&seed=1');
+  await visit('offer');
+  await arcade.open();
+  await visit('continue');
+}
+
 async function pacman(arcade, visit) {
   const { page } = arcade;
-  const { width, height } = page.viewportSize();
   const { seed, commands, gulps } = findBotRun(
     2,
     'hard',
     ({ round, gulps }) => round.status === 'won' && gulps[0] > 400,
   );
-  // An upright screen shows the maze turned.
-  const turns = commands.map((command) => (height > width ? CLOCKWISE[command] : command));
+  const turns = onScreen(arcade, commands);
   const powered = gulps[0] - 14;
 
   await arcade.open('?game=pacman&level=3');
@@ -210,7 +250,7 @@ export function paste(page, text) {
 async function editor(arcade, visit) {
   const { page } = arcade;
   const press = (id) => arcade.button(named(id)).click();
-  await arcade.open();
+  await arcade.open('?mode=time-trial');
   await paste(page, 'maze1-500-cutOff');
   await visit('refusal');
   await arcade.key('back');
@@ -285,4 +325,13 @@ async function arcadeMode(arcade, visit) {
   }
 }
 
-export const TOURS = { shell, pages, editor, arcade: arcadeMode, pacman, 'dice-duel': diceDuel, 'robot-lab': robotLab };
+export const TOURS = {
+  shell,
+  pages,
+  editor,
+  arcade: arcadeMode,
+  pacman,
+  journey,
+  'dice-duel': diceDuel,
+  'robot-lab': robotLab,
+};
