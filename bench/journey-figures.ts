@@ -1,6 +1,4 @@
 import type { Difficulty } from '../src/domain/core/difficulty';
-import { DIFFICULTIES } from '../src/domain/core/difficulty';
-import { playAll } from '../src/domain/core/mode';
 import { secondsToTicks, TICKS_PER_SECOND } from '../src/domain/core/ticks';
 import { Journey } from '../src/domain/pacman/journey/journey';
 import { journeySetup } from '../src/domain/pacman/journey/setup';
@@ -20,7 +18,7 @@ export function journeyOn(maze: Maze, difficulty: Difficulty, seed: number): Jou
   return new Journey(journeySetup(maze, difficulty, seed), bareContacts());
 }
 
-const seedsUpTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+export const seedsUpTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 const middle = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** The beginner's tries on normal: the share that it clears, their median time, and the hearts that a try costs. */
@@ -35,18 +33,15 @@ export function beginnerFigures(maze: Maze, seeds: number): { cleared: number; s
   };
 }
 
-/** The expert's unhurt wins among these seeds, the fastest first. */
-export function expertWins(maze: Maze, difficulty: Difficulty, seeds: number): Journey[] {
-  return seedsUpTo(seeds)
-    .map((seed) =>
-      playAll(journeyOn(maze, difficulty, seed), playAsExpert(journeyOn(maze, difficulty, seed), journeySenses, seed)),
-    )
-    .filter(({ status, isUnhurt }) => status === 'won' && isUnhurt)
-    .sort((a, b) => a.tick - b.tick);
+/** The expert's round on this seed, if it wins unhurt. */
+export function expertWin(maze: Maze, difficulty: Difficulty, seed: number): Journey | undefined {
+  const round = journeyOn(maze, difficulty, seed);
+  playAsExpert(round, journeySenses, seed);
+  return round.status === 'won' && round.isUnhurt ? round : undefined;
 }
 
 /** The handicaps, tried on the round that they were stated for. */
-export function printBeginnerCheck(seeds: number): void {
+function printBeginnerCheck(seeds: number): void {
   const rounds = seedsUpTo(seeds).map((seed) =>
     playAsBeginner(new TimeTrial(timeTrialSetup(shippedMaze(1), 'normal', seed), bareContacts()), plainSenses, seed),
   );
@@ -58,7 +53,6 @@ export function printBeginnerCheck(seeds: number): void {
 }
 
 const LEVELS_PER_WORLD = 6;
-const EXPERT_SEEDS = 3;
 
 /** For each world, what its tiles become when its new thing is taken out. A gate that stays shut is a wall. */
 const TAKEN_OUT: readonly (readonly [RegExp, TileKind])[][] = [
@@ -78,16 +72,15 @@ export function withoutNewThing(maze: Maze, world: number): Maze {
 }
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const bestSeconds = (wins: readonly Journey[]): number => wins[0]?.tick / TICKS_PER_SECOND;
 
 /** It matters if the level cannot be cleared without it, takes 15% longer, or costs at most two thirds of the hearts. */
 function comparison(maze: Maze, world: number, seeds: number, before: ReturnType<typeof beginnerFigures>): string {
-  if (maze.cells.includes('boss')) return 'matters: the boss cannot be beaten';
+  if (maze.cells.includes('boss')) return 'matters by the rules: nothing else hurts the boss';
   const bare = withoutNewThing(maze, world);
   const cutOff = cellsOf(bare, 'dot').filter((dot) => !pacmanReach(bare)(dot));
   if (cutOff.length > 0) return `matters: ${cutOff.length} dots out of reach`;
   const { seconds, hurts } = beginnerFigures(bare, seeds);
-  if (Number.isNaN(seconds) && expertWins(bare, 'normal', 1).length === 0) return 'matters: neither bot clears it';
+  if (Number.isNaN(seconds) && !expertWin(bare, 'normal', 1)) return 'matters: neither bot clears it';
   const [longer, safer] = [seconds / before.seconds, hurts / before.hurts];
   const verdict = longer >= 1.15 || safer <= 2 / 3 ? 'matters' : 'DOES NOT MATTER';
   return `${verdict}: beginner's time x${longer.toFixed(2)}, hearts lost x${safer.toFixed(2)}`;
@@ -95,22 +88,21 @@ function comparison(maze: Maze, world: number, seeds: number, before: ReturnType
 
 /** `only` narrows it to the files whose names match. */
 export function printJourneyFigures(seeds: number, only = ''): void {
+  printBeginnerCheck(seeds);
   const worlds: number[][] = TAKEN_OUT.map(() => []);
-  console.log(`Journey on ${seeds} seeds. The expert's time is its best unhurt win on ${EXPERT_SEEDS} seeds.`);
-  console.log('level                   size   beginner on normal      expert easy/normal/hard, without the new thing');
+  console.log(`Journey on ${seeds} seeds. The expert's figures come from the bench "targets".`);
+  console.log('level                   size   beginner on normal      without the new thing');
   for (const { file, maze } of levelsIn('journey').filter((level) => new RegExp(only).test(level.file))) {
     const index = Number.parseInt(file, 10) - 1;
     const world = Math.floor(index / LEVELS_PER_WORLD);
     const beginner = beginnerFigures(maze, seeds);
-    const expert = DIFFICULTIES.map((difficulty) => bestSeconds(expertWins(maze, difficulty, EXPERT_SEEDS)));
     worlds[world].push(beginner.cleared);
     console.log(
       file.replace('.txt', '').padEnd(22),
       `${maze.width}x${maze.height}`.padStart(5),
       `${beginner.cleared.toFixed(1)}%`.padStart(7),
-      `${beginner.seconds.toFixed(0)} s`.padStart(5),
+      `${beginner.seconds.toFixed(1)} s`.padStart(7),
       `${beginner.hurts.toFixed(2)} hearts `,
-      `${expert.map((seconds) => (seconds ? seconds.toFixed(0) : 'NONE')).join('/')} s `,
       world > 0 && index % LEVELS_PER_WORLD > 0 ? comparison(maze, world, seeds, beginner) : '',
     );
   }

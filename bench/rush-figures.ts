@@ -1,4 +1,3 @@
-import { playAll } from '../src/domain/core/mode';
 import type { PacmanEvent } from '../src/domain/pacman/events';
 import type { Maze } from '../src/domain/pacman/level/maze';
 import { Rush } from '../src/domain/pacman/rush/rush';
@@ -39,11 +38,13 @@ export function beginnerInRush(maze: Maze, seeds: number) {
   return { ...figures, trainsEaten: middle(trains) };
 }
 
+export function expertRush(round: Rush, growTo: number): Rush {
+  playAsExpert(round, (_, sees) => rushSenses(round, sees, growTo), round.setup.seed);
+  return round;
+}
+
 export function expertInRush(maze: Maze, seeds: number, growTo: number) {
-  return medians(seeds, (seed) => {
-    const commands = playAsExpert(rushOn(maze, seed), (round, sees) => rushSenses(round, sees, growTo), seed);
-    return playAll(rushOn(maze, seed), commands);
-  });
+  return medians(seeds, (seed) => expertRush(rushOn(maze, seed), growTo));
 }
 
 /** Medians on normal. `only` narrows it to the files whose names match. */

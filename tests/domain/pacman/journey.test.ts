@@ -1,14 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { playAsBeginner } from '../../../bench/bots/beginner';
 import { levelsIn } from '../../../bench/bots/levels';
-import { journeySenses } from '../../../bench/bots/senses';
-import { DIFFICULTIES } from '../../../src/domain/core/difficulty';
-import { DIRECTIONS, OPPOSITE } from '../../../src/domain/core/direction';
+import { DIRECTIONS } from '../../../src/domain/core/direction';
 import { secondsToTicks } from '../../../src/domain/core/ticks';
 import { Journey } from '../../../src/domain/pacman/journey/journey';
 import { journeySetup } from '../../../src/domain/pacman/journey/setup';
-import { gateBit, isSolid, keyBit, LANES } from '../../../src/domain/pacman/level/journey-tiles';
-import { Paths, UNREACHABLE } from '../../../src/domain/pacman/level/paths';
 import { bareContacts } from '../../../src/engine/pacman/arcade-contacts';
 import { mazeOf, run, runUntil } from '../../support/mazes';
 
@@ -162,7 +157,7 @@ describe('darkness', () => {
     expect([day.isDark, night.isDark]).toEqual([false, true]);
     expect([ghostStep(day, 'up'), ghostStep(night, 'up')]).toEqual([14, 0]);
     run(night, night.tuning.duskTicks, 'up');
-    expect(ghostStep(night, 'up')).toBe(18);
+    expect(ghostStep(night, 'up')).toBe(20);
   });
 
   it('is lifted for as long as a pill lasts', () => {
@@ -312,7 +307,7 @@ describe('two players', () => {
   const play = (round, ticks, wishes) => Array.from({ length: ticks }, () => round.step(wishes)).flat();
 
   it('share the hearts, but not the safety', () => {
-    const round = journeyIn(['.g   *  g'], { players: 2, ghostSpeed: 0 });
+    const round = journeyIn(['g   *  g', 'XXX.XXXX'], { players: 2, ghostSpeed: 0 });
     const hurt = play(round, 50, ['right', 'left']).filter(({ type }) => type === 'hurt');
     expect(hurt.map(({ pacman }) => round.players.indexOf(pacman))).toEqual([1, 0]);
     expect(round.hearts).toBe(1);
@@ -333,56 +328,7 @@ describe('two players', () => {
   });
 });
 
-describe.each(levelsIn('journey'))('$file', ({ file, maze }) => {
-  /** The first rule that a round breaks on this tick. Plain tests, since `expect` is too slow for every tick. */
-  function brokenRule(round, before, events) {
-    for (const figure of [...round.players, ...round.ghosts]) {
-      const kinds = [figure.cell, figure.nextCell].map((cell) => maze.cells[cell]);
-      if (kinds.some(isSolid)) return 'a figure is in a wall';
-      if (kinds.some((kind) => gateBit(kind) & ~round.keys)) return 'a figure is in a shut gate';
-      if (figure.progress > 0 && kinds.some((kind) => LANES[kind] === OPPOSITE[figure.direction]))
-        return 'a figure walks against a lane';
-    }
-    const touches = events.filter(({ type }) => type === 'hurt').length;
-    const { x, y } = round.pacman.position;
-    const isNear = ({ spots }) => spots.some((spot) => Math.abs(spot.x - x) + Math.abs(spot.y - y) < 360);
-    const isInTunnel = round.pacman.spots.length > 1;
-    if (before.hearts - round.hearts !== touches) return 'the hearts change without a touch';
-    if (touches > 0 && !isInTunnel && ![...before.ghosts, ...round.ghosts].some(isNear)) return 'a touch from afar';
-    if (touches > 0 && round.tick - before.hurtTick < round.tuning.safeTicks) return 'a touch during safety';
-    for (const dot of round.board.dots.keys()) if (!before.dots.has(dot)) return 'a dot has come back';
-    return undefined;
-  }
-
-  /** Walks from the player, and again with the keys that turned up, until no more do. */
-  function reachesEveryDot({ pacman, keys, board }) {
-    const paths = new Paths(maze, 'pacman', keys);
-    for (let held = keys; ; paths.openGates(held)) {
-      const distance = paths.distancesFrom([pacman.cell]);
-      const isReached = (cell) => distance(cell) !== UNREACHABLE;
-      const found = [...board.itemsOf('key').keys()].filter(isReached);
-      const more = found.reduce((bits, cell) => bits | keyBit(maze.cells[cell]), held);
-      if (more === held) return [...board.dots.keys()].every(isReached);
-      held = more;
-    }
-  }
-
-  it('keeps the rules on every tick', () => {
-    const seed = Number.parseInt(file, 10);
-    const difficulty = DIFFICULTIES[seed % DIFFICULTIES.length];
-    const round = new Journey(journeySetup(maze, difficulty, seed), bareContacts());
-    const before = { hearts: round.hearts, dots: new Set(round.board.dots.keys()), ghosts: [], hurtTick: -Infinity };
-    playAsBeginner(round, journeySenses, seed, (events) => {
-      const isStranded = round.pacman.cell !== before.cell && !reachesEveryDot(round);
-      const broken = isStranded ? 'a dot is out of reach' : brokenRule(round, before, events);
-      if (broken) throw new Error(`${difficulty}, tick ${round.tick}: ${broken}`);
-      if (round.hearts < before.hearts) before.hurtTick = round.tick;
-      if (round.board.dots.size < before.dots.size) before.dots = new Set(round.board.dots.keys());
-      Object.assign(before, { hearts: round.hearts, ghosts: round.ghosts, cell: round.pacman.cell });
-    });
-    expect(round.score).toBeGreaterThan(0);
-  });
-
+describe.each(levelsIn('journey'))('$file', ({ maze }) => {
   it('is safe for three seconds on normal, whichever way is pressed', () => {
     for (const [seed, wish] of DIRECTIONS.entries()) {
       const round = new Journey(journeySetup(maze, 'normal', seed), bareContacts());

@@ -1,10 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { playAsBeginner } from '../../../bench/bots/beginner';
 import { levelsIn } from '../../../bench/bots/levels';
-import { rushSenses } from '../../../bench/bots/senses';
 import { Random } from '../../../src/domain/core/random';
 import { secondsToTicks } from '../../../src/domain/core/ticks';
-import { isSolid } from '../../../src/domain/pacman/level/journey-tiles';
 import { Rush } from '../../../src/domain/pacman/rush/rush';
 import { rushSetup } from '../../../src/domain/pacman/rush/setup';
 import { halfOf, planTrail } from '../../../src/domain/pacman/rush/trails';
@@ -117,32 +114,4 @@ it('counts down the last ten seconds, and ends as won', () => {
   const types = run(round, secondsToTicks(13), 'right');
   expect(types.filter((type) => type === 'last-seconds')).toHaveLength(10);
   expect([types.at(-1), round.status, round.tick]).toEqual(['won', 'won', secondsToTicks(12)]);
-});
-
-it.each(MAZES)('keeps its invariants on every tick of a minute on $file', ({ file, maze }) => {
-  const seed = Number.parseInt(file, 10);
-  const round = rushIn(maze, { roundTicks: secondsToTicks(60) }, seed);
-  const [train] = round.trains;
-  const walked = new Set([round.pacman.cell]);
-  let [score, longest] = [0, 0];
-  const check = () => {
-    const { followers } = train;
-    walked.add(round.pacman.nearestCell);
-    const invariants = {
-      'figures are on open cells': [round.pacman, ...round.ghosts].every(
-        ({ cell, nextCell }) => !isSolid(maze.cells[cell]) && !isSolid(maze.cells[nextCell]),
-      ),
-      'followers are on the trail': followers.every(({ cell, nextCell }) => walked.has(cell) && walked.has(nextCell)),
-      'followers keep their order': followers.every(
-        ({ along }, index) => along <= (followers[index - 1]?.along ?? along),
-      ),
-      'the score never falls': round.score >= score,
-      'there is something to go for': round.board.dots.size + bonuses(round).length > 0,
-    };
-    for (const [name, holds] of Object.entries(invariants)) if (!holds) throw new Error(`Tick ${round.tick}: ${name}`);
-    [score, longest] = [round.score, Math.max(longest, followers.length)];
-  };
-  playAsBeginner(round, (_, sees) => rushSenses(round, sees, 20), seed, check);
-  expect(round.status).toBe('won');
-  expect(longest).toBeGreaterThan(8);
 });

@@ -28,9 +28,9 @@ export interface JourneyTuning extends TrainTuning, BossTuning {
 export type JourneySetup = TrainSetup<JourneyTuning>;
 
 const BY_DIFFICULTY = {
-  easy: { hearts: 5, pacmanSpeed: 21, ghostSpeed: 10, bossWarnTicks: 66 },
-  normal: { hearts: 3, pacmanSpeed: 25, ghostSpeed: 14, bossWarnTicks: 54 },
-  hard: { hearts: 1, pacmanSpeed: 31, ghostSpeed: 20, bossWarnTicks: 42 },
+  easy: { hearts: 5, pacmanSpeed: 21, ghostSpeed: 10, bossWarnTicks: 66, darkSpeed: 140 },
+  normal: { hearts: 3, pacmanSpeed: 25, ghostSpeed: 14, bossWarnTicks: 54, darkSpeed: 145 },
+  hard: { hearts: 1, pacmanSpeed: 31, ghostSpeed: 20, bossWarnTicks: 42, darkSpeed: 130 },
 } as const;
 
 export function journeySetup(maze: Maze, difficulty: Difficulty, seed: number, players: PlayerCount = 1): JourneySetup {
@@ -40,7 +40,6 @@ export function journeySetup(maze: Maze, difficulty: Difficulty, seed: number, p
     laneSpeed: 180,
     boostSpeed: 130,
     boostTicks: secondsToTicks(1.2),
-    darkSpeed: 130,
     duskTicks: secondsToTicks(1.5),
     greenPillTick: secondsToTicks(8),
     regrowTicks: secondsToTicks(3),

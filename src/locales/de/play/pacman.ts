@@ -88,5 +88,5 @@ export default {
   'pill-grown': '◉ Eine Pille ist da!',
   'boss-hit': '★ Treffer!',
   'gate-opened': 'Ein Tor ist offen, auch für Geister.',
-  'chain-broken': 'Die Kette ist gerissen.',
+  'chain-broken': 'Der Faktor sinkt.',
 } satisfies Translation<typeof english>;

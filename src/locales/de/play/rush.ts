@@ -14,5 +14,6 @@ export default {
   ruleTrails:
     'Drei Minuten um Punkte. Räum eine Hälfte, dann erscheint in der anderen ein Bonus. Er legt die nächste Spur.',
   ruleTrains: 'Jeder Geist im Zug bringt mehr als der vorige. Lass die Pille also liegen, solange der Zug wächst.',
-  ruleChain: 'Punkte in Folge steigern Faktor und Tempo. Wirst du erwischt, kostet das Kette, Zug und zwei Sekunden.',
+  ruleChain:
+    'Punkte steigern Faktor und Tempo, ein paar Sekunden ohne Futter kosten eine Stufe. Wirst du erwischt, kostet das alle Stufen, den Zug und zwei Sekunden.',
 } satisfies Translation<typeof english>;

@@ -86,5 +86,5 @@ export default {
   'pill-grown': '◉ A pill has appeared!',
   'boss-hit': '★ A hit!',
   'gate-opened': 'A gate is open, for the ghosts too.',
-  'chain-broken': 'The chain is broken.',
+  'chain-broken': 'The multiplier drops.',
 } as const;

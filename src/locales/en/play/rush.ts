@@ -12,5 +12,5 @@ export default {
     'Three minutes for points. Clear one half, and a bonus item appears in the other. It lays the next trail.',
   ruleTrains: 'Each ghost of a train is worth more than the last, so leave the pill lying while the train grows.',
   ruleChain:
-    'Dots in a row raise the multiplier and the speed. Being caught costs the chain, the train and two seconds.',
+    'Dots raise the multiplier and the speed, and a few seconds without eating cost a step. Being caught costs every step, the train and two seconds.',
 } as const;
