@@ -49,14 +49,14 @@ test("a second tab leaves the first one's draft alone, and shows its mazes at on
   page,
   context,
 }) => {
-  await arcade.open();
+  await arcade.open('?mode=time-trial');
   await drawInEditor(arcade);
   await arcade.button('Rename Patio').click();
   await page.getByRole('textbox').fill('First');
   await arcade.key('confirm');
 
   const other = await Arcade.on(await context.newPage());
-  await other.open();
+  await other.open('?mode=time-trial');
   await other.button('Editor').click();
   await expect(other.button('Rename Patio')).toBeVisible();
   await other.button('Menu').click();
@@ -101,7 +101,7 @@ test('lasting storage is asked for once there is progress, and not before', asyn
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked;
   });
-  await arcade.open();
+  await arcade.open('?mode=time-trial');
   await arcade.button('Next maze').click();
   await arcade.button('Play').click();
   await arcade.expectStatus('ready');
@@ -113,7 +113,7 @@ test('lasting storage is asked for once there is progress, and not before', asyn
 
 test('the Editor button opens the chosen maze, which a change of mode keeps', async ({ arcade, page }) => {
   await haveSave(page, mazesNamed('One', 'Two'));
-  await arcade.open();
+  await arcade.open('?mode=time-trial');
   await arcade.button('Next maze').click();
   await arcade.radio('Arcade').click();
   await expect(mazeStepper(page)).toContainText('Plaza');
