@@ -10,6 +10,7 @@ import { printPressFigures } from './press-figures';
 import { printRushFigures } from './rush-figures';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
+import { printTargetTimes } from './target-times';
 import { printTicks } from './ticks';
 
 const BENCHES = {
@@ -22,7 +23,8 @@ const BENCHES = {
   pacman: () => printBotRates(200),
   medals: () => printMedalTimes(200),
   journey: () => printJourneyFigures(200),
-  rush: () => printRushFigures(200, 10),
+  targets: () => printTargetTimes(20),
+  rush: () => printRushFigures(200, 200),
   'dice-duel': () => printPressFigures(20_000),
   'robot-lab': printSolverTimes,
 };
