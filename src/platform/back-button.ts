@@ -22,8 +22,18 @@ export function attachBackButton({
   const isRunning = (): boolean => round.isUnderWay.value && !round.isReplay.value && !round.isPaused.value;
   const isOnMenu = (): boolean => navigation.route.value?.scene === 'menu';
 
+  function pressBack(): void {
+    const id = 'browser-back';
+    input.press({ id, device: input.device.peek(), actions: ['back'] });
+    input.release(id);
+  }
+
   function keepInStep(): void {
-    const wanted = isOnMenu() ? Number(navigation.page.value !== undefined) : isRunning() ? 2 : 1;
+    const wanted = isOnMenu()
+      ? Number(navigation.page.value !== undefined || navigation.dialogs.value > 0)
+      : isRunning()
+        ? 2
+        : 1;
     const hasPressed = input.gestures.value > 0;
     // A link stays in the address until it has been dealt with, and must not be copied into more entries.
     if (inbox.waiting.value || isRewinding) return;
@@ -39,6 +49,7 @@ export function attachBackButton({
     const isBack = !isRewinding && depthNow() < depth;
     [depth, isRewinding] = [depthNow(), false];
     if (isBack && navigation.page.peek()) navigation.openPage(undefined);
+    else if (isBack && isOnMenu()) pressBack();
     else if (isBack && isRunning()) round.pause('player');
     else if (isBack) {
       pauses.remove('quit-question');

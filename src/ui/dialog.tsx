@@ -1,4 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { useApp } from './app-context';
 import type { ActionHandlers, Rank } from './layers';
 import { useLayer } from './use-layer';
 
@@ -26,6 +28,13 @@ export function Dialog({
   class: className = '',
 }: DialogProps): VNode {
   const ref = useLayer(rank, on);
+  const { dialogs } = useApp().navigation;
+  const canClose = on?.back !== undefined;
+  useEffect(() => {
+    if (!canClose) return undefined;
+    dialogs.value++;
+    return () => void dialogs.value--;
+  }, [canClose]);
   const id = `${rank}-${className.replaceAll(' ', '-')}`;
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: keys and pads reach a dialog through its layer

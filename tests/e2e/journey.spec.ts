@@ -41,6 +41,15 @@ test('a boss is beaten, which opens the next world on the map', async ({ arcade,
   await arcade.expectStatus('ready');
 });
 
+test("the browser's Back closes the map, and stays on the site", async ({ arcade, page }) => {
+  await arcade.open();
+  await arcade.button('World map').click();
+  await page.waitForFunction(() => history.state?.depth);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(arcade.button('Play')).toBeVisible();
+});
+
 test('three losses offer to skip a level', async ({ arcade, page }) => {
   await arcade.open('?game=pacman&mode=journey&level=6&difficulty=hard&seed=1');
   await arcade.holdFrames();

@@ -98,7 +98,7 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
   const devTools = await context.newCDPSession(page);
   await devTools.send('Performance.enable');
   await arcade.haveSettings({ music: 0 });
-  await arcade.open();
+  await arcade.open('?mode=time-trial');
   await expect(page.locator('.maze-picture canvas')).toHaveAttribute('width');
   await arcade.key('up');
   await arcade.holdFrames();

@@ -51,6 +51,9 @@ export class Navigation {
   readonly route = signal<Route | undefined>(undefined);
   /** The page that lies over the menu or the pause dialog. */
   readonly page = signal<Page | undefined>(undefined);
+  /** How many dialogs are open that Back closes. */
+  readonly dialogs = signal(0);
+
   private leave?: () => void;
   private stopWaiting?: () => void;
 

@@ -16,6 +16,8 @@ export interface PageSections {
 
 export interface ModeManifest extends ModeOffer {
   readonly Name: ComponentType;
+  /** Tells Continue's level from the one that is chosen. */
+  nameOfLevel?(level: number): string;
   /** The menu's look at what is chosen. */
   preview(): ComponentChildren;
   /** The menu's rows between the mode and the difficulty. */
@@ -26,7 +28,7 @@ export interface ModeManifest extends ModeOffer {
   readonly view: Part<ModeRoutes>;
   /** Another mode's view, where what is chosen needs that one's rules. */
   viewFor?(app: App): Part<ModeRoutes> | undefined;
-  /** Shown below its game's own. */
+  /** Shown below its game's own, or above them while it is chosen. */
   readonly pages?: Part<PageSections>;
 }
 

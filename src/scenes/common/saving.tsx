@@ -6,7 +6,6 @@ import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Cap } from '../../ui/hints';
 import { phrasebook } from '../../ui/phrasebook';
-import { useCommonWords } from '../../ui/words';
 
 export const useSavingWords = phrasebook(saving, 'saving');
 
@@ -17,7 +16,7 @@ export function announceGivenUp({ notices }: App, { kind, score = 0 }: Stake): v
 /** Offers the game's unfinished round over a fresh one, which the address or the host has opened. */
 export function ContinueOffer({ round }: { readonly round: Unfinished }): VNode {
   const { navigation } = useApp();
-  const [t, common] = [useSavingWords(), useCommonWords()];
+  const t = useSavingWords();
   const { kind, score = 0 } = round.stake;
   return (
     <div class="continue-offer">
@@ -25,7 +24,7 @@ export function ContinueOffer({ round }: { readonly round: Unfinished }): VNode 
         <b>{t('unfinished')}</b> {kind !== 'nothing' && t(`playingOn ${kind}`, { score })}
       </p>
       <Button isFirst onPress={() => navigation.continueRound(round)}>
-        {common('resume')} <Cap action="confirm" />
+        {t('continueIt')} <Cap action="confirm" />
       </Button>
     </div>
   );

@@ -25,7 +25,7 @@ export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps
   const t = useCommonWords();
   const [isAsking, setAsking] = useState(false);
   const round = unfinishedIn(saves, [game]);
-  const { Name } = modeOf(game, round?.mode);
+  const { Name, nameOfLevel } = modeOf(game, round?.mode);
   const start = (): void => {
     setAsking(false);
     navigation.play({ givesUp: true });
@@ -42,7 +42,7 @@ export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps
         <span>{t(goOn ? 'resume' : 'play')}</span>
         {round && (
           <small>
-            <Name /> · {t(round.difficulty)}
+            <Name /> {nameOfLevel?.(round.level)} · {t(round.difficulty)}
           </small>
         )}
       </Button>

@@ -22,6 +22,8 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
   const [isOpening, setOpening] = useState(false);
   const replayWords = useReplayWords();
   if (!game) return null;
+  // What is being played comes first.
+  const played = game.modes.filter(({ id }) => game === chosen && id === app.selection.choice.value.mode);
   const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
     if (!holdsCode('replay', decodeText(bytes) ?? '')) return replayWords('not-a-code');
     setOpening(false);
@@ -44,7 +46,7 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
         }
         onClose={() => app.navigation.openPage(undefined)}
       >
-        {[game, ...game.modes].map(({ id, pages }) => {
+        {[...new Set([...played, game, ...game.modes])].map(({ id, pages }) => {
           const Section = pages?.value?.[page === 'records' ? 'Records' : 'HowToPlay'];
           return Section && <Section key={id} />;
         })}

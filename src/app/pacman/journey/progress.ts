@@ -13,6 +13,11 @@ export function worldOf(level: number): World {
   return WORLDS[Math.floor((level - 1) / LEVELS_IN_WORLD)] ?? 1;
 }
 
+/** Such as 2-4. */
+export function numberOfLevel(level: number): string {
+  return `${worldOf(level)}-${((level - 1) % LEVELS_IN_WORLD) + 1}`;
+}
+
 export function marksOn(saves: Saves, level: number): number {
   return saves.entry(JOURNEY_STARS, String(level)).get() ?? 0;
 }

@@ -41,7 +41,7 @@ export class PiecesLayer implements Layer {
         this.lanes.push(...spritesOf(kind, 'lane', 1, 5).map(([, sprite]) => sprite.setAngle(angle)));
       } else if (kind.startsWith('warp'))
         this.warps.push(...spritesOf(kind, kind, SPAWN_SIZE, 8).map(([, sprite]) => sprite));
-      else if (kind === 'moon') spritesOf(kind, kind, SPAWN_SIZE, 19.5);
+      else if (kind === 'moon') spritesOf(kind, kind, SPAWN_SIZE, 8);
       else if (gateBit(kind) & ~round.keys)
         for (const [cell, sprite] of spritesOf(kind, kind, SPAWN_SIZE, 11)) this.gates.set(cell, sprite);
       else if (keyBit(kind))

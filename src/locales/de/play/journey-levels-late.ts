@@ -3,7 +3,7 @@ import type { Translation } from '../../phrases';
 
 export default {
   'title 13': 'Der große Schlüssel',
-  'idea 13': 'Jeder Schlüssel öffnet die Tore seiner Farbe.',
+  'idea 13': 'Jeder Schlüssel öffnet die Tore seiner Farbe und Form.',
   'title 14': 'Ausbruch',
   'idea 14': 'Der Schlüssel befreit auch die Geister. Hol ihn zuletzt!',
   'title 15': 'Drei Türme',

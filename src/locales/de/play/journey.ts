@@ -51,7 +51,7 @@ export default {
     'Friss alle Punkte. Jede Berührung kostet ein Herz. Sterne gibt es fürs Schaffen, ohne Herzverlust und für Tempo.',
   ruleSleepers:
     'Schläfer wachen auf, wenn du vorbeikommst, und folgen deiner Spur. Mit einer Pille frisst du den ganzen Zug.',
-  ruleKeys: 'Ein Schlüssel öffnet die Tore seiner Form, auch für Geister.',
+  ruleKeys: 'Ein Schlüssel öffnet die Tore seiner Farbe und Form, auch für die Geister.',
   ruleLanes: 'Bahnen führen schnell in eine Richtung. Portale gibt es paarweise, und kein Geist folgt dir hindurch.',
   ruleDark: 'Im Dunkeln sind Geister schneller und zeigen nur ihre Augen. Eine Pille macht alles hell.',
   ruleBoss:

@@ -31,9 +31,11 @@ export default {
   'too-many-sleepers': 'Das Labyrinth hat {count} Schläfer. Erlaubt sind {limit}.',
   'boss-out-of-reach': 'Pacman und der Boss können sich nie begegnen. Öffne einen Weg zwischen ihnen.',
   'boss-needs-pill': 'Diesen Boss trifft nur eine Pille. Setz eine, die Pacman erreicht.',
-  'boss-needs-train': 'Diesen Boss trifft nur ein Zug aus Schläfern. Setz einen Schläfer neben Pacmans Weg.',
-  'boss-needs-key': 'Diesen Boss treffen nur Schlüssel. Setz alle drei Arten so, dass Pacman sie einsammeln kann.',
-  'boss-needs-speed': 'Diesen Boss trifft nur Tempo. Setz eine Bahn oder ein Portal in Pacmans Reichweite.',
+  'boss-needs-train': 'Mit Schläfern im Labyrinth trifft den Boss nur ihr Zug. Setz einen neben Pacmans Weg.',
+  'boss-needs-key':
+    'Mit Schlüsseln im Labyrinth treffen den Boss nur sie. Setz alle drei Arten so, dass Pacman sie einsammeln kann.',
+  'boss-needs-speed':
+    'Mit Bahnen oder Portalen im Labyrinth trifft den Boss nur ihr Tempo. Setz eins in Pacmans Reichweite.',
   'locked-dots': 'Punkte liegen hinter einem Tor, dessen Schlüssel Pacman nicht erreicht ({count}).',
   'no-way-back': 'Von hier erreicht Pacman nicht mehr alles, was er zum Sieg braucht. Öffne einen Rückweg.',
   place: 'Zeile {line}, Spalte {column}:',

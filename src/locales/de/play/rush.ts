@@ -9,7 +9,7 @@ export default {
   train: 'Zug',
   timeUp: 'Die Zeit ist um!',
   longestTrain: 'Zug aus {count}',
-  summary: 'Längster Zug {count} · Bis ×{multiplier}',
+  summary: 'Längster gefressener Zug: {count} · Bester Faktor: ×{multiplier}',
   highScores: '★ Rush: {course}',
   ruleTrails:
     'Drei Minuten um Punkte. Räum eine Hälfte, dann erscheint in der anderen ein Bonus. Er legt die nächste Spur.',

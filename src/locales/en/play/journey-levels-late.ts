@@ -1,6 +1,6 @@
 export default {
   'title 13': 'The Great Key',
-  'idea 13': 'Each key opens the gates of its colour.',
+  'idea 13': 'Each key opens the gates of its colour and shape.',
   'title 14': 'Jailbreak',
   'idea 14': 'The key frees the ghosts too. Take it last!',
   'title 15': 'Three Towers',

@@ -28,9 +28,11 @@ export default {
   'too-many-sleepers': 'The maze has {count} sleepers. The limit is {limit}.',
   'boss-out-of-reach': 'Pacman and the boss can never meet. Open a way between them.',
   'boss-needs-pill': 'Only a pill can hurt this boss. Put one where Pacman can reach it.',
-  'boss-needs-train': 'Only a train of sleepers can hurt this boss. Put a sleeper beside Pacman’s way.',
-  'boss-needs-key': 'Only keys can hurt this boss. Put all three kinds where Pacman can collect them.',
-  'boss-needs-speed': 'Only speed can hurt this boss. Put a lane or a warp where Pacman can reach it.',
+  'boss-needs-train': 'With sleepers in the maze, only their train can hurt the boss. Put one beside Pacman’s way.',
+  'boss-needs-key':
+    'With keys in the maze, only they can hurt the boss. Put all three kinds where Pacman can collect them.',
+  'boss-needs-speed':
+    'With lanes or warps in the maze, only their speed can hurt the boss. Put one where Pacman can reach it.',
   'locked-dots': 'Dots lie behind a gate whose key Pacman cannot reach ({count}).',
   'no-way-back': 'From here Pacman cannot get back to all that he needs to win. Open a way back.',
   place: 'Line {line}, column {column}:',

@@ -6,7 +6,7 @@ export default {
   train: 'Train',
   timeUp: 'Time is up!',
   longestTrain: 'Train of {count}',
-  summary: 'Longest train {count} · Top ×{multiplier}',
+  summary: 'Longest train eaten: {count} · Best multiplier: ×{multiplier}',
   highScores: '★ Rush: {course}',
   ruleTrails:
     'Three minutes for points. Clear one half, and a bonus item appears in the other. It lays the next trail.',

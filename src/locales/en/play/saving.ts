@@ -8,4 +8,5 @@ export default {
   cannotContinue: 'That round cannot be continued: it is damaged, over two hours long, or from a newer version.',
   takenOver: 'That round was continued or given up in another tab.',
   exportNow: '⚠ Storage is full, so this is not saved. Export…',
+  continueIt: '▶ Continue that one',
 } as const;

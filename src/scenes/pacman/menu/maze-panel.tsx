@@ -65,7 +65,8 @@ export function MazePanel({ menu }: MazeMenuProps): VNode {
     <div class="maze-panel">
       <div>
         {isBroken ? (
-          <div class="broken-maze" role="alert">
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads need the focus here in order to scroll
+          <div class="broken-maze" role="alert" tabIndex={0} data-scrolls>
             <Picture name="pacman/dumb-ghost" class="culprit" />
             <strong>{choice.custom.value ? level.name : level.id}</strong>
             <Problems problems={level.problems} />

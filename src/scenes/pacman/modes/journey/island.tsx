@@ -6,6 +6,7 @@ import {
   isOpen,
   LEVELS_IN_WORLD,
   marksOn,
+  numberOfLevel,
   STAR,
   STAR_KINDS,
   WORLDS,
@@ -14,7 +15,7 @@ import type { Saves } from '../../../../app/saves/saves';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { Picture } from '../../../../ui/picture';
-import { numberOfLevel, titleOfLevel, useJourneyWords } from './words';
+import { titleOfLevel, useJourneyWords } from './words';
 import './island.css';
 
 /** Where the six levels lie on every world's picture, in percent. */

@@ -1,5 +1,5 @@
 import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
-import { nextLevel } from '../../../../app/pacman/journey/progress';
+import { nextLevel, numberOfLevel } from '../../../../app/pacman/journey/progress';
 import type { ModeManifest } from '../../../common/manifest';
 import { screenPart } from '../../../common/parts';
 import { ALL_TILES_ART, PACMAN_ART } from '../../art';
@@ -15,6 +15,7 @@ export default {
     screenPart(() => import('./menu'), PACMAN_ART),
   ),
   nextLevel,
+  nameOfLevel: numberOfLevel,
   view: JOURNEY_VIEW,
   pages: screenPart(() => import('./pages'), ALL_TILES_ART),
 } satisfies ModeManifest;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lazyPart } from '../../../../app/loading/part';
 import { JOURNEY_LEVELS } from '../../../../app/pacman/journey/levels';
-import { isOpen, marksOn, WORLDS, worldOf } from '../../../../app/pacman/journey/progress';
+import { isOpen, marksOn, numberOfLevel, WORLDS, worldOf } from '../../../../app/pacman/journey/progress';
 import { MazeChoice } from '../../../../app/pacman/maze-choice';
 import { useApp } from '../../../../ui/app-context';
 import { Picture } from '../../../../ui/picture';
@@ -12,7 +12,7 @@ import { loadArt } from '../../../common/parts';
 import { sceneryArt } from '../../play/scenery';
 import { Island, LevelStars, starsIn } from './island';
 import { MapOpener } from './map-opener';
-import { numberOfLevel, titleOfLevel, useJourneyWords } from './words';
+import { titleOfLevel, useJourneyWords } from './words';
 
 export const levels = JOURNEY_LEVELS;
 

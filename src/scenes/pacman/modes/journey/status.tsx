@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isSameMaze } from '../../../../app/pacman/catalogue';
 import { JOURNEY_LEVELS, targetMs, worldOfMaze } from '../../../../app/pacman/journey/levels';
+import { numberOfLevel } from '../../../../app/pacman/journey/progress';
 import { language } from '../../../../app/words/translations';
 import type { Journey } from '../../../../domain/pacman/journey/journey';
 import { useApp } from '../../../../ui/app-context';
@@ -11,7 +12,7 @@ import { Picture } from '../../../../ui/picture';
 import { useShownRound } from '../../../common/scene-context';
 import { DotCount } from '../../play/hud';
 import type { Scoreboard } from '../../play/scoreboard';
-import { numberOfLevel, titleOfLevel, useJourneyWords } from './words';
+import { titleOfLevel, useJourneyWords } from './words';
 import './journey.css';
 
 interface StatusProps {

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { LEVELS_IN_WORLD, worldOf } from '../../../../app/pacman/journey/progress';
 import journey from '../../../../locales/en/play/journey';
 import early from '../../../../locales/en/play/journey-levels-early';
 import late from '../../../../locales/en/play/journey-levels-late';
@@ -19,9 +18,4 @@ export function titleOfLevel(level: number): string {
 
 export function ideaOfLevel(level: number): ComponentChildren {
   return levelWords.now()(`idea ${level}`);
-}
-
-/** Such as 2-4. */
-export function numberOfLevel(level: number): string {
-  return `${worldOf(level)}-${((level - 1) % LEVELS_IN_WORLD) + 1}`;
 }
