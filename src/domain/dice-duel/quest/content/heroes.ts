@@ -1,0 +1,42 @@
+import type { Die } from '../state';
+import type { CharmId } from './charms';
+import { type Entry, tableOf } from './entry';
+
+export interface Hero extends Entry {
+  readonly points: number;
+  readonly dice: readonly Die[];
+  readonly charm: CharmId;
+  /** A run that reaches either figure earns the hero. Left out for one who is there from the start. */
+  readonly earnedBy?: { readonly fightsWon: number; readonly bestTurn?: number };
+}
+
+/** Weakest first, and alike on all dice, because a reward covers the same side of several. */
+export const PLAIN_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'sword-2', 'crack'];
+const BOMB_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'sword-2', 'bomb'];
+const SPIKED_DIE: Die = ['blank', 'shield', 'sword', 'spikes', 'sword-2', 'crack'];
+const POISON_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'poison', 'crack'];
+const STAR_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'star', 'crack'];
+
+export const HEROES = tableOf<Hero>({})({
+  fox: { points: 10, charm: 'feather', dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE] },
+  boar: {
+    points: 9,
+    charm: 'ember',
+    dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, BOMB_DIE],
+    earnedBy: { fightsWon: 3 },
+  },
+  bear: {
+    points: 10,
+    charm: 'bramble',
+    dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, SPIKED_DIE],
+    earnedBy: { fightsWon: 6 },
+  },
+  owl: {
+    points: 8,
+    charm: 'cherries',
+    dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, STAR_DIE, POISON_DIE],
+    earnedBy: { fightsWon: 9, bestTurn: 20 },
+  },
+});
+
+export type HeroId = keyof typeof HEROES;

@@ -1,0 +1,40 @@
+import type { RecordedMode } from '../../domain/core/mode';
+import { Quest } from '../../domain/dice-duel/quest/quest';
+import { scoreOf } from '../../domain/dice-duel/quest/results';
+import { QUEST_V1, type QuestRun } from '../../domain/dice-duel/quest/runs-v1';
+import type { QuestSetup } from '../../domain/dice-duel/quest/state';
+
+/** A run takes one or two hundred. */
+export const MOST_COMMANDS = 5000;
+
+const quest: RecordedMode<QuestSetup, Quest, QuestRun> = {
+  game: 'dice-duel',
+  id: 'quest',
+  versions: { 1: QUEST_V1 },
+  createRound: (setup) => new Quest(setup),
+  record: ({ edition, seed, hero, isFirstRun }, { given }) => ({ edition, seed, hero, isFirstRun, commands: given }),
+  setupOf: ({ difficulty, run: { edition, seed, hero, isFirstRun } }) => ({
+    edition,
+    seed,
+    difficulty,
+    hero,
+    isFirstRun,
+  }),
+  commandsOf: (run) => run.commands,
+  isTooLong: (run) => run.commands.length > MOST_COMMANDS,
+  judge({ run: { seed, isFirstRun, commands } }, { state, given }) {
+    // A command was not allowed, or came after the end.
+    if (state.phase !== 'over' || given.length !== commands.length) return undefined;
+    return {
+      outcome: state.outcome,
+      score: scoreOf(state),
+      ticks: commands.length,
+      players: 1,
+      seed,
+      // Anyone can claim a first run, and its first fight is a gift.
+      unofficial: isFirstRun ? 'other-tuning' : undefined,
+    };
+  },
+};
+
+export default quest;
