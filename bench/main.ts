@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [name]
+// Usage: npm run bench -- [name], or: npm run bench -- quest [group] [first seed]
 import { printBotRates } from './bot-rates';
 import { printFrames } from './frames';
 import { printGrowth } from './growth';
@@ -7,6 +7,7 @@ import { withSites } from './lab';
 import { printLargeSaves } from './large-saves';
 import { printMedalTimes } from './medal-times';
 import { printPressFigures } from './press-figures';
+import { printQuestFigures } from './quest-figures';
 import { printRushFigures } from './rush-figures';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
@@ -26,6 +27,7 @@ const BENCHES = {
   targets: () => printTargetTimes(20),
   rush: () => printRushFigures(200, 200),
   'dice-duel': () => printPressFigures(20_000),
+  quest: () => printQuestFigures(1000, process.argv[3], Number(process.argv[4] ?? 1)),
   'robot-lab': printSolverTimes,
 };
 

@@ -25,7 +25,7 @@ export class Clash {
   readonly maxPoints: Both<number>;
   readonly intent: Intent | undefined;
   /** What each of the hero's dice acts as. Undefined for one that does not count. */
-  faces: (Face | undefined)[] = [];
+  readonly faces: (Face | undefined)[] = [];
   /** The dice that show a crack, whatever a bandage cancels, and those that show a blank. */
   cracks = 0;
   blanks = 0;
@@ -82,7 +82,7 @@ export class Clash {
     this.kept = { hero: 0, foe: 0 };
     this.cracks = this.blanks = this.dealt = this.taken = this.dealtInAll = this.frozen = 0;
     this.spent = undefined;
-    this.faces = isFumble ? [] : shown.map((_, die) => this.readDie(shown, die));
+    for (let die = 0; die < shown.length; die++) this.faces[die] = isFumble ? undefined : this.readDie(shown, die);
     this.tally();
     this.heroActs();
     if (this.isOn) this.foeActs();
@@ -93,7 +93,10 @@ export class Clash {
   add(who: Fighter, stat: Stat, amount: number, target?: number): void {
     if (!amount) return;
     const totals = who === 'hero' ? this.totals.hero : this.totals.foe;
-    totals[stat] += amount;
+    // A named field is much faster than a keyed one, and the bots come here millions of times.
+    if (stat === 'swords') totals.swords += amount;
+    else if (stat === 'shields') totals.shields += amount;
+    else totals[stat] += amount;
     if (this.log) this.tell({ type: 'tallied', who, stat, amount, total: totals[stat], target, cause: this.cause });
   }
 
@@ -191,15 +194,16 @@ export class Clash {
     return face;
   }
 
-  private addFace(who: Fighter, { gives }: Face, sign: number, target?: number): void {
+  private addFace(who: Fighter, face: Face | undefined, sign: number, target?: number): void {
+    const gives = face?.gives;
     for (const stat in gives) this.add(who, stat as Stat, sign * (gives[stat as Stat] ?? 0), target);
   }
 
   private tally(): void {
-    this.foeFaces.forEach((face, die) => {
+    for (let die = 0; die < this.foeFaces.length; die++) {
       if (this.log) this.cause = { type: 'foe-die', die };
-      this.addFace('foe', face, 1);
-    });
+      this.addFace('foe', this.foeFaces[die], 1);
+    }
     this.because('rage').add('foe', 'swords', this.rage);
     this.because('kept').add('foe', 'shields', this.fight.kept.foe);
     this.add('hero', 'shields', this.fight.kept.hero);
@@ -260,6 +264,6 @@ export class Clash {
   }
 
   private tell(happening: Happening): void {
-    this.log?.push({ ...happening, points: { ...this.points } });
+    this.log?.push({ points: { hero: this.points.hero, foe: this.points.foe }, ...happening });
   }
 }

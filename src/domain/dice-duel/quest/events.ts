@@ -62,5 +62,5 @@ export type Happening =
 export type QuestEvent = Happening & { readonly points: Both<number> };
 
 export function tell(log: QuestEvent[], state: Progress & { readonly fight?: Fight }, happening: Happening): void {
-  log.push({ ...happening, points: { hero: state.hero.points, foe: state.fight?.points ?? 0 } });
+  log.push({ points: { hero: state.hero.points, foe: state.fight?.points ?? 0 }, ...happening });
 }

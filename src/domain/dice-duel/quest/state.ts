@@ -80,7 +80,7 @@ export type Item =
   | { readonly type: 'charm'; readonly charm: CharmId }
   /** A gain of `max-points` also heals that much. */
   | { readonly type: 'points' | 'max-points'; readonly amount: number }
-  /** As a cost, the weakest face of the hero's dice becomes a crack. As a gain, one more plain die. */
+  /** As a cost, the weakest face of the hero's dice becomes a crack. As a gain, the spare die. */
   | { readonly type: 'crack' | 'die' };
 
 /** One choice of a reward, a camp or an event. At most one of its gains is a face. */

@@ -17,10 +17,11 @@ export function strengthOf(
   state: Progress,
   { foe, rank }: Pick<Road, 'foe' | 'rank'>,
 ): { points: number; dice: number } {
-  const { foes, ranks, difficulties } = contentOf(state);
+  const { foes, ranks, growth, difficulties } = contentOf(state);
   const { percent, dice } = difficulties[state.setup.difficulty];
+  const grown = growth[state.fightsWon % FIGHTS_PER_ACT] ?? 100;
   return {
-    points: Math.round((foes[foe].points * ranks[rank].percent * percent) / 10_000),
+    points: Math.round((foes[foe].points * grown * ranks[rank].percent * percent) / 100 ** 3),
     dice: foes[foe].dice + ranks[rank].dice + (dice[Math.floor(state.fightsWon / FIGHTS_PER_ACT)] ?? 0),
   };
 }

@@ -14,7 +14,10 @@ export const CHARMS = tableOf<Charm, keyof Numbers>({ amount: 1, limit: 0 })({
     limit: 3,
     afterAttack: (clash, { limit }) => clash.hurt('foe', Math.min(limit, clash.spareShields('hero'))),
   },
-  ember: { tally: (clash, { amount }) => clash.add('hero', 'swords', amount * clash.cracks) },
+  ember: {
+    amount: 2,
+    tally: (clash, { amount }) => clash.add('hero', 'swords', amount * Math.max(0, clash.cracks - 1)),
+  },
   crown: {
     limit: 3,
     tally(clash, { limit }) {
@@ -24,7 +27,7 @@ export const CHARMS = tableOf<Charm, keyof Numbers>({ amount: 1, limit: 0 })({
   },
   cherries: { tally: (clash, { amount }) => clash.add('hero', 'swords', amount * pairs(clash.faces)) },
   rainbow: {
-    amount: 3,
+    amount: 2,
     limit: 5,
     tally(clash, { amount, limit }) {
       if (differentFaces(clash.faces) < limit) return;
@@ -33,15 +36,20 @@ export const CHARMS = tableOf<Charm, keyof Numbers>({ amount: 1, limit: 0 })({
     },
   },
   nettle: {
-    limit: 3,
+    limit: 6,
     afterStrike: (clash, { amount, limit }) => clash.addPoison('foe', clash.dealt >= limit ? amount : 0),
   },
   cauldron: { afterPoison: (clash, { amount }) => clash.addPoison('foe', amount) },
   leech: { afterPoison: (clash, { amount }) => clash.heal('hero', amount) },
-  shell: { limit: 3, afterAttack: (clash, { limit }) => clash.keepShields('hero', limit) },
-  helmet: { isSteady: true, tally: (clash, { amount }) => clash.add('hero', 'shields', amount) },
+  shell: { limit: 4, afterAttack: (clash, { limit }) => clash.keepShields('hero', limit) },
+  helmet: {
+    amount: 2,
+    isSteady: true,
+    tally: (clash, { amount }) =>
+      clash.add('hero', 'shields', clash.faces.some((face) => face?.gives.shields) ? 0 : amount),
+  },
   whetstone: {
-    amount: 5,
+    amount: 4,
     tally: (clash, { amount }) => clash.add('hero', 'swords', clash.fight.turn > 1 ? 0 : amount),
   },
   drum: {
@@ -50,18 +58,23 @@ export const CHARMS = tableOf<Charm, keyof Numbers>({ amount: 1, limit: 0 })({
   },
   hourglass: { amount: 2, tally: (clash, { amount }) => clash.add('hero', 'shields', clash.rerolls ? 0 : amount) },
   clover: { perk: 'more-cracks' },
-  pebble: { tally: (clash, { amount }) => clash.add('hero', 'shields', amount * clash.cracks) },
-  firework: { amount: 9, afterStrike: (clash, { amount }) => clash.hurt('foe', clash.isFumble ? amount : 0) },
+  pebble: { tally: (clash, { amount }) => clash.add('hero', 'shields', amount * Math.max(0, clash.cracks - 1)) },
+  firework: { amount: 12, afterStrike: (clash, { amount }) => clash.hurt('foe', clash.isFumble ? amount : 0) },
   acorn: {
+    amount: 1,
     tally(clash, { amount }) {
       clash.add('hero', 'swords', amount * clash.blanks);
       clash.add('hero', 'shields', amount * clash.blanks);
     },
   },
-  honey: { perk: 'heals-after-win', amount: 3 },
+  honey: { perk: 'heals-after-win', amount: 4 },
   apple: { perk: 'max-points', amount: 4 },
-  fang: { limit: 6, afterStrike: (clash, { amount, limit }) => clash.heal('hero', clash.dealt >= limit ? amount : 0) },
-  phoenix: { perk: 'revives', amount: 5 },
+  fang: {
+    amount: 2,
+    limit: 8,
+    afterStrike: (clash, { amount, limit }) => clash.heal('hero', clash.dealt >= limit ? amount : 0),
+  },
+  phoenix: { perk: 'revives', amount: 3 },
   horn: {
     amount: 3,
     tally: (clash, { amount }) =>

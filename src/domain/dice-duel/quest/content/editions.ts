@@ -6,7 +6,7 @@ import { CHARMS } from './charms';
 import { CAMP, EVENTS, REWARDS } from './events';
 import { FACES } from './faces';
 import { FOES } from './foes';
-import { HEROES, PLAIN_DIE } from './heroes';
+import { HEROES, SPARE_DIE } from './heroes';
 import { LESSON } from './lesson';
 
 const FIRST = {
@@ -19,7 +19,7 @@ const FIRST = {
   acts: ACTS,
   camp: CAMP,
   rewards: REWARDS,
-  spareDie: PLAIN_DIE,
+  spareDie: SPARE_DIE,
   lesson: LESSON,
 };
 

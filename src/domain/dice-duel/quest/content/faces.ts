@@ -32,16 +32,16 @@ export const FACES = tableOf<Face, 'gives' | 'cracks' | 'copies' | 'amount'>({
   blank: { worth: 0 },
   crack: { cracks: 1, worth: -1 },
   'sword-3': { gives: { swords: 3 }, copies: 3, worth: 3 },
-  'shield-3': { gives: { shields: 3 }, copies: 3, worth: 3 },
-  'sword-shield': { gives: { swords: 2, shields: 2 }, copies: 2, worth: 3.5 },
-  heart: { gives: { hearts: 2 }, copies: 2, worth: 3 },
-  poison: { gives: { poison: 1 }, copies: 3, worth: 3 },
-  venom: { gives: { poison: 2 }, copies: 2, worth: 4.5 },
-  arrow: { gives: { arrows: 3 }, copies: 2, worth: 3.5 },
-  mirror: { isMirror: true, copies: 3, worth: 2.5 },
-  spikes: { gives: { shields: 2, thorns: 1 }, copies: 3, worth: 3 },
-  bomb: { gives: { swords: 4 }, cracks: 1, copies: 2, worth: 3 },
-  star: { gives: { swords: 2 }, isWild: true, copies: 3, worth: 2.6 },
+  'shield-3': { gives: { shields: 3 }, copies: 2, worth: 3 },
+  'sword-shield': { gives: { swords: 2, shields: 1 }, copies: 3, worth: 3 },
+  heart: { gives: { hearts: 2 }, copies: 3, worth: 3 },
+  poison: { gives: { poison: 1 }, copies: 2, worth: 3 },
+  venom: { gives: { poison: 3 }, copies: 1, worth: 6 },
+  arrow: { gives: { arrows: 3 }, copies: 3, worth: 3.5 },
+  mirror: { isMirror: true, copies: 4, worth: 2.5 },
+  spikes: { gives: { shields: 2, thorns: 1 }, copies: 2, worth: 3 },
+  bomb: { gives: { swords: 4 }, cracks: 1, copies: 1, worth: 3 },
+  star: { gives: { swords: 2 }, isWild: true, copies: 2, worth: 2.6 },
   banner: {
     gives: { swords: 1 },
     amount: 1,
@@ -52,8 +52,8 @@ export const FACES = tableOf<Face, 'gives' | 'cracks' | 'copies' | 'amount'>({
         if (other !== die && clash.faces[other]?.gives.swords) clash.add('hero', 'swords', amount, other);
     },
   },
-  frost: { gives: { swords: 1 }, copies: 3, worth: 3, tally: (clash) => clash.freeze() },
-  bandage: { gives: { shields: 2 }, cracks: -1, copies: 3, worth: 2.5 },
+  frost: { copies: 3, worth: 2.4, tally: (clash) => clash.freeze() },
+  bandage: { gives: { shields: 2 }, cracks: -1, copies: 2, worth: 2.5 },
 });
 
 export type FaceId = keyof typeof FACES;

@@ -11,8 +11,9 @@ export interface Hero extends Entry {
 }
 
 /** Weakest first, and alike on all dice, because a reward covers the same side of several. */
-export const PLAIN_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'sword-2', 'crack'];
-const BOMB_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'sword-2', 'bomb'];
+const PLAIN_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'sword-2', 'crack'];
+export const SPARE_DIE: Die = ['blank', 'shield', 'sword', 'blank', 'sword', 'crack'];
+const WILD_DIE: Die = ['blank', 'sword', 'sword', 'crack', 'sword-3', 'crack'];
 const SPIKED_DIE: Die = ['blank', 'shield', 'sword', 'spikes', 'sword-2', 'crack'];
 const POISON_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'poison', 'crack'];
 const STAR_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'star', 'crack'];
@@ -22,7 +23,7 @@ export const HEROES = tableOf<Hero>({})({
   boar: {
     points: 9,
     charm: 'ember',
-    dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, BOMB_DIE],
+    dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, WILD_DIE],
     earnedBy: { fightsWon: 3 },
   },
   bear: {
