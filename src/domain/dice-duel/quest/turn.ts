@@ -19,7 +19,7 @@ export function strengthOf(
 ): { points: number; dice: number } {
   const { foes, ranks, growth, difficulties } = contentOf(state);
   const { percent, dice } = difficulties[state.setup.difficulty];
-  const grown = growth[state.fightsWon % FIGHTS_PER_ACT] ?? 100;
+  const grown = growth[state.fightsWon] ?? 100;
   return {
     points: Math.round((foes[foe].points * grown * ranks[rank].percent * percent) / 100 ** 3),
     dice: foes[foe].dice + ranks[rank].dice + (dice[Math.floor(state.fightsWon / FIGHTS_PER_ACT)] ?? 0),

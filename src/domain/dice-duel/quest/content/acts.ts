@@ -31,7 +31,7 @@ export interface Tuning {
   readonly fumbleAt: number;
   /** The foe gains a sword on every turn whose number this divides. */
   readonly rageEvery: number;
-  /** The percent of its points that a foe has in each fight of an act. */
+  /** The percent of its points that a foe has in each fight of a run. The hero grows fast, also within an act. */
   readonly growth: readonly number[];
   /** `percent` scales the foe's points and `dice` adds to its dice. `heals`, `maxPoints` and `picks` are for beating it. */
   readonly ranks: Readonly<
@@ -44,15 +44,15 @@ export interface Tuning {
 export const TUNING: Tuning = {
   fumbleAt: 3,
   rageEvery: 4,
-  growth: [100, 130, 100],
+  growth: [115, 140, 100, 100, 160, 100, 100, 145, 100],
   ranks: {
     plain: { percent: 100, dice: 0, heals: 3, maxPoints: 0, picks: 1 },
-    elite: { percent: 130, dice: 1, heals: 3, maxPoints: 0, picks: 2 },
+    elite: { percent: 115, dice: 1, heals: 3, maxPoints: 0, picks: 2 },
     boss: { percent: 100, dice: 0, heals: 8, maxPoints: 2, picks: 2 },
   },
   difficulties: {
     easy: { percent: 90, dice: [0, -1, -1] },
     normal: { percent: 100, dice: [0, 0, 0] },
-    hard: { percent: 110, dice: [0, 1, 1] },
+    hard: { percent: 100, dice: [0, 1, 1] },
   },
 };

@@ -7,7 +7,7 @@ export interface Foe extends Entry, Numbers, Hooks {
   /** From 0. */
   readonly act: number;
   readonly isBoss?: boolean;
-  /** On normal, as a plain foe in the first fight of its act. */
+  /** Before the fight's number, the rank and the difficulty change them: see `strengthOf`. */
   readonly points: number;
   readonly dice: number;
   readonly die: Die;
@@ -23,7 +23,7 @@ const EVEN: Die = ['sword', 'sword', 'sword', 'sword-2', 'shield', 'shield'];
 const FIERCE: Die = ['sword', 'sword', 'sword-2', 'sword-2', 'shield', 'blank'];
 const STURDY: Die = ['sword', 'sword', 'sword-2', 'sword-2', 'shield', 'shield-2'];
 const ARMOURED: Die = ['sword', 'sword-2', 'sword-2', 'shield', 'shield-2', 'shield-2'];
-const DEADLY: Die = ['sword', 'sword-2', 'sword-2', 'sword-3', 'shield', 'shield-2'];
+const DEADLY: Die = ['sword', 'sword', 'sword-2', 'sword-3', 'shield', 'shield-2'];
 
 export const FOES = tableOf<Foe, keyof Numbers | 'die'>({ amount: 1, limit: 0, die: EVEN })({
   snail: { act: 0, points: 9, dice: 2, die: SOFT },
@@ -71,17 +71,17 @@ export const FOES = tableOf<Foe, keyof Numbers | 'die'>({ amount: 1, limit: 0, d
     moreDice: ({ points, maxPoints }, { limit }) => Math.floor((maxPoints - points) / limit),
   },
 
-  bat: { act: 1, points: 16, dice: 4, die: FIERCE, afterAttack: (clash) => clash.heal('foe', clash.taken) },
+  bat: { act: 1, points: 17, dice: 4, die: FIERCE, afterAttack: (clash) => clash.heal('foe', clash.taken) },
   mole: {
     act: 1,
-    points: 14,
+    points: 15,
     dice: 4,
     die: STURDY,
     amount: 4,
     cycle: [undefined, 'dug-in'],
     tally: (clash, { amount }) => clash.add('foe', 'shields', clash.intent ? amount : 0),
   },
-  spider: { act: 1, points: 15, dice: 4, die: STURDY, amount: 2, trick: 'webs' },
+  spider: { act: 1, points: 16, dice: 4, die: STURDY, amount: 2, trick: 'webs' },
   crab: {
     act: 1,
     points: 13,
@@ -90,19 +90,19 @@ export const FOES = tableOf<Foe, keyof Numbers | 'die'>({ amount: 1, limit: 0, d
     limit: 4,
     afterAttack: (clash, { limit }) => clash.keepShields('foe', limit),
   },
-  slime: { act: 1, points: 20, dice: 4, die: FIERCE, limit: 1, trick: 'sticks' },
-  golem: { act: 1, isBoss: true, points: 34, dice: 5, die: STURDY, trick: 'cracks' },
+  slime: { act: 1, points: 21, dice: 4, die: FIERCE, limit: 1, trick: 'sticks' },
+  golem: { act: 1, isBoss: true, points: 35, dice: 5, die: STURDY, trick: 'cracks' },
 
   raven: {
     act: 2,
-    points: 27,
+    points: 31,
     dice: 5,
     die: DEADLY,
     tally: (clash, { amount }) => clash.add('foe', 'swords', amount * clash.rerolls),
   },
   knight: {
     act: 2,
-    points: 27,
+    points: 30,
     dice: 5,
     die: DEADLY,
     limit: 6,
@@ -113,26 +113,26 @@ export const FOES = tableOf<Foe, keyof Numbers | 'die'>({ amount: 1, limit: 0, d
   },
   jester: {
     act: 2,
-    points: 30,
+    points: 33,
     dice: 4,
     die: DEADLY,
     tally: (clash) => clash.add('foe', 'swords', Math.floor(clash.fight.lastStrike / 2)),
   },
   cobra: {
     act: 2,
-    points: 28,
+    points: 33,
     dice: 5,
     die: DEADLY,
     afterAttack: (clash, { amount }) => clash.addPoison('hero', clash.taken ? amount : 0),
   },
-  wisp: { act: 2, points: 32, dice: 5, die: DEADLY, trick: 'haunts-blanks' },
+  wisp: { act: 2, points: 36, dice: 5, die: DEADLY, trick: 'haunts-blanks' },
   dragon: {
     act: 2,
     isBoss: true,
-    points: 70,
+    points: 80,
     dice: 5,
     die: DEADLY,
-    amount: 6,
+    amount: 7,
     cycle: [undefined, undefined, 'breathing'],
     tally: (clash, { amount }) => clash.add('foe', 'swords', clash.intent ? amount : 0),
   },

@@ -14,9 +14,9 @@ export interface Hero extends Entry {
 const PLAIN_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'sword-2', 'crack'];
 export const SPARE_DIE: Die = ['blank', 'shield', 'sword', 'blank', 'sword', 'crack'];
 const WILD_DIE: Die = ['blank', 'sword', 'sword', 'crack', 'sword-3', 'crack'];
-const SPIKED_DIE: Die = ['blank', 'shield', 'sword', 'spikes', 'sword-2', 'crack'];
+const SPIKED_DIE: Die = ['blank', 'shield', 'shield', 'sword', 'spikes', 'crack'];
 const POISON_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'poison', 'crack'];
-const STAR_DIE: Die = ['blank', 'shield', 'sword', 'shield-2', 'star', 'crack'];
+const STAR_DIE: Die = ['blank', 'shield', 'sword', 'star', 'sword-2', 'crack'];
 
 export const HEROES = tableOf<Hero>({})({
   fox: { points: 10, charm: 'feather', dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, PLAIN_DIE] },
@@ -33,7 +33,7 @@ export const HEROES = tableOf<Hero>({})({
     earnedBy: { fightsWon: 6 },
   },
   owl: {
-    points: 8,
+    points: 7,
     charm: 'cherries',
     dice: [PLAIN_DIE, PLAIN_DIE, PLAIN_DIE, STAR_DIE, POISON_DIE],
     earnedBy: { fightsWon: 9, bestTurn: 20 },
