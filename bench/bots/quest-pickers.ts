@@ -19,7 +19,7 @@ export const BUILDS = {
   blades: ['sword-3', 'banner', 'arrow', 'whetstone', 'drum', 'fang', 'horn'],
 } satisfies Record<string, Piece[]>;
 
-/** What each adds to a run by itself, in points of win rate, rounded from the bench's own table. */
+/** Roughly what each adds to a run by itself, in points of win rate. */
 const WORTH: Partial<Record<Piece, number>> = {
   ember: 16,
   helmet: 15,

@@ -1,5 +1,6 @@
 // Making offers, and taking one.
 import type { Random } from '../../core/random';
+import type { Charm } from './content/charms';
 import { contentOf } from './content/editions';
 import { idsOf } from './content/entry';
 import type { ItemPlan, OfferPlan } from './content/events';
@@ -8,18 +9,16 @@ import { gain, pay } from './items';
 import type { Item, Offer, Place, Progress } from './state';
 import { streamOf } from './streams';
 
+const WORKS_ONCE: readonly Charm['perk'][] = ['die', 'max-points', 'revives'];
+
 export function dealOffers(state: Progress, plans: readonly OfferPlan[], random: Random): Offer[] {
   const { faces, charms } = contentOf(state);
   const { setup, hero } = state;
   // The whole pools are shuffled before what the hero owns is left out, so that all players of a seed see the same order.
   const facePool = random.shuffled(idsOf(faces, setup.edition).filter((face) => faces[face].copies));
-  const charmPool = random
-    .shuffled(idsOf(charms, setup.edition))
-    .filter((charm) => !hero.charms.includes(charm) && !hero.spent.includes(charm));
-  // The pedlar takes no charm that has done its work already.
-  const newest = hero.charms.findLast(
-    (charm) => !hero.spent.includes(charm) && charms[charm].perk !== 'die' && charms[charm].perk !== 'max-points',
-  );
+  const charmPool = random.shuffled(idsOf(charms, setup.edition)).filter((charm) => !hero.charms.includes(charm));
+  // A charm that works only once may have done so already, and would cost nothing.
+  const newest = hero.charms.findLast((charm) => !WORKS_ONCE.includes(charms[charm].perk));
   const draw = (plan: ItemPlan): Item[] => {
     switch (plan.type) {
       case 'any-face':
