@@ -44,7 +44,7 @@ export interface Tuning {
 export const TUNING: Tuning = {
   fumbleAt: 3,
   rageEvery: 4,
-  growth: [115, 140, 100, 100, 160, 100, 100, 145, 100],
+  growth: [110, 125, 100, 100, 160, 100, 100, 150, 100],
   ranks: {
     plain: { percent: 100, dice: 0, heals: 3, maxPoints: 0, picks: 1 },
     elite: { percent: 115, dice: 1, heals: 3, maxPoints: 0, picks: 2 },
