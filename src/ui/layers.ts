@@ -47,9 +47,20 @@ function wakeTop(): void {
 /** Call after a render that may have removed the focused control. */
 export function restoreFocus(): void {
   const top = stack.at(-1);
-  // A frame would take the focus away from the page around it, where the player may be typing.
-  const isAside = window.parent !== window && !document.hasFocus();
-  if (top?.isNavigable && !isAside) focus(controlIn(top));
+  if (top?.isNavigable && !isAside()) focus(controlIn(top));
+}
+
+/** A frame would take the focus away from the page around it, where the player may be typing. */
+function isAside(): boolean {
+  return window.parent !== window && !document.hasFocus();
+}
+
+/** Gives a control the focus: now, or as soon as its layer can be used. */
+export function moveFocus(control: HTMLElement | null | undefined): void {
+  const layer = stack.find(({ element }) => element.contains(control ?? null));
+  if (!control || !layer) return;
+  layer.lastFocus = control;
+  if (layer === stack.at(-1) && !isAside()) focus(control);
 }
 
 function focusedIn({ element }: LayerEntry): HTMLElement | undefined {

@@ -16,13 +16,16 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
   const game = new Game(name, 'Bruno', 6, seededDice(5));
   const moves = game.play();
   await arcade.open('?seed=5');
-  await arcade.pressAll('right confirm');
+  await arcade.pressAll('right up up up right down down down confirm');
   await arcade.expectScene('dice-duel');
   await expect(page.getByText('swords attack')).toBeVisible();
 
-  await arcade.pressAll('up right up left confirm');
+  await arcade.reach(arcade.button('Rename Hans'));
+  await arcade.key('confirm');
   await page.keyboard.type(name);
-  await arcade.pressAll('confirm down right down');
+  await arcade.key('confirm');
+  await arcade.reach(page.getByRole('spinbutton', { name: 'Dice' }));
+  await arcade.pressAll('right down');
   await expect(arcade.button(`Rename ${name}`)).toBeVisible();
   await arcade.expectStatus('ready');
 
@@ -47,11 +50,12 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
 test('a Press match is finished by pad alone, with a name, the coach and a review', async ({ arcade, page }) => {
   await arcade.open('?seed=3');
   const pad = await arcade.plugPad(1);
-  await arcade.pressAll('right up right up up right pause', pad);
+  await arcade.pressAll('right up right up up right right pause', pad);
   await arcade.expectScene('dice-duel');
   await expect(page.getByText('Sage', { exact: true })).toBeVisible();
 
-  await arcade.pressAll('left up confirm confirm right confirm confirm back pause', pad);
+  await arcade.reach(arcade.button('Rename Hans'), pad);
+  await arcade.pressAll('confirm confirm right confirm confirm back pause', pad);
   await expect(arcade.button('Rename Ab')).toBeFocused();
   await arcade.pressAll('right confirm down', pad);
   await expect(arcade.button('Coach')).toHaveAttribute('aria-pressed', 'true');
@@ -67,9 +71,13 @@ test('a Press match is finished by pad alone, with a name, the coach and a revie
   await arcade.passFrames(80);
 
   const result = page.getByRole('dialog');
+  await expect(result.getByRole('img', { name: /^Chance/ })).toBeHidden();
+  await arcade.reach(arcade.button('Review'), pad);
+  await pad('confirm');
   await expect(result.getByRole('img', { name: 'Chance that Ab wins the match' })).toBeVisible();
   await expect(result).toContainText(/decided this match.*Mistakes\d+ : 0.*Costliest: Ab/);
-  await arcade.pressAll('right confirm', pad);
+  await arcade.reach(arcade.button('Menu'), pad);
+  await pad('confirm');
   await arcade.expectScene('menu');
 });
 
@@ -91,6 +99,14 @@ test('auto-play stands still while paused or asked to quit, and then finishes th
   }
   await arcade.passFrames(400, 10);
   await expect(page.getByRole('dialog', { name: /wins!/ })).toBeVisible();
+
+  const winner = await page.getByRole('heading', { name: /wins!/ }).innerText();
+  await arcade.button('Watch the replay').click();
+  await arcade.pressAll(Array(30).fill('Period').join(' '));
+  await expect(page.locator('.banner')).toContainText(winner);
+  await arcade.button('Result').click();
+  await arcade.button(/^Try Quest/).click();
+  await expect(page.getByRole('heading', { name: 'Quest' })).toBeAttached();
 });
 
 test('two players with equal names are told apart, and each pad keeps to its own turn', async ({ arcade, page }) => {
@@ -106,7 +122,7 @@ test('two players with equal names are told apart, and each pad keeps to its own
   await arcade.holdFrames();
   for (const pad of [first, second, first, first, second, second]) {
     await pad('confirm');
-    await arcade.passFrames(15, 10);
+    await arcade.passFrames(20, 10);
   }
   await expect(logOf(page)).toHaveText([
     /Hans rolls \d sword/,
@@ -116,12 +132,14 @@ test('two players with equal names are told apart, and each pad keeps to its own
   ]);
 });
 
-test('the log scrolls by keyboard', async ({ arcade, page }) => {
+test('the log is folded away until it is asked for, and then scrolls by keyboard', async ({ arcade, page }) => {
   await arcade.open('?game=dice-duel&seed=5');
   await arcade.holdFrames();
   await duelUntil(arcade, async () => (await logOf(page).count()) >= 6);
-  await arcade.pressAll('left');
   const log = page.getByRole('log');
+  expect((await log.boundingBox()).height).toBeLessThan(2);
+  await arcade.button('Show the log').click();
+  await arcade.reach(log);
   const atEnd = await log.evaluate(({ scrollTop }) => scrollTop);
   await arcade.key('up');
   expect(await log.evaluate(({ scrollTop }) => scrollTop)).toBeLessThan(atEnd);

@@ -44,6 +44,7 @@ test('a boss is beaten, which opens the next world on the map', async ({ arcade,
 test("the browser's Back closes the map, and stays on the site", async ({ arcade, page }) => {
   await arcade.open();
   await arcade.button('World map').click();
+  await expect(page.getByRole('dialog', { name: /^World map/ })).toBeVisible();
   await page.waitForFunction(() => history.state?.depth);
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();

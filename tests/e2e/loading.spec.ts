@@ -39,7 +39,9 @@ test('the menu works by keys and pad with nothing but the first download, and Pl
   release();
   await arcade.expectScene('dice-duel');
   await arcade.expectStatus('ready');
-  await expect(page.getByText('Sage')).toBeVisible();
+  await arcade.pressAll('confirm confirm confirm pause');
+  await arcade.button('Menu').click();
+  await expect(arcade.button(/^Continue/)).toContainText('Quest · Hard');
 });
 
 test('a wait that is called off does not start the game later', async ({ arcade, page, server }) => {

@@ -45,6 +45,10 @@ async function visitEverything(arcade, use, steer) {
 
   await pick(/^DiceDuel/);
   await press('Play');
+  await through('Your dice', 'Your dice');
+  await leave();
+  await pick('Classic');
+  await press('Play');
   await through('Rename Hans', 'Name of player 1', 'Done');
   await leave();
   await pick(/^RobotLab/);
@@ -90,7 +94,7 @@ test.describe('every screen is reached, and left', () => {
 
 test.describe('by roles and accessible names alone', () => {
   test('a game of DiceDuel is finished', async ({ arcade, page }) => {
-    await arcade.open('?seed=8');
+    await arcade.open('?seed=8&mode=classic');
     await page.getByRole('radio', { name: /^DiceDuel/ }).click();
     await arcade.button('Play').click();
     await arcade.holdFrames();

@@ -13,6 +13,7 @@ const STARTS = [
   { game: 'pacman', mode: 'time-trial' },
   { game: 'pacman', mode: 'arcade' },
   { game: 'pacman', mode: 'practice' },
+  { game: 'dice-duel', mode: 'quest' },
   { game: 'dice-duel', mode: 'classic' },
   { game: 'dice-duel', mode: 'press' },
   { game: 'robot-lab', mode: 'puzzles' },

@@ -32,7 +32,7 @@ export class Arena {
     this.stamps.clear();
   }
 
-  draw(show: Choreography, timeMs: number, idleMs: number): void {
+  draw(show: Choreography, timeMs: number, idleMs: number, turn: Seat): void {
     const { stamps } = this;
     const { exchange, flights } = show;
     const tray = (seat: Seat): DiceTray =>
@@ -64,6 +64,7 @@ export class Arena {
           timeMs,
           idleMs: isCalm.value ? 0 : idleMs,
           isCalm: isCalm.value,
+          turn,
         });
       }
       attack.draw(stamps, timeMs, isCalm.value, attackState);

@@ -32,6 +32,8 @@ export interface FighterMoment {
   /** Runs on between exchanges, for breathing. Constant where motion is unwanted. */
   readonly idleMs: number;
   readonly isCalm: boolean;
+  /** The seat in the spotlight. */
+  readonly turn: Seat;
 }
 
 export function drawFighter(
@@ -39,7 +41,7 @@ export function drawFighter(
   picture: string,
   seat: Seat,
   area: Area,
-  { show, timeMs, idleMs, isCalm }: FighterMoment,
+  { show, timeMs, idleMs, isCalm, turn }: FighterMoment,
 ): void {
   const size = Math.min(area.width * 1.12, area.height);
   const facing = seat === 0 ? 1 : -1;
@@ -57,7 +59,7 @@ export function drawFighter(
     x,
     y: y + size * 0.42,
     scaleY: 0.2,
-    alpha: isAttacker ? 1 : 0.35,
+    alpha: seat === turn ? 1 : 0.35,
   });
   stamps.picture(`dice-duel/${picture}`, size, {
     x: x + sway * size * 0.12,

@@ -22,7 +22,7 @@ const quest: RecordedMode<QuestSetup, Quest, QuestRun> = {
   }),
   commandsOf: (run) => run.commands,
   isTooLong: (run) => run.commands.length > MOST_COMMANDS,
-  judge({ run: { seed, isFirstRun, commands } }, { state, given }) {
+  judge({ run: { seed, commands } }, { state, given }) {
     // A command was not allowed, or came after the end.
     if (state.phase !== 'over' || given.length !== commands.length) return undefined;
     return {
@@ -31,8 +31,6 @@ const quest: RecordedMode<QuestSetup, Quest, QuestRun> = {
       ticks: commands.length,
       players: 1,
       seed,
-      // Anyone can claim a first run, and its first fight is a gift.
-      unofficial: isFirstRun ? 'other-tuning' : undefined,
     };
   },
 };

@@ -11,12 +11,13 @@ const useWords = phrasebook(howTo, 'how-to');
 type ControlRow = readonly [action: Hinted, name: ComponentChildren, touch: 'button' | 'tap' | 'swipe' | 'drag'];
 
 interface HowToProps {
+  readonly title?: ComponentChildren;
   readonly rules: readonly (readonly [picture: string, text: ComponentChildren])[];
   readonly controls: readonly ControlRow[];
 }
 
 /** Each rule beside a picture. A mode's own have its name above them. */
-export function Rules({ title, rules }: Pick<HowToProps, 'rules'> & { readonly title?: ComponentChildren }): VNode {
+export function Rules({ title, rules }: Omit<HowToProps, 'controls'>): VNode {
   return (
     <>
       {title && <h3>{title}</h3>}
@@ -33,12 +34,12 @@ export function Rules({ title, rules }: Pick<HowToProps, 'rules'> & { readonly t
 }
 
 /** A game's rules, and the controls as they are bound now. */
-export function HowTo({ rules, controls }: HowToProps): VNode {
+export function HowTo({ title, rules, controls }: HowToProps): VNode {
   const [t, common] = [useWords(), useCommonWords()];
   const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button'], ['quit', common('quit'), 'button']];
   return (
     <>
-      <Rules rules={rules} />
+      <Rules title={title} rules={rules} />
       <table class="how-to-controls">
         <thead>
           <tr>

@@ -12,10 +12,13 @@ interface DeskProps extends SessionProps {
   readonly children: ComponentChildren;
 }
 
-export function ControlDesk({ session, stage, children }: DeskProps): VNode {
+export function ControlDesk({ session: { director }, stage, children }: DeskProps): VNode {
   useLayoutEffect(restoreFocus, [stage]);
   return (
-    <div class="duel-controls" hidden={isOver(session.director.status.value)}>
+    <div
+      class={director.isGuarded && !director.guard.isOpen.value ? 'duel-controls guarded' : 'duel-controls'}
+      hidden={isOver(director.status.value)}
+    >
       {children}
     </div>
   );

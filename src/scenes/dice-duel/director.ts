@@ -1,6 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { ChoiceGuard } from '../../app/round/choice-guard';
 import { type Cue, Timeline } from '../../app/round/timeline';
 import { isOver, type RoundStatus } from '../../domain/core/rules';
+import type { Seat } from '../../domain/dice-duel/duel';
 import {
   type Duel,
   type DuelCommand,
@@ -19,8 +21,7 @@ const BEFORE_ROLL_MS = 180;
 /** Long enough to see what the computer has rolled. */
 const BEFORE_CHOICE_MS = 750;
 const BETWEEN_BOUTS_MS = 1700;
-/** Strike appears where "Faster" was, so it ignores presses for this long after one on "Faster". */
-const CHOICE_GUARD_MS = 450;
+
 const AUTO_PLAY_SPEED = 1.8;
 
 export interface DirectorHooks {
@@ -46,12 +47,13 @@ export class Director<D extends Duel = Duel> {
   readonly isAsking = signal(true);
   readonly isAutoPlaying = signal(false);
 
+  readonly guard = new ChoiceGuard();
+
   /** What both begin with. */
   readonly fullPoints: number;
 
   private readonly timeline = new Timeline();
   private readonly interval = new Timeline();
-  private sinceHurriedMs = Infinity;
 
   constructor(
     public round: DuelRound<D>,
@@ -65,6 +67,16 @@ export class Director<D extends Duel = Duel> {
 
   get duel(): D {
     return this.round.duel;
+  }
+
+  /** The seat to be highlighted: the one that is asked, or else the one whose move is shown. */
+  get turn(): Seat {
+    return this.isAsking.value ? this.duel.mover : this.show.value.exchange.attacker;
+  }
+
+  /** Whether a press now is one that a person must mean: a choice, or the first of another person's turn. */
+  get isGuarded(): boolean {
+    return !this.duel.commands.includes('roll') || (!this.hooks.computer && this.status.value !== 'ready');
   }
 
   get timeMs(): number {
@@ -97,18 +109,18 @@ export class Director<D extends Duel = Duel> {
 
   advance(elapsedMs: number): void {
     const speed = this.isAutoPlaying.peek() ? AUTO_PLAY_SPEED : 1;
-    this.sinceHurriedMs += elapsedMs;
+    this.guard.advance(elapsedMs);
     this.interval.advance(elapsedMs, speed);
     this.timeline.advance(elapsedMs, speed);
   }
 
   give(command: DuelCommand): void {
-    if (this.isAsking.value && (command === 'roll' || this.sinceHurriedMs > CHOICE_GUARD_MS)) this.act(command);
+    if (this.isAsking.value && (!this.isGuarded || this.guard.admits())) this.act(command);
   }
 
   /** Skips the running animation, or the wait after it. */
   hurry(): void {
-    this.sinceHurriedMs = 0;
+    this.guard.noteHurry();
     (this.timeline.isPlaying ? this.timeline : this.interval).skip();
   }
 
@@ -182,6 +194,7 @@ export class Director<D extends Duel = Duel> {
       hooks.script ??
       (duel.mover === 1 && hooks.computer ? hooks.computer : this.isAutoPlaying.value && ((): DuelCommand => 'roll'));
     this.isAsking.value = !decide;
+    this.guard.noteChoiceShown();
     if (decide)
       this.interval.play([{ atMs: isRoll ? BEFORE_ROLL_MS : BEFORE_CHOICE_MS, run: () => this.act(decide()) }]);
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { addToTally } from '../../app/dice-duel/tally-parts';
+import { forfeitDuel } from '../../app/dice-duel/forfeit';
 import type { Duel } from '../../domain/dice-duel/duel';
 import type { DuelSetup } from '../../domain/dice-duel/duel-round';
 import type { DuelRun } from '../../domain/dice-duel/runs-v1';
@@ -18,7 +18,7 @@ export function duelRoutes<Setup extends DuelSetup, D extends Duel, Run extends 
     mode: view.mode,
     requestFor: (_app, difficulty) => ({ difficulty, series: [0, 0] }),
     requestToContinue: (_app, { difficulty }, series) => ({ difficulty, series: v.parse(Series, series) }),
-    forfeit: (saves, { tally }) => typeof tally === 'string' && addToTally(saves, tally, 1),
+    forfeit: forfeitDuel,
     play: (context, request, continued) => new PlayScene(context, view, request, continued),
     replays: { mode: view.mode, watch: (context, { replay }) => new ReplayScene(context, view, replay) },
   });

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { openOnFocusMoves } from '../../app/round/choice-guard';
 import type { Duel } from '../../domain/dice-duel/duel';
 import { scoreOf } from '../../domain/dice-duel/duel';
 import { Arena } from '../../entities/dice-duel/arena';
@@ -22,10 +23,11 @@ export abstract class DuelScene extends GameScene<DuelRequest> {
     const arena = new Arena(this, picturesOf(opponent));
     this.everyFrame((timeMs, elapsedMs) => {
       if (!app.pauses.any.value) director.advance((viewer ?? app.preferences).paced(elapsedMs));
-      arena.draw(director.show.value, director.timeMs, timeMs);
+      arena.draw(director.show.value, director.timeMs, timeMs, director.turn);
     });
 
     this.beginRound(options);
+    this.untilShutdown(openOnFocusMoves(app.input, director.guard));
     this.untilShutdown(
       effect(() => {
         const status = director.status.value;

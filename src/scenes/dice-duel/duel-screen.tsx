@@ -1,3 +1,7 @@
+import { isOver } from '../../domain/core/rules';
+import { Tool } from '../../ui/button';
+import { CaptionLine } from './caption';
+import { LogIsOpen } from './log';
 import './plates.css';
 import './arena.css';
 import './controls.css';
@@ -80,16 +84,24 @@ export function DuelScreen<D extends Duel>({
   const { director, viewer } = session;
   const boutsToWin = panels.boutsToWin?.(director.duel);
   const [renaming, setRenaming] = useState<Seat>();
+  const [hasLog, setHasLog] = useState(false);
+  const t = useDuelWords();
+  const winner = viewer && isOver(director.status.value) && session.names.value[director.show.value.exchange.attacker];
   return (
     <>
       <GameFrame
-        title={useDuelWords().plain('title')}
+        title={t.plain('title')}
         status={<RoundCount session={session} name={roundName} />}
-        tools={<Switch session={session} />}
+        tools={
+          <>
+            <Switch session={session} />
+            <Tool picture="log" label={t.plain('showLog')} isOn={hasLog} onPress={() => setHasLog(!hasLog)} />
+          </>
+        }
         onRestart={onPlayAgain}
         viewer={viewer}
       >
-        <div ref={useSpots(onLayout)} class="duel">
+        <div ref={useSpots(onLayout)} class={hasLog ? 'duel with-log' : hasGuard ? 'duel with-choices' : 'duel'}>
           {SEATS.map((seat) => [
             <Plate
               key="plate"
@@ -101,9 +113,15 @@ export function DuelScreen<D extends Duel>({
             <Corner key="corner" session={session} seat={seat} />,
             <Tray key="tray" hasGuard={hasGuard} session={session} seat={seat} />,
           ])}
-          <Caption session={session} />
+          {winner ? (
+            <CaptionLine banner={t('replayWinner', { name: <bdi>{winner}</bdi> })} />
+          ) : (
+            <Caption session={session} />
+          )}
           <div class={viewer ? 'duel-desk unseen' : 'duel-desk'}>
-            <Log session={session} />
+            <LogIsOpen.Provider value={hasLog}>
+              <Log session={session} />
+            </LogIsOpen.Provider>
             {!viewer && <Controls session={session} />}
           </div>
         </div>

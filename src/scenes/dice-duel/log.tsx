@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { useDuelWords } from './words';
 
 interface LogBoxProps {
@@ -8,14 +9,17 @@ interface LogBoxProps {
   readonly class?: string;
 }
 
-/** As a log, it is also what a screen reader announces. */
+export const LogIsOpen = createContext(false);
+
+/** As a log, it is also what a screen reader announces, so it is there even while it is folded away. */
 export function LogBox({ entries, class: className = '' }: LogBoxProps): VNode {
   const t = useDuelWords();
+  const isOpen = useContext(LogIsOpen);
   const region = useRef<HTMLDivElement>(null);
   const followsTheEnd = useRef(true);
   useLayoutEffect(() => {
     if (followsTheEnd.current) region.current?.scrollTo(0, region.current.scrollHeight);
-  }, [entries.length]);
+  }, [entries.length, isOpen]);
   // A player who has scrolled back is left to read in peace.
   const onScroll = (): void => {
     const { scrollTop = 0, clientHeight = 0, scrollHeight = 0 } = region.current ?? {};
@@ -24,12 +28,12 @@ export function LogBox({ entries, class: className = '' }: LogBoxProps): VNode {
   return (
     <div
       ref={region}
-      class={`duel-log ${className}`}
+      class={isOpen ? `duel-log ${className}` : 'unseen'}
       role="log"
       aria-label={t.plain('log')}
-      // biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads need the focus here in order to scroll
-      tabIndex={0}
-      data-scrolls
+      // Keys and pads need the focus here in order to scroll.
+      tabIndex={isOpen ? 0 : undefined}
+      data-scrolls={isOpen || undefined}
       onScroll={onScroll}
     >
       {entries.length === 0 && <i>{t('emptyLog')}</i>}

@@ -8,9 +8,10 @@ import { useDuelMenuWords } from './menu-words';
 export const diceDuel: GameManifest = {
   id: 'dice-duel',
   modes: modesNamed(
-    ['classic', 'press'],
+    ['quest', 'classic', 'press'],
     import.meta.glob('./modes/*/manifest.tsx', { eager: true, import: 'default' }),
   ),
+  defaultMode: 'classic',
   Title: () => useDuelMenuWords()('title'),
   Card: DuelCard,
   art: DUEL_ART,

@@ -50,6 +50,7 @@ export function HowToPlay(): VNode {
   const [t, common] = [useDuelWords(), useCommonWords()];
   return (
     <HowTo
+      title={[t('classic'), ' · ', t('press')]}
       rules={[
         ['dice-duel/fox', t('ruleGoal')],
         ['dice-duel/sword', t('ruleClassic')],
@@ -59,6 +60,8 @@ export function HowToPlay(): VNode {
       controls={[
         ['confirm', t('rollOrSkip'), 'tap'],
         ['move', common('choose'), 'tap'],
+        ['run', t('questReroll'), 'button'],
+        ['undo', t('questDice'), 'button'],
       ]}
     />
   );

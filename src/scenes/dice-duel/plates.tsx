@@ -28,7 +28,7 @@ export function Plate({ session: { director, opponent, names }, seat, boutsToWin
   const safe = points - (isAtStake ? damageOf(exchange.swords, exchange.shields) : 0);
   const bouts = director.told.value.filter((told) => isKnockout(told) && told.attacker === seat).length;
   return (
-    <div class={`plate seat-${seat} ${exchange.attacker === seat && !opponent ? 'to-move' : ''}`}>
+    <div class={`plate seat-${seat} ${director.turn === seat && !opponent ? 'to-move' : ''}`}>
       <div class="plate-line">
         {canRename ? (
           <Button class="rename" label={t.plain('rename', { name })} onPress={onRename}>
@@ -102,7 +102,10 @@ export function Tray({ session: { director }, seat, hasGuard }: SeatProps & { re
   const attack = isKnown && (kind === 'fumbled' ? t('fumble') : t('swordTally', { count: swords }));
   const defence = hasGuard ? t('guardTally', { count: shields }) : isKnown && t('shieldTally', { count: shields });
   return (
-    <div class={`tray seat-${seat} ${seat === attacker ? 'attacks' : 'defends'}`} aria-hidden>
+    <div
+      class={`tray seat-${seat} ${seat === attacker ? 'attacks' : 'defends'} ${seat === director.turn ? 'to-move' : ''}`}
+      aria-hidden
+    >
       <div data-spot={`tray-${seat}`} />
       <b>{seat === attacker ? attack : defence}</b>
     </div>

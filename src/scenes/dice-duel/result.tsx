@@ -14,13 +14,14 @@ interface WinnerDialogProps extends DuelResultProps {
   /** The mode's own figures, which come before the series and the tally. */
   readonly facts: readonly (readonly [name: ComponentChildren, value: ComponentChildren])[];
   readonly review?: ComponentChildren;
+  readonly onward?: ComponentChildren;
 }
 
 export function formatScore(pair: Pair<number>): string {
   return pair.join(' : ');
 }
 
-export function WinnerDialog({ session, onPlayAgain, facts, review }: WinnerDialogProps): VNode {
+export function WinnerDialog({ session, onPlayAgain, facts, review, onward }: WinnerDialogProps): VNode {
   const { saves } = useApp();
   const t = useDuelWords();
   const { director, opponent, names, tally } = session;
@@ -31,6 +32,7 @@ export function WinnerDialog({ session, onPlayAgain, facts, review }: WinnerDial
       title={t('wins', { name: <bdi>{names.value[winner]}</bdi> })}
       crest={<Picture name={`dice-duel/${picturesOf(opponent)[winner]}`} class="glad" />}
       onPlayAgain={onPlayAgain}
+      onward={onward}
     >
       <Facts
         items={[

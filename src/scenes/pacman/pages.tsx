@@ -10,6 +10,7 @@ export function HowToPlay(): VNode {
   const inPractice = (aid: 'rewind' | 'slow' | 'targets'): string => `${t.plain('practice')}: ${t.plain(aid)}`;
   return (
     <HowTo
+      title={(['time-trial', 'arcade', 'practice'] as const).map((mode) => t.plain(mode)).join(' · ')}
       rules={[
         ['pacman/player', t('ruleGoal')],
         ['pacman/smart-ghost', t('ruleGhosts')],

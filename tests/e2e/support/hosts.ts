@@ -53,7 +53,7 @@ export async function playEveryGame(arcade) {
   await arcade.expectStatus('won');
   await arcade.pressAll('back back');
   await nextGame('DiceDuel', 'dice-duel');
-  await arcade.key('confirm');
+  await arcade.pressAll('confirm confirm confirm');
   await arcade.expectStatus('playing');
   await arcade.key('pause');
   await arcade.button('Menu').click();

@@ -107,7 +107,7 @@ async function pacman(arcade, visit) {
 export async function duelUntil(arcade, isThere, press = arcade.key) {
   for (let presses = 0; !(await isThere()); presses++) {
     if (presses > 400) throw new Error('The duel never got there');
-    if (await arcade.button(beginning('dice-duel.strike')).count()) await arcade.passFrames(5, 10);
+    if (await arcade.view.locator('.guarded').count()) await arcade.passFrames(4, 5);
     await press('confirm');
   }
 }
@@ -126,6 +126,7 @@ async function diceDuel(arcade, visit) {
 
   await arcade.open('?game=dice-duel&seed=8&difficulty=easy');
   await visit('ready');
+  await arcade.button(named('dice-duel.showLog')).click();
   await arcade.button(named('dice-duel.rename')).click();
   await page.keyboard.type('WWWWWWWWWW<b>★⚔W');
   await visit('name');
@@ -155,7 +156,43 @@ async function diceDuel(arcade, visit) {
   await duelUntil(arcade, () => page.locator('.banner').isVisible());
   await visit('bout');
   await showResult();
+  await arcade.button(named('dice-duel.review')).click();
   await visit('review');
+}
+
+async function quest(arcade, visit) {
+  const { page } = arcade;
+  await arcade.open('?mode=quest&seed=4&difficulty=hard');
+  await page.getByRole('spinbutton').waitFor();
+  await visit('menu');
+  await arcade.key('confirm');
+  await arcade.expectStatus('ready');
+  await arcade.holdFrames();
+  await arcade.pressAll('confirm confirm');
+  await visit('lesson');
+  await arcade.key('KeyU');
+  await visit('dice');
+  await arcade.key('back');
+  for (const [screen, selector] of Object.entries({
+    reward: '.choices.reward',
+    placing: '.placing',
+    road: '.choices.road',
+    camp: '.choices.camp',
+    boss: '.fighter-spot.boss',
+    result: '.result',
+  })) {
+    await questUntil(arcade, () => page.locator(selector).count());
+    await visit(screen);
+  }
+}
+
+/** Plays a Quest with Confirm alone: one press chooses, the next hurries, and then it waits a moment. */
+export async function questUntil(arcade, isThere, press = arcade.key) {
+  for (let presses = 0; !(await isThere()); presses++) {
+    if (presses > 400) throw new Error('The run never got there');
+    await press('confirm');
+    await arcade.passFrames(Number(await arcade.view.locator('.guarded').count()) * 4 + 1, 5);
+  }
 }
 
 async function robotLab(arcade, visit) {
@@ -333,5 +370,6 @@ export const TOURS = {
   pacman,
   journey,
   'dice-duel': diceDuel,
+  quest,
   'robot-lab': robotLab,
 };

@@ -59,9 +59,46 @@ it('does not take a press that was meant to hurry for a choice', () => {
   director.advance(100);
   director.give('strike');
   expect(match.history).toHaveLength(1);
-  for (let frame = 0; frame < 4; frame++) director.advance(100);
+  for (let frame = 0; frame < 8; frame++) director.advance(100);
   director.give('strike');
   expect(match.history).toHaveLength(2);
+});
+
+it('does not take a press that comes just as the dice land for a choice', () => {
+  const match = new PressMatch(seededDice(1));
+  const director = new Director(new DuelRound(() => match), { sound: vi.fn() });
+  director.give('roll');
+  for (let ms = 0; ms < 470; ms += 10) director.advance(10);
+  expect(director.isAsking.value).toBe(true);
+  director.give('strike');
+  expect(match.history).toHaveLength(1);
+});
+
+it("does not take tapping through the computer's turn for a choice", () => {
+  for (const gapMs of [200, 500, 700]) {
+    const match = new PressMatch(seededDice(1));
+    const computer = () => (match.commands.includes('roll') ? 'roll' : 'strike');
+    const round = new DuelRound(() => match);
+    const director = new Director(round, { computer, sound: vi.fn() });
+    director.jump(['roll', 'strike']);
+    for (let tap = 0; tap < 20; tap++) {
+      if (director.isAsking.value) director.give(computer());
+      else director.hurry();
+      for (let ms = 0; ms < gapMs; ms += 100) director.advance(100);
+    }
+    expect(round.given).toEqual(['roll', 'strike', 'roll', 'strike', 'roll']);
+  }
+});
+
+it("lets no double click roll the other person's turn, and highlights whose turn it is", () => {
+  const game = new Game('a', 'b', 3, seededDice(1));
+  const director = new Director(new DuelRound(() => new ClassicDuel(game)), { sound: vi.fn() });
+  director.give('roll');
+  director.advance(100);
+  expect(director.turn).toBe(0);
+  director.hurry();
+  director.give('roll');
+  expect([director.duel.moves.length, director.turn]).toEqual([1, 1]);
 });
 
 it('lets one pad serve both seats, until a second pad takes the other or is unplugged', () => {

@@ -13,7 +13,7 @@ export interface QuestSetup {
   readonly seed: number;
   readonly difficulty: Difficulty;
   readonly hero: HeroId;
-  /** The first fight is a lesson that cannot be lost. Such a run verifies, but is not official. */
+  /** The first fight is a lesson that cannot be lost. It is worth a point or two, so such a run is still official. */
   readonly isFirstRun: boolean;
 }
 

@@ -9,7 +9,7 @@ export default {
   players: 'Spieler',
   onePlayer: 'Gegen Computer',
   twoPlayers: 'Zu zweit',
-  aboutClassic: 'Reines Glück: ⚔ minus ⛨ ist der Schaden.',
+  aboutClassic: 'Reines Glück: ⚔ Schwerter minus ⛨ Schilde.',
   aboutPress: 'Zuschlagen oder nachwürfeln? Zwei Siege entscheiden.',
   easy: 'tollkühn',
   normal: 'solide',
@@ -19,4 +19,5 @@ export default {
   noTally: '★ Noch kein Spiel',
   versus: 'vs',
   noRival: 'Die Schwierigkeit spielt keine Rolle.',
+  quest: 'Quest',
 } satisfies Translation<typeof english>;

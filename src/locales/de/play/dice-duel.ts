@@ -6,9 +6,12 @@ export default {
   gamesWon: 'Siege',
   gamesLost: 'Verloren',
   ruleGoal: 'Beide beginnen mit 10 Punkten. Wer 0 erreicht, verliert.',
-  ruleClassic: 'Klassisch: Du würfelst ⚔, dein Gegner ⛨. Jedes Schwert, das kein Schild aufhält, kostet einen Punkt.',
-  ruleStrike: 'Bei Risiko wählst du. Schlägst du zu, treffen deine ⚔ auf die Deckung, und deine ⛨ decken dich.',
-  rulePress: 'Oder würfle die ⛨ nach. Kommt kein neues ⚔, ist alles weg. Zwei Kämpfe bringen den Sieg.',
+  ruleClassic:
+    'Klassisch: Du würfelst ⚔ Schwerter, dann der Gegner ⛨ Schilde. Jedes Schwert, das kein Schild aufhält, kostet einen Punkt.',
+  ruleStrike:
+    'In Risiko wählst du. Schlägst du zu, treffen deine ⚔ Schwerter die Deckung, und deine ⛨ Schilde werden deine eigene.',
+  rulePress:
+    'Oder riskier es: Würfle deine ⛨ Schilde neu. Ohne neues ⚔ Schwert patzt du und verlierst alles. Zwei Kämpfe gewinnen.',
   rollOrSkip: 'Würfeln, vorspulen',
   round: 'Runde {number}',
   bout: 'Kampf {number}',
@@ -59,13 +62,21 @@ export default {
   bouts: 'Kämpfe',
   series: 'Serie',
   allTime: 'Insgesamt',
-  chart: 'Siegchance von {name}',
+  chart: 'Chance, dass {name} das ganze Match gewinnt',
   luck: 'Durch Würfel',
   skill: 'Durch Züge',
   mistakes: 'Fehler',
   byLuck: 'Die Würfel haben entschieden.',
   bySkill: 'Die Züge haben entschieden.',
   noMistake: 'Kein einziger falscher Zug.',
-  shouldStrike: 'Am teuersten: {name} würfelte in Kampf {bout} bei {swords} ⚔ nach. Zuschlagen war {cost} besser.',
-  shouldPress: 'Am teuersten: {name} schlug in Kampf {bout} mit {swords} ⚔ zu. Risiko war {cost} besser.',
+  shouldStrike:
+    'Am teuersten: {name} würfelte in Kampf {bout} bei {swords} ⚔ nach. Zuschlagen hätte {cost} mehr Chance auf das ganze Match gebracht.',
+  shouldPress:
+    'Am teuersten: {name} schlug in Kampf {bout} mit {swords} ⚔ zu. Risiko hätte {cost} mehr Chance auf das ganze Match gebracht.',
+  showLog: 'Protokoll zeigen',
+  review: 'Rückblick',
+  tryQuest: 'Quest: Bau dir deine Würfel',
+  replayWinner: '★ {name} gewinnt!',
+  questReroll: 'Quest: neu würfeln',
+  questDice: 'Quest: deine Würfel',
 } satisfies Translation<typeof english>;

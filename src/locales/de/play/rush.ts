@@ -3,7 +3,7 @@ import type { Translation } from '../../phrases';
 
 export default {
   about: '⏱ 3 Minuten um Punkte',
-  tip: 'Folg den Punkten, sammle einen Zug, friss ihn mit der Pille.',
+  tip: 'Sammle einen Zug, und friss ihn mit der Pille.',
   timeLeft: 'Restzeit',
   multiplier: 'Faktor',
   train: 'Zug',

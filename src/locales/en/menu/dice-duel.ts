@@ -6,7 +6,7 @@ export default {
   players: 'Players',
   onePlayer: 'vs. computer',
   twoPlayers: '2 players',
-  aboutClassic: 'Pure luck: ⚔ minus ⛨ is the damage.',
+  aboutClassic: 'Pure luck: ⚔ swords minus ⛨ shields.',
   aboutPress: 'Strike, or risk a reroll. Best of three.',
   easy: 'reckless',
   normal: 'decent',
@@ -16,4 +16,5 @@ export default {
   noTally: '★ No games yet',
   versus: 'vs',
   noRival: 'Difficulty plays no part.',
+  quest: 'Quest',
 } as const;

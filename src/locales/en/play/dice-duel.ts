@@ -3,9 +3,11 @@ export default {
   gamesWon: 'Won',
   gamesLost: 'Lost',
   ruleGoal: 'Both start with 10 points. Whoever reaches 0 loses.',
-  ruleClassic: 'Classic: you roll for ⚔, then they roll for ⛨. Each sword that no shield stops takes a point.',
-  ruleStrike: 'In Press you choose. Strike, and your ⚔ hit their guard, while your ⛨ become your own guard.',
-  rulePress: 'Or press: reroll your ⛨ for more ⚔. With no new sword you fumble, and lose it all. Two bouts win.',
+  ruleClassic:
+    'Classic: you roll for ⚔ swords, then they roll for ⛨ shields. Each sword that no shield stops takes a point.',
+  ruleStrike: 'In Press you choose. Strike, and your ⚔ swords hit their guard, while your ⛨ shields become your own.',
+  rulePress:
+    'Or press: reroll your ⛨ shields for more ⚔ swords. With no new sword you fumble, and lose it all. Two bouts win.',
   rollOrSkip: 'Roll, or skip ahead',
   round: 'Round {number}',
   bout: 'Bout {number}',
@@ -63,6 +65,14 @@ export default {
   byLuck: 'The dice decided this match.',
   bySkill: 'Choices decided this match.',
   noMistake: 'Not one wrong choice.',
-  shouldStrike: 'Costliest: {name} pressed on {swords} ⚔ in bout {bout}. Striking was {cost} better.',
-  shouldPress: 'Costliest: {name} struck with {swords} ⚔ in bout {bout}. Pressing was {cost} better.',
+  shouldStrike:
+    'Costliest: {name} pressed on {swords} ⚔ in bout {bout}. Striking would have added {cost} to the chance of winning the match.',
+  shouldPress:
+    'Costliest: {name} struck with {swords} ⚔ in bout {bout}. Pressing would have added {cost} to the chance of winning the match.',
+  showLog: 'Show the log',
+  review: 'Review',
+  tryQuest: 'Try Quest: build your dice',
+  replayWinner: '★ {name} wins!',
+  questReroll: 'Quest: reroll',
+  questDice: 'Quest: your dice',
 } as const;

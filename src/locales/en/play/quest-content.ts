@@ -31,7 +31,7 @@ export default {
   'face.spikes.name': 'Spikes',
   'face.spikes.rule': '{shields} shields, and {thorns} damage after the foe attacks.',
   'face.bomb.name': 'Bomb',
-  'face.bomb.rule': '{swords} swords, but it counts as a crack. It can cover one, too.',
+  'face.bomb.rule': '{swords} swords, but it counts as a crack. It may replace a crack.',
   'face.star.name': 'Star',
   'face.star.rule': '{swords} swords. It matches any face.',
   'face.banner.name': 'Banner',

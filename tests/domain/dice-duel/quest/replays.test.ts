@@ -24,11 +24,10 @@ it.each(Object.keys(HEROES))('a run of the %s verifies as official', (hero) => {
   expect(verdictOf(run)).toMatchObject({ ok: true, official: true, mode: 'quest', seed: -7, score: scoreOf(state) });
 });
 
-it('a first run verifies, but is not official', () => {
+it('a first run is official too', () => {
   expect(verdictOf(played({ isFirstRun: true }).run)).toMatchObject({
     ok: true,
-    official: false,
-    code: 'other-tuning',
+    official: true,
   });
 });
 

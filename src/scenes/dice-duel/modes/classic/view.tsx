@@ -10,6 +10,7 @@ import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { phrasebook } from '../../../../ui/phrasebook';
 import { Stepper } from '../../../../ui/rows';
+import { useShownRound } from '../../../common/scene-context';
 import { CaptionLine, isShowingOwnMove } from '../../caption';
 import { ControlDesk, RollButton } from '../../controls';
 import { duelRoutes } from '../../duel-routes';
@@ -75,7 +76,7 @@ function DiceStepper(): VNode {
 function Controls({ session }: SessionProps): VNode {
   const { director } = session;
   const isSettingUp = director.status.value === 'ready';
-  // There is nothing to weigh up, so the press that ends one move also makes the next.
+  // Against the computer there is nothing to weigh up, so the press that ends one move also makes the next.
   const rollOn = (): void => {
     if (!director.isAsking.value) director.hurry();
     if (director.isAsking.value) director.give('roll');
@@ -91,10 +92,17 @@ function Controls({ session }: SessionProps): VNode {
 
 function Result(props: DuelResultProps): VNode {
   const t = useDuelWords();
+  const { selection, navigation } = useApp();
+  const { difficulty } = useShownRound();
   const { show, points } = props.session.director;
+  const playQuest = (): void => {
+    selection.follow({ game: 'dice-duel', mode: 'quest' });
+    navigation.play({ difficulty });
+  };
   return (
     <WinnerDialog
       {...props}
+      onward={props.session.opponent && <Button onPress={playQuest}>{t('tryQuest')}</Button>}
       facts={[
         [t('rounds'), show.value.exchange.round],
         [t('pointsLeft'), formatScore(points.value)],

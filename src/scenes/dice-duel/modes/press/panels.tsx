@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { PressMatch } from '../../../../domain/dice-duel/press-match';
 import { reviewMatch } from '../../../../domain/dice-duel/press-review';
 import { pressSolver } from '../../../../domain/dice-duel/press-solver';
+import { Button } from '../../../../ui/button';
 import type { DuelPanels, DuelResultProps } from '../../duel-view';
 import { formatScore, WinnerDialog } from '../../result';
 import { useDuelWords } from '../../words';
@@ -15,11 +16,17 @@ function Result(props: DuelResultProps<PressMatch>): VNode {
   const match = director.duel;
   const review = useMemo(() => reviewMatch(match, pressSolver(match.tuning)), [match]);
   const costliest = review.mistakes.find(({ seat }) => seat === 0 || !opponent);
+  const [t, [isOpen, setOpen]] = [useDuelWords(), useState(false)];
   return (
     <WinnerDialog
       {...props}
-      facts={[[useDuelWords()('bouts'), formatScore(match.state.wins)]]}
-      review={<MatchReview review={review} names={names.value} costliest={costliest} />}
+      facts={[[t('bouts'), formatScore(match.state.wins)]]}
+      review={isOpen && <MatchReview review={review} names={names.value} costliest={costliest} />}
+      onward={
+        <Button isOn={isOpen} onPress={() => setOpen(!isOpen)}>
+          {t('review')}
+        </Button>
+      }
     />
   );
 }

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { language } from '../../../../app/words/translations';
+import { scoreOf } from '../../../../domain/dice-duel/quest/results';
+import { tellEvent, tellTable } from './narration';
+import { titleOf } from './result';
+import type { QuestProps } from './session';
+import type { Table } from './table';
+import { withEvent } from './table';
+import type { LessonStep } from './tips';
+import { tipFor } from './tips';
+import { useQuestWords } from './words';
+
+/** One line for what is happening, what has been touched, or what matters most. */
+export function Caption({ session, lesson }: QuestProps & { readonly lesson?: LessonStep }): VNode {
+  const t = useQuestWords();
+  const { shown, table, preview } = session.director;
+  const [{ state }, event] = [table.value, shown.value?.event];
+  const tip = preview.value && state.phase === 'fight' && tipFor(state, preview.value);
+  const ending = state.phase === 'over' && [
+    titleOf(state),
+    ' · ',
+    t('points', { count: scoreOf(state).toLocaleString(language.value) }),
+  ];
+  const words = event
+    ? tellEvent(event, table.value)
+    : ending || (session.explained.value ?? (lesson ? t(lesson.words) : tip));
+  return (
+    <div class="quest-caption" aria-hidden>
+      {words && <p class={(lesson && !session.explained.value) || ending ? 'teaching' : ''}>{words}</p>}
+    </div>
+  );
+}
+
+/** The same for a screen reader, a whole step at a time. */
+export function Announcer({ session: { director }, lesson }: QuestProps & { readonly lesson?: LessonStep }): VNode {
+  const t = useQuestWords();
+  const { events, before, number } = director.told.value;
+  const [{ state }, preview] = [director.table.value, director.preview.value];
+  const said = before
+    ? events.reduce<{ table: Table; lines: ComponentChildren[] }>(
+        ({ table, lines }, event) => ({
+          table: withEvent(table, event, state),
+          lines: [...lines, tellEvent(event, table)],
+        }),
+        { table: before, lines: [] },
+      ).lines
+    : [];
+  const now =
+    preview && state.phase === 'fight'
+      ? [tellTable(state, preview), lesson ? t(lesson.words) : tipFor(state, preview)]
+      : [];
+  return (
+    <div class="unseen" role="log" aria-label={t.plain('log')}>
+      {[...said, ...now].map((line, index) => line && <p key={`${number} ${index}`}>{line}</p>)}
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { language } from '../../../../app/words/translations';
+import { isOver } from '../../../../domain/core/rules';
+import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
+import {
+  canReroll,
+  crackCount,
+  crackLimit,
+  facesOf,
+  forgiverOf,
+  fumbleChance,
+} from '../../../../domain/dice-duel/quest/dice';
+import { suggestedRerolls } from '../../../../domain/dice-duel/quest/hints';
+import type { Fight } from '../../../../domain/dice-duel/quest/state';
+import { Button } from '../../../../ui/button';
+import { formatPercent } from '../../../../ui/format';
+import { Cap } from '../../../../ui/hints';
+import { Picture } from '../../../../ui/picture';
+import { DieFace, foePicture, Icon, nameAndRule } from './pictures';
+import { Source } from './pop-up';
+import type { QuestProps } from './session';
+import { explaining } from './session';
+import { sourceOf } from './table';
+import type { LessonStep } from './tips';
+import { lockOnAll } from './tips';
+import { useQuestWords } from './words';
+import './desk.css';
+
+interface DeskProps extends QuestProps {
+  readonly fight: Fight;
+  /** What the lesson points at. */
+  readonly target?: LessonStep['target'];
+}
+
+function HeroDie({ session, fight, target, die }: DeskProps & { readonly die: number }): VNode {
+  const t = useQuestWords();
+  const { director } = session;
+  const { state, rolls, isFumble, effects = director.preview.value?.effects } = director.table.value;
+  const face = facesOf(fight)[die] ?? 'blank';
+  const answer = canReroll({ ...state, phase: 'fight', fight }, die);
+  const lock = answer.ok ? undefined : answer.reason;
+  const isPicked = director.picked.value.includes(die);
+  const copy = effects?.find((event) => event.type === 'copied' && sourceOf(event.cause) === `die ${die}`);
+  const words = [
+    nameAndRule(contentOf(state), 'face', face),
+    lock && !isFumble && face !== 'crack' && [' ', t(`lock ${lock}`)],
+  ];
+  return (
+    <button
+      type="button"
+      class={`hero-die ${lock ?? ''} ${isFumble ? 'fumbled' : ''} ${target === die ? 'pointed' : ''}`}
+      data-target={die}
+      aria-pressed={isPicked}
+      aria-disabled={lock && true}
+      onClick={() => director.toggle(die)}
+      {...explaining(session.explained, words)}
+    >
+      <Source session={session} source={`die ${die}`}>
+        <DieFace key={`${fight.turn} ${rolls[die] ?? 0}`} face={face} class={`tumbles ${rolls[die] ? '' : 'second'}`}>
+          {lock === 'web' && <Icon name="web" class="cover" />}
+          {copy?.type === 'copied' && <DieFace face={copy.face} class="copy" />}
+        </DieFace>
+      </Source>
+      {isPicked && <Icon name="reroll" class="die-mark" />}
+      {lock === 'stolen' && <Picture name={`${foePicture(contentOf(state), fight.foe)}-rule`} class="die-mark" />}
+      {lock === 'crack' && director.preview.value && <Icon name="lock" class="die-mark" />}
+      <span class="unseen">{words}</span>
+    </button>
+  );
+}
+
+function RerollButton({ session: { director }, target }: DeskProps): VNode {
+  const t = useQuestWords();
+  const [{ state }, picked] = [director.table.value, director.picked.value];
+  const asked = director.preview.value && state.phase === 'fight' ? state : undefined;
+  const chance = asked ? fumbleChance(asked, picked) : 0;
+  const isIdle = !asked || (picked.length === 0 && suggestedRerolls(asked).length === 0);
+  const hint = !asked ? undefined : lockOnAll(asked) ? 'noReroll' : isIdle ? 'pickDice' : 'pickSpare';
+  const risk = chance > 0 && asked && forgiverOf(asked) ? 'riskForgiven' : 'risk';
+  return (
+    <Button
+      class={`reroll ${picked.length > 0 ? 'loaded' : ''} ${chance >= 0.3 ? 'risky' : ''} ${target === 'reroll' ? 'pointed' : ''}`}
+      isSilent
+      isDisabled={isIdle}
+      onPress={() => director.reroll()}
+    >
+      <strong>
+        {t('reroll')} {asked && <Cap action="run" />}
+      </strong>
+      <small>{picked.length > 0 ? t(risk, { chance: formatPercent(chance, language.value) }) : hint && t(hint)}</small>
+      {asked && (
+        <span
+          class="cracks"
+          role="img"
+          aria-label={t.plain('cracksOf', {
+            count: Math.min(crackCount(asked), crackLimit(asked)),
+            limit: crackLimit(asked),
+          })}
+        >
+          {Array.from({ length: crackLimit(asked) }, (_, crack) => (
+            <DieFace key={crack} face="crack" class={crack < crackCount(asked) ? '' : 'unrolled'} />
+          ))}
+        </span>
+      )}
+    </Button>
+  );
+}
+
+function StrikeButton({ session: { director }, fight, target }: DeskProps): VNode {
+  const t = useQuestWords();
+  const after = director.preview.value?.points;
+  const lost = after && director.table.value.hero.points - after.hero;
+  return (
+    <Button
+      class={`strike ${after ? '' : 'hurry'} ${after?.hero === 0 ? 'fatal' : ''} ${target === 'strike' ? 'pointed' : ''}`}
+      isDefault
+      isSilent
+      onPress={() => director.give({ type: 'strike' })}
+    >
+      <strong>{t(after ? 'strike' : 'hurry')}</strong>
+      {after && (
+        <small>
+          {after.foe === 0
+            ? t('strikeWins')
+            : after.hero === 0
+              ? t('strikeLoses')
+              : t('strikeDoes', { dealt: Math.max(0, fight.points - after.foe), taken: Math.max(0, lost ?? 0) })}
+        </small>
+      )}
+    </Button>
+  );
+}
+
+/** The hero's dice, and the two things to do with them. */
+export function Desk(props: DeskProps): VNode {
+  const { session, fight } = props;
+  const hasButtons = !session.viewer && !isOver(session.director.status.value);
+  return (
+    <div class="quest-desk">
+      <div class="hero-dice" style={{ '--count': fight.dice.length }}>
+        {fight.sides.map((_, die) => (
+          <HeroDie key={die} {...props} die={die} />
+        ))}
+      </div>
+      {hasButtons && <RerollButton {...props} />}
+      {hasButtons && <StrikeButton {...props} />}
+    </div>
+  );
+}

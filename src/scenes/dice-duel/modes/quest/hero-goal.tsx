@@ -1,0 +1,15 @@
+import type { VNode } from 'preact';
+import { EDITIONS, LATEST_EDITION } from '../../../../domain/dice-duel/quest/content/editions';
+import type { HeroId } from '../../../../domain/dice-duel/quest/content/heroes';
+import { Picture } from '../../../../ui/picture';
+import { nameOf, ruleOf } from './words';
+
+/** A hero who is still to be earned, and how. */
+export function HeroGoal({ hero }: { readonly hero: HeroId }): VNode {
+  return (
+    <p class="hero-goal">
+      <Picture name={`dice-duel/${hero}`} class="icon locked" /> <b>{nameOf('hero', hero)}:</b>{' '}
+      {ruleOf(EDITIONS[LATEST_EDITION], 'hero', hero, 'earned')}
+    </p>
+  );
+}

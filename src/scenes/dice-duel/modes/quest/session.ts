@@ -1,0 +1,34 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Viewer } from '../../../../app/round/viewer';
+import type { QuestDirector } from './quest-director';
+
+/** One run on the screen, whether it is played or watched. */
+export interface QuestSession {
+  readonly director: QuestDirector;
+  /** The words for the die, charm or rule that has the focus or was touched. */
+  readonly explained: Signal<ComponentChildren>;
+  readonly viewer?: Viewer;
+}
+
+export interface QuestProps {
+  readonly session: QuestSession;
+}
+
+type Explaining = Record<'onFocus' | 'onBlur' | 'onPointerEnter', () => void> & {
+  onPointerLeave(event: PointerEvent): void;
+};
+
+/** Spread it on a control to make that explain itself. */
+export function explaining(explained: Signal<ComponentChildren>, words: ComponentChildren): Explaining {
+  const show = (shown: ComponentChildren) => (): void => {
+    explained.value = shown;
+  };
+  return {
+    onFocus: show(words),
+    onPointerEnter: show(words),
+    onBlur: show(undefined),
+    // A finger leaves as soon as it lifts.
+    onPointerLeave: ({ pointerType }) => pointerType === 'mouse' && show(undefined)(),
+  };
+}

@@ -1,0 +1,47 @@
+import type { ComponentChildren } from 'preact';
+import { isLesson } from '../../../../domain/dice-duel/quest/content/lesson';
+import type { Lock } from '../../../../domain/dice-duel/quest/dice';
+import { canReroll, crackCount, crackLimit, facesOf } from '../../../../domain/dice-duel/quest/dice';
+import { foeStatus } from '../../../../domain/dice-duel/quest/foe-status';
+import type { StrikePreview } from '../../../../domain/dice-duel/quest/preview';
+import type { FightState, QuestState } from '../../../../domain/dice-duel/quest/state';
+import { nameOf, useQuestWords } from './words';
+
+// The line under the arena while the player decides.
+
+export interface LessonStep {
+  readonly words: 'teachPick' | 'teachReroll' | 'teachStrike';
+  /** What to press next: a die's index, or a button. */
+  readonly target: number | 'reroll' | 'strike';
+}
+
+/** The first turn of a first run leads through picking, rerolling and striking. */
+export function lessonStep(state: QuestState, picked: readonly number[]): LessonStep | undefined {
+  if (state.phase !== 'fight' || !isLesson(state) || state.fight.turn > 1 || state.fight.rerolls > 1) return undefined;
+  if (state.fight.rerolls > 0) return { words: 'teachStrike', target: 'strike' };
+  const blank = facesOf(state.fight).findIndex((face, die) => face === 'blank' && !picked.includes(die));
+  return blank < 0 ? { words: 'teachReroll', target: 'reroll' } : { words: 'teachPick', target: blank };
+}
+
+/** Why no die at all can be rerolled, if that is so. */
+export function lockOnAll(state: FightState): Lock | undefined {
+  const answers = state.fight.sides.map((_, die) => canReroll(state, die));
+  const reasons = answers.flatMap((answer) => (answer.ok ? [] : answer.reason));
+  if (reasons.length < answers.length) return undefined;
+  return reasons.find((reason) => reason === 'too-many-cracks' || reason === 'stuck') ?? reasons[0];
+}
+
+/** The most pressing thing to know. */
+export function tipFor(state: FightState, { points }: StrikePreview): ComponentChildren {
+  const t = useQuestWords.now();
+  const { intent, next, turnsToRage } = foeStatus(state);
+  const [foe, lock, cracks] = [nameOf('foe', state.fight.foe), lockOnAll(state), crackCount(state)];
+  if (points.foe === 0) return t('tipWins');
+  if (lock) return t(`lock ${lock}`);
+  if (points.hero === 0) return t('tipLoses');
+  if (intent) return t(`intent ${intent}`, { foe });
+  if (turnsToRage === 1 && next?.inTurns !== 1) return t('rageIn', { count: 1 });
+  if (state.setup.isFirstRun && state.fightsWon < 2)
+    return cracks > 0 ? t('teachCracks', { count: crackLimit(state) }) : t('teachShields');
+  return next?.inTurns === 1 && t(`coming ${next.intent}`, { foe });
+}

@@ -1,0 +1,16 @@
+import { forfeitDuel } from '../../../../app/dice-duel/forfeit';
+import type { QuestRun } from '../../../../domain/dice-duel/quest/runs-v1';
+import quest from '../../../../modes/dice-duel/quest.mode';
+import type { PlayRequest } from '../../../common/mode-view';
+import { modeRoutes } from '../../../common/mode-view';
+import { QuestPlayScene } from './play-scene';
+import { QuestReplayScene } from './replay-scene';
+
+export default modeRoutes<PlayRequest, QuestRun>({
+  mode: quest,
+  requestFor: (_app, difficulty) => ({ difficulty }),
+  requestToContinue: (_app, { difficulty }) => ({ difficulty }),
+  forfeit: forfeitDuel,
+  play: (context, _request, continued) => new QuestPlayScene(context, continued),
+  replays: { mode: quest, watch: (context, { replay }) => new QuestReplayScene(context, replay) },
+});

@@ -1,0 +1,95 @@
+import { expect, it, vi } from 'vitest';
+import { Random } from '../../../src/domain/core/random';
+import { fumbleChance } from '../../../src/domain/dice-duel/quest/dice';
+import { defaultCommand, suggestedRerolls } from '../../../src/domain/dice-duel/quest/hints';
+import { Quest } from '../../../src/domain/dice-duel/quest/quest';
+import { QuestDirector } from '../../../src/scenes/dice-duel/modes/quest/quest-director';
+import { lessonStep } from '../../../src/scenes/dice-duel/modes/quest/tips';
+
+function directing(setup = {}) {
+  const quest = new Quest({ edition: 1, seed: 1, difficulty: 'easy', hero: 'fox', isFirstRun: false, ...setup });
+  const sound = vi.fn();
+  return { quest, sound, director: new QuestDirector(quest, { sound }) };
+}
+
+function wait(director, ms) {
+  for (let passed = 0; passed < ms; passed += 50) director.advance(50);
+}
+
+it('shows the points only when a blow lands, and keeps quiet when hurried', () => {
+  const { director, quest, sound } = directing({ isFirstRun: true });
+  const { points } = director.table.value.fight;
+  const preview = director.preview.value.points;
+  director.give({ type: 'strike' });
+  director.advance(50);
+  expect([director.table.value.fight.points, director.preview.value]).toEqual([points, undefined]);
+  sound.mockClear();
+  director.hurry();
+  expect([director.table.value.fight.points, director.table.value.state]).toEqual([preview.foe, quest.state]);
+  expect(sound).not.toHaveBeenCalled();
+});
+
+it('never takes tapping for a choice, however long it goes on', () => {
+  for (const gapMs of [100, 300, 500, 700]) {
+    const { director, quest } = directing();
+    director.give({ type: 'strike' });
+    for (let tap = 0; tap < 30; tap++) {
+      wait(director, gapMs);
+      if (director.isAsking.value) director.give(defaultCommand(quest.state));
+      else director.hurry();
+    }
+    expect(quest.given).toHaveLength(1);
+    wait(director, 750);
+    director.give(defaultCommand(quest.state));
+    expect(quest.given).toHaveLength(2);
+  }
+});
+
+it('ends each animation on the points that the rules have, with no jump', () => {
+  for (let seed = 1; seed <= 8; seed++) {
+    const { director, quest } = directing({ seed, hero: ['fox', 'boar', 'bear', 'owl'][seed % 4] });
+    const random = new Random(seed);
+    while (quest.state.phase !== 'over') {
+      const dice = quest.state.phase === 'fight' && quest.state.fight.rerolls < 2 ? suggestedRerolls(quest.state) : [];
+      director.guard.open();
+      director.give(
+        dice.length > 0
+          ? { type: 'reroll', dice }
+          : defaultCommand(quest.state, quest.state.phase === 'reward' ? random.pick([0, 1, 2]) : 0),
+      );
+      const before = director.told.value;
+      let shownPoints = director.table.value.hero.points;
+      for (; director.told.value === before; director.advance(50)) shownPoints = director.table.value.hero.points;
+      expect(shownPoints).toBe(quest.state.hero.points);
+    }
+    expect(director.status.value).toBe(quest.status);
+  }
+});
+
+it('keeps a useless die picked after a reroll, but only while that risks nothing', () => {
+  let kept = 0;
+  for (let seed = 1; seed <= 60; seed++) {
+    const { director, quest } = directing({ seed });
+    director.reroll();
+    director.reroll();
+    director.hurry();
+    const dice = director.picked.value;
+    if (dice.length === 0) continue;
+    kept++;
+    expect([fumbleChance(quest.state, dice), suggestedRerolls(quest.state)]).toEqual([0, expect.arrayContaining(dice)]);
+  }
+  expect(kept).toBeGreaterThan(0);
+});
+
+it('leads a first turn through picking, rerolling and striking', () => {
+  const { director, quest } = directing({ isFirstRun: true });
+  const steps = [];
+  for (let step = lessonStep(quest.state, []); step; step = lessonStep(quest.state, director.picked.value)) {
+    steps.push(step.words);
+    if (step.target === 'strike') director.give({ type: 'strike' });
+    else if (step.target === 'reroll') director.reroll();
+    else director.toggle(step.target);
+    wait(director, 8000);
+  }
+  expect(steps).toEqual(['teachPick', 'teachPick', 'teachReroll', 'teachStrike']);
+});
