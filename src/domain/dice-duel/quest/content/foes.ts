@@ -65,7 +65,7 @@ export const FOES = tableOf<Foe, keyof Numbers | 'die'>({ amount: 1, limit: 0, d
   wolf: {
     act: 0,
     isBoss: true,
-    points: 19,
+    points: 18,
     dice: 3,
     limit: 7,
     moreDice: ({ points, maxPoints }, { limit }) => Math.floor((maxPoints - points) / limit),
@@ -90,7 +90,7 @@ export const FOES = tableOf<Foe, keyof Numbers | 'die'>({ amount: 1, limit: 0, d
     limit: 4,
     afterAttack: (clash, { limit }) => clash.keepShields('foe', limit),
   },
-  slime: { act: 1, points: 21, dice: 4, die: FIERCE, limit: 1, trick: 'sticks' },
+  slime: { act: 1, points: 20, dice: 4, die: FIERCE, limit: 1, trick: 'sticks' },
   golem: { act: 1, isBoss: true, points: 35, dice: 5, die: STURDY, trick: 'cracks' },
 
   raven: {
