@@ -17,10 +17,15 @@ export interface LabWork {
   advance(elapsedMs: number): void;
 }
 
+interface LabOptions {
+  readonly record?: Recorder;
+  readonly canContinue?: boolean;
+}
+
 /** Draws the robots and the belt, under whichever screen a mode lays over them. */
 export abstract class LabScene<Request> extends GameScene<Request> {
   /** Returns the function that the screen calls with the places that it keeps free. */
-  protected showLab(work: LabWork, record?: Recorder): (spots: Spots) => void {
+  protected showLab(work: LabWork, { record, canContinue = true }: LabOptions = {}): (spots: Spots) => void {
     const { pauses, preferences } = this.app;
     const view = new LabView(this);
     this.everyFrame((timeMs, elapsedMs) => {
@@ -28,7 +33,7 @@ export abstract class LabScene<Request> extends GameScene<Request> {
       view.draw(work.moment, timeMs);
     });
     // A puzzle's row is saved by itself, and the bench is free play, so a new round costs nothing.
-    this.beginRound({ record, keeping: record && { stake: () => ({ kind: 'nothing' }) } });
+    this.beginRound({ record, keeping: record && canContinue ? { stake: () => ({ kind: 'nothing' }) } : undefined });
     this.untilShutdown(
       effect(() => {
         const status = work.status.value;

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { PUZZLES } from '../../../src/app/robot-lab/campaign';
 import { helpAt } from '../../../src/app/robot-lab/help';
 import { cratesDuring } from '../../../src/entities/robot-lab/crate-moves';
+import { campaignStore } from '../../../src/scenes/robot-lab/modes/puzzles/campaign-request';
 import { PuzzleSession } from '../../../src/scenes/robot-lab/modes/puzzles/puzzle-session';
 import { testApp } from '../../support/apps';
 
@@ -9,7 +10,7 @@ const [POWER, THINK, SPEAK] = ['power:r2d2', 'think:r2d2', 'speak:r2d2'];
 
 function opened(number, difficulty, cards, app = testApp().app) {
   const puzzle = PUZZLES[number - 1];
-  const session = new PuzzleSession(app, puzzle, helpAt(difficulty, puzzle.par));
+  const session = new PuzzleSession(app, puzzle, helpAt(difficulty, puzzle.par), { store: campaignStore(app, puzzle) });
   for (const card of cards) session.lay(card);
   return { app, session, editor: session.editor, playback: session.playback };
 }

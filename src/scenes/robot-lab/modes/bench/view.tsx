@@ -21,7 +21,7 @@ class BenchScene extends LabScene<PlayRequest> {
     const round = playAll(mode.createRound(run), run.commands);
     const bench = new Bench(app, round);
     const record = recorder(mode, () => ({ setup: run, round }));
-    this.show(<BenchScreen bench={bench} onLayout={this.showLab(bench, record)} />);
+    this.show(<BenchScreen bench={bench} onLayout={this.showLab(bench, { record })} />);
   }
 }
 

@@ -50,14 +50,16 @@ export function Transport({ session }: { readonly session: PuzzleSession }): VNo
 export function HelpLine({
   session,
   looked,
+  idea,
 }: {
   readonly session: PuzzleSession;
   readonly looked: Card | undefined;
+  readonly idea: ComponentChildren;
 }): VNode {
   const t = useLabWords();
   const cardWords = useCardWords();
   const device = useApp().input.device.value;
-  const { editor, playback, help, puzzle } = session;
+  const { editor, playback, help } = session;
   const remark = session.remark.value;
   const say = (): ComponentChildren => {
     if (typeof remark === 'object') {
@@ -77,7 +79,7 @@ export function HelpLine({
     }
     const isReady = help.showsBelt && !playback.isRunning.value && playback.runs.value.every((run) => run.passes);
     if (isReady) return t('looksRight');
-    return looked ? <CardHelp card={looked} /> : <span class="idea">{t(`idea ${puzzle.chapter}`)}</span>;
+    return looked ? <CardHelp card={looked} /> : <span class="idea">{idea}</span>;
   };
   return (
     <p class={`help-line ${typeof remark === 'object' ? 'hint' : (remark ?? '')}`} role="status">

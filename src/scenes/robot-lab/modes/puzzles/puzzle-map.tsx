@@ -3,16 +3,14 @@ import type { VNode } from 'preact';
 import type { App } from '../../../../app/app';
 import { starsOf, starTotals } from '../../../../app/robot-lab/progress';
 import { CHAPTERS, PUZZLE_LIST } from '../../../../app/robot-lab/puzzle-list';
-import { starsFor } from '../../../../domain/robot-lab/puzzle';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
-import { Picture } from '../../../../ui/picture';
-import { Facts, ResultDialog } from '../../../common/result-dialog';
 import { Stars } from '../../menu-panels';
 import { textOf } from '../../puzzle-text';
 import { useLabWords } from '../../words';
 import type { PuzzleSession } from './puzzle-session';
+import { SolvedDialog } from './solved-dialog';
 
 function openPuzzle(app: App, level: number): void {
   app.selection.chooseLevel(level);
@@ -57,33 +55,21 @@ export function PuzzleMap({ onClose }: { readonly onClose: () => void }): VNode 
   );
 }
 
-export function PuzzleResult({ session: { puzzle, editor } }: { readonly session: PuzzleSession }): VNode {
+export function PuzzleResult({ session, number }: { readonly session: PuzzleSession; readonly number: number }): VNode {
   const app = useApp();
   const t = useLabWords();
-  const stars = starsFor(editor.cards.value, puzzle.par);
   const { count, total } = starTotals(app.saves);
-  const next = puzzle.number < PUZZLE_LIST.length && (
-    <Button isDefault onPress={() => openPuzzle(app, puzzle.number + 1)}>
+  const next = number < PUZZLE_LIST.length && (
+    <Button isDefault onPress={() => openPuzzle(app, number + 1)}>
       {t('onward')}
     </Button>
   );
   return (
-    <ResultDialog
-      class="puzzle-result"
-      title={t('solved')}
-      crest={<Picture name="robot-lab/r2d2" />}
+    <SolvedDialog
+      session={session}
       lead={next}
       onPlayAgain={() => app.navigation.play()}
-    >
-      <Stars count={stars} />
-      <p class={stars === 2 ? 'badge' : 'badge plain'}>{stars === 2 ? t('atPar') : t('overPar', puzzle)}</p>
-      <Facts
-        items={[
-          [t('cardsUsed'), editor.cards.value.length],
-          [t('parName'), puzzle.par],
-          [t('allStars'), `${count} / ${total}`],
-        ]}
-      />
-    </ResultDialog>
+      facts={[[t('allStars'), `${count} / ${total}`]]}
+    />
   );
 }

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { batch } from '@preact/signals';
 import type { App } from '../../../../app/app';
-import { PUZZLES } from '../../../../app/robot-lab/campaign';
 import { Viewer } from '../../../../app/round/viewer';
 import type { RoundStatus } from '../../../../domain/core/rules';
 import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
@@ -19,9 +18,8 @@ export class PuzzleReplay implements LabWork {
     private readonly app: App,
     private readonly run: PuzzleRun,
   ) {
-    const puzzle = PUZZLES.find(({ id }) => id === run.id) ?? { number: 0, chapter: 1 as const };
     const help = { showsBelt: true, givesHints: false, slots: run.program.length };
-    this.session = new PuzzleSession(app, { ...puzzle, ...run }, help, run.program);
+    this.session = new PuzzleSession(app, run, help, { shown: run.program });
     this.stepsPerTest = Math.max(1, this.session.playback.run.steps.length);
     this.viewer = new Viewer({
       length: this.stepsPerTest * run.tests.length,

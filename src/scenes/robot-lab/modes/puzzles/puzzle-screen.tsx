@@ -1,9 +1,8 @@
 import './puzzle-screen.css';
 import './cards.css';
 import type { ReadonlySignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { starsOf } from '../../../../app/robot-lab/progress';
 import type { Viewer } from '../../../../app/round/viewer';
 import type { Card } from '../../../../domain/robot-lab/cards';
 import { robotsOf } from '../../../../domain/robot-lab/puzzle';
@@ -18,17 +17,17 @@ import { Outcome } from '../../../common/result-dialog';
 import { CardFace } from '../../card-face';
 import { LabFloor } from '../../lab-floor';
 import { Stars } from '../../menu-panels';
-import { textOf } from '../../puzzle-text';
 import { useLabWords } from '../../words';
 import { Palette, ProgramRow } from './program-row';
 import { HelpLine, Transport } from './puzzle-controls';
-import { PuzzleMap, PuzzleResult } from './puzzle-map';
+import type { PuzzleFraming } from './puzzle-request';
 import type { PuzzleSession } from './puzzle-session';
 import { TestPanel } from './test-panel';
 import { useCardDrag } from './use-card-drag';
 
 interface PuzzleScreenProps {
   readonly session: PuzzleSession;
+  readonly framing: PuzzleFraming;
   readonly viewer?: Viewer;
   readonly hasResult: ReadonlySignal<boolean>;
   readonly onLayout: (spots: Spots) => void;
@@ -75,12 +74,11 @@ function shortcuts(session: PuzzleSession): ActionHandlers {
   };
 }
 
-export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
+export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
   const app = useApp();
   const t = useLabWords();
   const { puzzle, editor, help, animator } = session;
-  const { title, goal } = textOf(puzzle);
-  const [hasMap, setHasMap] = useState(false);
+  const [dialog, setDialog] = useState<ComponentChildren>();
   const [looked, setLooked] = useState<Card>();
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
@@ -97,11 +95,9 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
 
   const status = (
     <p class="puzzle-name">
-      <strong>
-        {puzzle.number} · {title}
-      </strong>
+      <strong>{framing.title()}</strong>
       <span>
-        <Stars count={starsOf(app.saves, puzzle.id)} /> {t('par', puzzle)}
+        <Stars count={session.store?.stars?.() ?? session.stars} /> {t('par', puzzle)}
       </span>
     </p>
   );
@@ -118,7 +114,7 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
         isDisabled={editor.earlier.value.length === 0}
         onPress={() => session.act(() => editor.undo())}
       />
-      <Tool picture="map" label={t.plain('map')} onPress={() => setHasMap(true)} />
+      {framing.tools?.(setDialog)}
     </>
   );
   return (
@@ -132,7 +128,7 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
         viewer={viewer}
       >
         <div class={viewer ? 'puzzle watched' : 'puzzle'} inert={viewer !== undefined}>
-          <p class="goal">{goal}</p>
+          <p class="goal">{framing.caption?.()}</p>
           <LabFloor
             animator={animator}
             robots={robotsOf(puzzle)}
@@ -142,7 +138,7 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
           />
           <TestPanel session={session} />
           <ProgramRow session={session} drag={drag} onLook={onLook} />
-          {!viewer && <HelpLine session={session} looked={looked} />}
+          {!viewer && <HelpLine session={session} looked={looked} idea={framing.idea?.()} />}
           {!viewer && (
             <div class="puzzle-desk">
               <Palette session={session} drag={drag} onLook={onLook} />
@@ -156,12 +152,8 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
           <CardFace card={drag.held.card} />
         </div>
       )}
-      {hasMap && <PuzzleMap onClose={() => setHasMap(false)} />}
-      {hasResult.value && (
-        <Outcome>
-          <PuzzleResult session={session} />
-        </Outcome>
-      )}
+      {dialog}
+      {hasResult.value && <Outcome>{framing.result?.(session)}</Outcome>}
     </>
   );
 }

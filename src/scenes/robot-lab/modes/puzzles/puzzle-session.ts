@@ -2,9 +2,7 @@ import { signal } from '@preact/signals';
 import type { App } from '../../../../app/app';
 import type { Help } from '../../../../app/robot-lab/help';
 import { ProgramEditor } from '../../../../app/robot-lab/program-editor';
-import { keepProgram, keepSolution, programOf, solutionIn } from '../../../../app/robot-lab/programs';
 import type { RoundStatus } from '../../../../domain/core/rules';
-import type { PuzzleSummary } from '../../../../domain/robot-lab/campaign-puzzle';
 import type { Card } from '../../../../domain/robot-lab/cards';
 import type { Hint } from '../../../../domain/robot-lab/hint';
 import { findHint } from '../../../../domain/robot-lab/hint';
@@ -16,11 +14,18 @@ import type { Search } from '../../../../domain/robot-lab/solver';
 import type { LabMoment } from '../../../../entities/robot-lab/lab-view';
 import { StepAnimator } from '../../step-animator';
 import { Playback } from './playback';
+import type { RowStore } from './puzzle-request';
 
 /** The part of each frame that the search for a hint may take. */
 const SEARCH_MS = 7;
 
 export type Remark = 'searching' | 'no-hint' | 'full' | 'too-long' | 'failed' | Hint;
+
+interface RowSource {
+  readonly store?: RowStore;
+  /** A replay's program, which cannot be changed. */
+  readonly shown?: readonly Card[];
+}
 
 /** The work on one puzzle: laying cards, trying them, and asking for help. */
 export class PuzzleSession {
@@ -31,17 +36,20 @@ export class PuzzleSession {
   readonly editor: ProgramEditor;
   readonly animator: StepAnimator;
   readonly playback: Playback;
+  readonly store?: RowStore;
+  private readonly shown?: readonly Card[];
   private search?: Search<Hint | undefined>;
 
   constructor(
-    private readonly app: Pick<App, 'saves' | 'sound' | 'round'>,
-    readonly puzzle: PuzzleSetup & Omit<PuzzleSummary, 'robots'>,
+    private readonly app: Pick<App, 'sound' | 'round'>,
+    readonly puzzle: PuzzleSetup,
     readonly help: Help,
-    /** A replay's program, which cannot be changed. */
-    readonly shown?: readonly Card[],
+    { store, shown }: RowSource = {},
   ) {
+    this.store = store;
+    this.shown = shown;
     this.round = new PuzzleRound(puzzle);
-    this.editor = new ProgramEditor(shown ?? programOf(app.saves, puzzle.id, puzzle.cards), this.help.slots);
+    this.editor = new ProgramEditor(shown ?? store?.program() ?? [], this.help.slots);
     this.animator = new StepAnimator(startingState([]), (name, pitch) => app.sound.play(`robot-lab/${name}`, pitch));
     this.playback = new Playback(runTests(puzzle, this.editor.cards.value), this.animator, () => this.judge());
     this.playback.jump(0, 0);
@@ -60,7 +68,7 @@ export class PuzzleSession {
 
   /** The best solution so far, unless it lies in the row already. */
   get solution(): readonly Card[] | undefined {
-    const best = solutionIn(this.app.saves.all, this.puzzle);
+    const best = this.store?.solution?.();
     return best?.join() === this.editor.cards.value.join() ? undefined : best;
   }
 
@@ -132,7 +140,7 @@ export class PuzzleSession {
   private onEdit(before: readonly Card[]): void {
     const { app, puzzle, playback, help } = this;
     const cards = this.editor.cards.value;
-    keepProgram(app.saves, puzzle, cards);
+    this.store?.keepProgram(cards);
     playback.load(runTests(puzzle, cards));
     const isAppended = cards.length > before.length && before.every((card, place) => card === cards[place]);
     this.showAfter(cards.length - (isAppended ? 2 : 1));
@@ -147,12 +155,12 @@ export class PuzzleSession {
 
   /** Gives the program to the rules, once the player has seen it run. */
   private judge(): void {
-    const { app, puzzle, round } = this;
+    const { app, round } = this;
     for (const event of round.step(this.editor.cards.value)) app.round.publish({ type: 'robot-lab', event });
     const hasPassed = round.status === 'won';
     app.sound.play(hasPassed ? 'robot-lab/solved' : 'robot-lab/failed');
     if (hasPassed) {
-      keepSolution(app.saves, puzzle, round.program, round.stars);
+      this.store?.keepSolution(round.program, round.stars);
       this.status.value = 'won';
     } else this.remark.value = 'failed';
   }

@@ -87,7 +87,6 @@ export function TestPanel({ session }: { readonly session: PuzzleSession }): VNo
         </tbody>
       </table>
       <div class="panel-notes">
-        <p>{t(`idea ${puzzle.chapter}`)}</p>
         <Hints
           items={[
             ['run', t('run')],

@@ -1,0 +1,43 @@
+import type { App } from '../../../../app/app';
+import { keepProgram, keepSolution, programOf, solutionIn } from '../../../../app/robot-lab/programs';
+import { starsOf } from '../../../../app/robot-lab/progress';
+import type { Difficulty } from '../../../../domain/core/difficulty';
+import type { CampaignPuzzle, PuzzleSummary } from '../../../../domain/robot-lab/campaign-puzzle';
+import type { PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
+import { Tool } from '../../../../ui/button';
+import { textOf } from '../../puzzle-text';
+import { useLabWords } from '../../words';
+import { PuzzleMap, PuzzleResult } from './puzzle-map';
+import type { PuzzleFraming, PuzzleRequest, RowStore } from './puzzle-request';
+
+export function campaignStore({ saves }: Pick<App, 'saves'>, puzzle: PuzzleSetup): RowStore {
+  return {
+    program: () => programOf(saves, puzzle.id, puzzle.cards),
+    keepProgram: (program) => keepProgram(saves, puzzle, program),
+    solution: () => solutionIn(saves.all, puzzle),
+    keepSolution: (program, stars) => keepSolution(saves, puzzle, program, stars),
+    stars: () => starsOf(saves, puzzle.id),
+  };
+}
+
+export function campaignFraming(puzzle: Omit<PuzzleSummary, 'robots'>): PuzzleFraming {
+  return {
+    title: () => `${puzzle.number} · ${textOf(puzzle).title}`,
+    caption: () => textOf(puzzle).goal,
+    room: puzzle.chapter,
+    lesson: puzzle.number - 1,
+    idea: () => useLabWords.now()(`idea ${puzzle.chapter}`),
+    tools: (showDialog) => (
+      <Tool
+        picture="map"
+        label={useLabWords.now().plain('map')}
+        onPress={() => showDialog(<PuzzleMap onClose={() => showDialog(undefined)} />)}
+      />
+    ),
+    result: (session) => <PuzzleResult session={session} number={puzzle.number} />,
+  };
+}
+
+export function campaignRequest(app: App, puzzle: CampaignPuzzle, difficulty: Difficulty): PuzzleRequest {
+  return { puzzle, difficulty, framing: campaignFraming(puzzle), store: campaignStore(app, puzzle) };
+}

@@ -1,0 +1,35 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { starsFor } from '../../../../domain/robot-lab/puzzle';
+import { Picture } from '../../../../ui/picture';
+import { Facts, ResultDialog } from '../../../common/result-dialog';
+import { Stars } from '../../menu-panels';
+import { useLabWords } from '../../words';
+import type { PuzzleSession } from './puzzle-session';
+
+interface SolvedDialogProps {
+  readonly session: PuzzleSession;
+  /** The button that leads on. */
+  readonly lead?: ComponentChildren;
+  readonly onPlayAgain: () => void;
+  /** More figures, beside the cards used and par. */
+  readonly facts?: readonly (readonly [name: ComponentChildren, value: ComponentChildren])[];
+}
+
+/** The result of any puzzle. */
+export function SolvedDialog({ session: { puzzle, editor }, lead, onPlayAgain, facts = [] }: SolvedDialogProps): VNode {
+  const t = useLabWords();
+  const stars = starsFor(editor.cards.value, puzzle.par);
+  return (
+    <ResultDialog
+      class="puzzle-result"
+      title={t('solved')}
+      crest={<Picture name="robot-lab/r2d2" />}
+      lead={lead}
+      onPlayAgain={onPlayAgain}
+    >
+      <Stars count={stars} />
+      <p class={stars === 2 ? 'badge' : 'badge plain'}>{stars === 2 ? t('atPar') : t('overPar', puzzle)}</p>
+      <Facts items={[[t('cardsUsed'), editor.cards.value.length], [t('parName'), puzzle.par], ...facts]} />
+    </ResultDialog>
+  );
+}
