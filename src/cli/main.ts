@@ -5,6 +5,7 @@ import { diceCommand } from './dice-duel/dice-command';
 import { checkCommand } from './pacman/check-command';
 import { convertCommand } from './pacman/convert-command';
 import { generateCommand } from './pacman/generate-command';
+import { generatePuzzleCommand } from './robot-lab/generate-command';
 import { solveCommand } from './robot-lab/solve-command';
 import { exportCommand } from './site/export-command';
 import { serveCommand } from './site/serve-command';
@@ -15,6 +16,7 @@ const COMMANDS: readonly Command[] = [
   exportCommand,
   diceCommand,
   solveCommand,
+  generatePuzzleCommand,
   checkCommand,
   convertCommand,
   generateCommand,

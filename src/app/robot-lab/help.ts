@@ -7,10 +7,17 @@ const MOST_SLOTS = 12;
 export interface Help {
   readonly showsBelt: boolean;
   readonly givesHints: boolean;
+  /** How many runs must have failed before the first hint is offered. */
+  readonly failuresBeforeHints?: number;
   readonly slots: number;
 }
 
 export function helpAt(difficulty: Difficulty, par: number): Help {
   const slots = difficulty === 'hard' ? par : Math.max(par, Math.min(MOST_SLOTS, par + SPARE_SLOTS));
-  return { showsBelt: difficulty !== 'hard', givesHints: difficulty === 'easy', slots };
+  const isHelped = difficulty !== 'hard';
+  return { showsBelt: isHelped, givesHints: isHelped, failuresBeforeHints: difficulty === 'normal' ? 2 : 0, slots };
+}
+
+export function offersHint({ givesHints, failuresBeforeHints = 0 }: Help, failedRuns: number): boolean {
+  return givesHints && failedRuns >= failuresBeforeHints;
 }

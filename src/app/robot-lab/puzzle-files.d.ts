@@ -1,4 +1,4 @@
-// Both are made from levels/robot-lab/ by the build, in the campaign's order.
+// Both are made from levels/robot-lab/ by the build, in the order of the puzzles' numbers.
 declare module 'virtual:puzzles' {
   const puzzles: readonly import('../../domain/robot-lab/campaign-puzzle').CampaignPuzzle[];
   export default puzzles;

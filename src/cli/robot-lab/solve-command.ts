@@ -1,27 +1,14 @@
-import { PUZZLE_LIMITS, type PuzzleFault, readPuzzleFile } from '../../domain/robot-lab/puzzle-file';
+import { readPuzzle } from '../../domain/robot-lab/admit-puzzle';
+import { PUZZLE_LIMITS, type PuzzleFault } from '../../domain/robot-lab/puzzle-file';
 import { solve } from '../../domain/robot-lab/solver';
+import codeWords from '../../locales/en/play/codes';
+import faultWords from '../../locales/en/play/puzzles-faults';
 import { type Command, oneFile, Refusal, readArguments } from '../command';
 import { readFileUpTo } from '../files';
 
 function explain(fault: PuzzleFault): string {
-  switch (fault.code) {
-    case 'too-large':
-      return `The file is larger than ${PUZZLE_LIMITS.bytes / 1024} kB.`;
-    case 'not-text':
-      return 'This is not a text file.';
-    case 'empty':
-      return 'The file is empty.';
-    case 'not-json':
-      return `This is not valid JSON: ${fault.detail.replace(/\s+/g, ' ')}`;
-    case 'not-one-puzzle':
-      return 'The file must hold one puzzle: an object with "cards" and "tests", and not a list.';
-    case 'missing-field':
-      return `The field ${fault.field} is missing.`;
-    case 'unknown-field':
-      return `There is no field ${fault.field}.`;
-    case 'wrong-field':
-      return `The field ${fault.field} is wrong. ${fault.detail}`;
-  }
+  const values: Readonly<Record<string, unknown>> = fault;
+  return { ...codeWords, ...faultWords }[fault.code].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 }
 
 export const solveCommand: Command = {
@@ -36,16 +23,11 @@ export const solveCommand: Command = {
     const file = oneFile(positionals, 'robot solve takes one puzzle file.');
     const refusal = (reason: string): Refusal => new Refusal(`${file}: ${reason}`, 1);
 
-    const reading = readPuzzleFile(readFileUpTo(file, PUZZLE_LIMITS.bytes));
+    const reading = readPuzzle(readFileUpTo(file, PUZZLE_LIMITS.bytes));
     if ('fault' in reading) throw refusal(explain(reading.fault));
     const result = solve(reading.puzzle);
-    if (result.outcome === 'unsolvable')
-      throw refusal('The puzzle is unsolvable: no program of these cards passes every test.');
-    if (result.outcome === 'gave-up') {
-      throw refusal(
-        `No solution: the puzzle is unsolvable with up to ${result.cardsTried} cards, where the search reached its limit.`,
-      );
-    }
+    if (result.outcome === 'unsolvable') throw refusal(explain({ code: 'unsolvable' }));
+    if (result.outcome === 'gave-up') throw refusal(explain({ code: 'too-hard', limit: result.cardsTried }));
     const { program } = result;
     return values.json
       ? JSON.stringify({ par: program.length, program })

@@ -3,7 +3,7 @@ import { fromBase64, inflateUpTo, toBase64 } from './bytes';
 import { packOldest, unpack, type Versions } from './codec';
 import { hash } from './hash';
 
-export type CodeKind = 'maze' | 'replay';
+export type CodeKind = 'maze' | 'replay' | 'puzzle';
 export type CodeFault = 'not-a-code' | 'code-cut-off' | 'code-damaged' | 'code-too-large' | 'code-newer';
 
 /** Each kind of code has versions of its own. */

@@ -1,6 +1,7 @@
 import type { Card } from './cards';
 import type { Puzzle } from './puzzle';
-import { SEARCH_LIMITS, type Search, search } from './solver';
+import { SEARCH_LIMITS, type Search } from './search';
+import { search } from './solver';
 
 export interface Hint {
   /** How many of the player's cards, from the left, can stay. */
@@ -16,8 +17,12 @@ const STATES_FOR_A_BEGINNING = 120_000;
 /** Continues the longest prefix of the player's program that can still pass within the slots. */
 export function* findHint(puzzle: Puzzle, program: readonly Card[], slots: number): Search<Hint | undefined> {
   for (let keep = Math.min(program.length, slots); keep >= 0; keep--) {
-    const limits = { cards: slots - keep, states: keep === 0 ? SEARCH_LIMITS.states : STATES_FOR_A_BEGINNING };
-    const result = yield* search(puzzle, program.slice(0, keep), limits);
+    const limits = {
+      ...SEARCH_LIMITS,
+      cards: slots - keep,
+      states: keep === 0 ? SEARCH_LIMITS.states : STATES_FOR_A_BEGINNING,
+    };
+    const result = yield* search({ ...puzzle, fixed: [...puzzle.fixed, ...program.slice(0, keep)] }, limits);
     if (result.outcome === 'solved') return { keep, next: result.program[0], cardsToGo: result.program.length };
   }
   return undefined;

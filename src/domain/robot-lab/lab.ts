@@ -1,4 +1,5 @@
 import { type AlarmKind, type BeltCard, type Card, orderOf, type RobotAction, type RobotName } from './cards';
+import { holds } from './conditions';
 import { RobotException, RobotMagicValueException } from './exceptions';
 import type { Robot } from './robot';
 import { RobotFactory, RobotType } from './robot-factory';
@@ -13,6 +14,8 @@ export interface LabState {
   readonly said: readonly string[];
   /** The exception that is waiting for its catch. */
   readonly alarm?: { readonly kind: AlarmKind; readonly robot: RobotName };
+  /** The last card was an If that did not hold. */
+  readonly skipsNext?: true;
 }
 
 /** What one card did. */
@@ -22,6 +25,8 @@ export interface Step {
   readonly before: LabState;
   readonly after: LabState;
   readonly sort: readonly SortStep[];
+  /** For an If or an Again that ran: the answer to its question. */
+  readonly holds?: boolean;
 }
 
 export function startingState(belt: readonly number[], on: readonly RobotName[] = []): LabState {
@@ -39,6 +44,11 @@ const BELT_WORK: Readonly<Record<BeltCard, (state: LabState) => Partial<LabState
   stash: ({ belt, shelf }) => ({ belt: belt.slice(0, -1), shelf: [...shelf, ...belt.slice(-1)] }),
   fetch: ({ belt, shelf }) => ({ belt: [...belt, ...shelf.slice(-1)], shelf: shelf.slice(0, -1) }),
 };
+
+/** Equal for two states from which the same cards do the same. */
+export function keyOf({ belt, shelf, power, said, alarm, skipsNext }: LabState): string {
+  return `${belt}|${shelf}|${+power.r2d2}${+power.c3po}${skipsNext ? 1 : 0}${said.length}${alarm?.kind ?? ''}`;
+}
 
 /** Plays cards with three real robots. */
 export class Lab {
@@ -66,7 +76,13 @@ export class Lab {
 
     if (before.alarm)
       return card === `catch:${before.alarm.kind}` ? step('caught', { alarm: undefined }) : step('skipped');
-    if (order.action === 'catch') return step('ran');
+    if (before.skipsNext) return step('skipped', { skipsNext: undefined });
+    if (order.action === 'catch' || order.action === 'mark') return step('ran');
+    if (order.action === 'again') return { ...step('ran'), holds: holds(order.condition, before) };
+    if (order.action === 'if')
+      return holds(order.condition, before)
+        ? { ...step('ran'), holds: true }
+        : { ...step('ran', { skipsNext: true }), holds: false };
     if (order.robot === undefined) return step('ran', BELT_WORK[order.action](before));
     try {
       return step('ran', this.instruct(order.robot, order.action, before, sort));
@@ -76,12 +92,6 @@ export class Lab {
         alarm: { kind: error instanceof RobotMagicValueException ? 'magic' : 'off', robot: order.robot },
       });
     }
-  }
-
-  playAll(start: LabState, cards: readonly Card[]): Step[] {
-    const steps: Step[] = [];
-    for (const card of cards) steps.push(this.play(steps.at(-1)?.after ?? start, card));
-    return steps;
   }
 
   private instruct(

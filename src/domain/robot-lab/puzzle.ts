@@ -1,5 +1,6 @@
 import { type Card, orderOf, ROBOT_NAMES, type RobotName } from './cards';
-import { Lab, type LabState, type Step, startingState } from './lab';
+import { Lab, type LabState, startingState } from './lab';
+import { type Trace, traceOf } from './trace';
 
 export interface Want {
   /** The lines that must be spoken. If left out, the robots must stay silent. */
@@ -21,13 +22,19 @@ export interface Puzzle {
   readonly tests: readonly PuzzleTest[];
 }
 
+/** A puzzle from a file, a code or the maker. */
+export interface SharedPuzzle extends Puzzle {
+  /** Plain text. */
+  readonly title?: string;
+  /** Its maker's own row, which stands in where the search for a shorter one reaches its limit. */
+  readonly solution?: readonly Card[];
+}
+
 export type Aspect = 'alarm' | 'said' | 'belt' | 'power';
 
-export interface TestRun {
+export interface TestRun extends Trace {
   readonly test: PuzzleTest;
   readonly start: LabState;
-  /** The fixed cards' steps, and then the program's. */
-  readonly steps: readonly Step[];
   readonly passes: boolean;
 }
 
@@ -49,9 +56,14 @@ export function runTests({ fixed, tests }: Puzzle, program: readonly Card[]): Te
   const lab = new Lab();
   return tests.map((test) => {
     const start = startingState(test.belt, test.on);
-    const steps = lab.playAll(start, [...fixed, ...program]);
-    return { test, start, steps, passes: faultsOf(steps.at(-1)?.after ?? start, test.want).length === 0 };
+    const trace = traceOf(lab, start, [...fixed, ...program]);
+    const passes = !trace.isEndless && faultsOf(trace.end, test.want).length === 0;
+    return { ...trace, test, start, passes };
   });
+}
+
+export function solves(puzzle: Puzzle, program: readonly Card[]): boolean {
+  return program.every((card) => puzzle.cards.includes(card)) && runTests(puzzle, program).every((run) => run.passes);
 }
 
 /** The robots that a puzzle's cards name. */

@@ -2,7 +2,7 @@
 // change nothing here, and add a version instead.
 import * as v from 'valibot';
 import { type Codec, converted, ensure, text } from '../core/codec';
-import { CARDS, type Card } from './cards';
+import { CARDS, type Card, steers } from './cards';
 import { PuzzleSchema } from './puzzle-file';
 import type { PuzzleSetup } from './puzzle-round';
 
@@ -23,6 +23,9 @@ const Stored = v.object({
 function checked(run: unknown): PuzzleRun {
   const result = v.safeParse(Stored, run);
   ensure(result.success);
+  const { cards, fixed, program } = result.output;
+  // If, Mark and Again came later.
+  ensure(![...cards, ...fixed, ...program].some(steers));
   return result.output;
 }
 

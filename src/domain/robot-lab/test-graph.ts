@@ -1,9 +1,18 @@
-import type { Card } from './cards';
-import type { Lab, LabState } from './lab';
+import { type Card, isAgain } from './cards';
+import { keyOf, type Lab, type LabState } from './lab';
 import { faultsOf, type Want } from './puzzle';
+import type { Meter } from './search';
 
 /** A state from which the test can no longer pass. */
 export const DEAD = -1;
+const UNTRIED = -2;
+
+/** A test's own state holds a whole belt, and takes about as much room as this many of a search's. */
+const STATE_WEIGHT = 4;
+/** Playing a card for real takes about as long as looking this many up. */
+const PLAY_WEIGHT = { card: 200, crate: 20 };
+
+const CHANGES_VALUES: readonly Card[] = ['increment', 'decrement', 'negate'];
 
 /**
  * The states that one test can reach, numbered. A search over all tests meets each of them many times, and this plays
@@ -13,35 +22,34 @@ export class TestGraph {
   private readonly numbers = new Map<string, number>();
   private readonly states: LabState[] = [];
   private readonly passing: boolean[] = [];
-  private readonly successors: (readonly number[] | undefined)[] = [];
-  /** The fewest values that the test needs after each number of lines spoken. */
-  private readonly valuesNeeded: readonly number[];
+  /** By state and card. */
+  private readonly moves: number[] = [];
+  /** The crates of each line that is wanted, and then those of the belt. */
+  private readonly wanted: readonly (readonly number[])[];
+  private readonly keepsValues: boolean;
 
   constructor(
     private readonly lab: Lab,
     private readonly cards: readonly Card[],
     private readonly want: Want,
+    private readonly meter: Meter,
   ) {
-    const lines = (want.said ?? []).map((line) => (line === '' ? 0 : line.split(/[,;]/).length));
-    this.valuesNeeded = [...lines, 0].map((_, spoken) => Math.max(want.belt?.length ?? 0, ...lines.slice(spoken)));
-  }
-
-  get size(): number {
-    return this.states.length;
+    const lines = (want.said ?? []).map((line) => (line === '' ? [] : line.split(/[,;]/).map(Number)));
+    this.wanted = [...lines, want.belt ?? []];
+    this.keepsValues = !cards.some((card) => CHANGES_VALUES.includes(card));
   }
 
   numberOf(state: LabState): number {
-    const { belt, shelf, power, said, alarm } = state;
-    // A dead end: a spoken line cannot be taken back, and no card adds a crate.
-    const isOnScript = said.every((line, index) => line === this.want.said?.[index]);
-    if (!isOnScript || belt.length + shelf.length < (this.valuesNeeded[said.length] ?? 0)) return DEAD;
-
-    const key = `${belt}|${shelf}|${power.r2d2}|${power.c3po}|${said.length}|${alarm?.kind}`;
+    // A spoken line cannot be taken back.
+    if (state.said.some((line, index) => line !== this.want.said?.[index])) return DEAD;
+    const key = keyOf(state);
     const known = this.numbers.get(key);
     if (known !== undefined) return known;
+    if (this.lacksCrates(state)) return DEAD;
     this.numbers.set(key, this.states.length);
     this.passing.push(faultsOf(state, this.want).length === 0);
-    this.successors.push(undefined);
+    for (const _ of this.cards) this.moves.push(UNTRIED);
+    this.meter.states += STATE_WEIGHT;
     return this.states.push(state) - 1;
   }
 
@@ -49,11 +57,28 @@ export class TestGraph {
     return this.passing[number] === true;
   }
 
-  /** Where each card leads. */
-  after(number: number): readonly number[] {
-    const state = this.states[number];
-    if (!state) return [];
-    this.successors[number] ??= this.cards.map((card) => this.numberOf(this.lab.play(state, card).after));
-    return this.successors[number];
+  /** Where a card leads: DEAD, or twice the state's number, and one more for an Again that goes back. */
+  move(number: number, choice: number): number {
+    const move = this.moves[number * this.cards.length + choice] ?? DEAD;
+    return move === UNTRIED ? this.play(number, choice) : move;
+  }
+
+  private play(number: number, choice: number): number {
+    const [state, card] = [this.states[number], this.cards[choice]];
+    if (!state || !card) return DEAD;
+    const { after, holds, sort } = this.lab.play(state, card);
+    this.meter.steps += PLAY_WEIGHT.card + PLAY_WEIGHT.crate * (state.belt.length + state.shelf.length) + sort.length;
+    const next = this.numberOf(after);
+    const move = next === DEAD ? DEAD : next * 2 + (holds && isAgain(card) ? 1 : 0);
+    this.moves[number * this.cards.length + choice] = move;
+    return move;
+  }
+
+  /** No card adds a crate, and without sums none makes a new value either. */
+  private lacksCrates({ belt, shelf, said }: LabState): boolean {
+    const isThere = (value: number): boolean => belt.includes(value) || shelf.includes(value);
+    return [this.wanted[said.length], this.wanted.at(-1)].some(
+      (crates = []) => crates.length > belt.length + shelf.length || (this.keepsValues && !crates.every(isThere)),
+    );
   }
 }

@@ -112,6 +112,9 @@ export function cratesDuring(step: Step, share: number): CrateMove[] {
       ];
     case 'power':
     case 'catch':
+    case 'if':
+    case 'mark':
+    case 'again':
       return cratesAtRest(after);
   }
 }

@@ -4,11 +4,12 @@ import { isStoredAlike } from '../../domain/core/codec';
 import type { RecordedMode } from '../../domain/core/mode';
 import { PuzzleRound, type PuzzleSetup } from '../../domain/robot-lab/puzzle-round';
 import { PUZZLE_V1, type PuzzleRun } from '../../domain/robot-lab/runs-v1';
+import { PUZZLE_V2 } from '../../domain/robot-lab/runs-v2';
 
 const puzzles: RecordedMode<PuzzleSetup, PuzzleRound, PuzzleRun> = {
   game: 'robot-lab',
   id: 'puzzles',
-  versions: { 1: PUZZLE_V1 },
+  versions: { 1: PUZZLE_V1, 2: PUZZLE_V2 },
   createRound: (puzzle) => new PuzzleRound(puzzle),
   record: ({ id, par, cards, fixed, tests }, { program }) => ({ id, par, cards, fixed, tests, program }),
   setupOf: ({ run }) => run,

@@ -19,6 +19,7 @@ export function nameOf(card: Card, t: CardWords): string {
   const order = orderOf(card);
   const name = t.plain(order.action);
   if (order.action === 'catch') return `${name} ${t.plain(order.kind)}`;
+  if ('condition' in order) return `${name} ${t.plain(`when ${order.condition}`)}`;
   return order.robot ? `${name} ${titleOf(order.robot)}` : name;
 }
 
@@ -27,6 +28,7 @@ export function CardHelp({ card }: { readonly card: Card }): VNode {
   const order = orderOf(card);
   const topic = (): Parameters<CardWords['plain']>[0] => {
     if (order.action === 'catch') return `about catch:${order.kind}`;
+    if ('condition' in order) return `about ${order.action}:${order.condition}`;
     if (order.robot === undefined) return `about ${order.action}`;
     if (order.robot === 'nexus6') return 'about nexus6';
     return order.action === 'power' ? 'about power' : `about ${order.action}:${order.robot}`;

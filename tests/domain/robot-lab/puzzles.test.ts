@@ -6,8 +6,9 @@ import { faultsOf, runTests } from '../../../src/domain/robot-lab/puzzle';
 import { readPuzzleFile } from '../../../src/domain/robot-lab/puzzle-file';
 import { readNumbers } from '../../../src/domain/robot-lab/read-numbers';
 import { finish, search, solve } from '../../../src/domain/robot-lab/solver';
+import { traceOf } from '../../../src/domain/robot-lab/trace';
 
-const play = (belt, cards) => new Lab().playAll(startingState(belt, ['r2d2']), cards.split(' '));
+const play = (belt, cards) => traceOf(new Lab(), startingState(belt, ['r2d2']), cards.split(' ')).steps;
 const passes = (puzzle, program) => runTests(puzzle, program).every((run) => run.passes);
 
 describe('cards', () => {
@@ -36,7 +37,7 @@ describe('cards', () => {
 
 describe('the campaign', () => {
   it('has 24 puzzles, in six chapters in a row', () => {
-    expect(PUZZLES.map(({ chapter }) => chapter).join('')).toBe('111122333334444555666666');
+    expect(PUZZLES.map(({ chapter }) => chapter).join('')).toBe('111111222223333334444444');
     expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(24);
   });
 
@@ -54,11 +55,11 @@ describe('the solver', () => {
     expect(solve(wanting(['flip', 'power:r2d2'], { belt: [5, 5] }))).toEqual({ outcome: 'unsolvable' });
     expect(solve(wanting(['increment'], { belt: [5, 5] }))).toEqual({ outcome: 'gave-up', cardsTried: 24 });
     const wide = wanting(['increment', 'negate', 'stash', 'fetch'], { belt: [900, 1] });
-    expect(finish(search(wide, [], { cards: 24, states: 1000 })).cardsTried).toBeLessThan(24);
+    expect(finish(search(wide, { cards: 24, states: 1000, steps: 1e9 })).cardsTried).toBeLessThan(24);
   });
 
   it('pauses often, so that a frame can be drawn', () => {
-    expect([...search(PUZZLES[22], [], { cards: 24, states: 500_000 })].length).toBeGreaterThan(50);
+    expect([...search(PUZZLES[22])].length).toBeGreaterThan(20);
   });
 });
 
@@ -102,7 +103,7 @@ describe('a puzzle file', () => {
     ],
     [
       { ...good, cards: ['flip', 'fly'] },
-      { code: 'wrong-field', field: 'cards[1]' },
+      { code: 'unknown-card', field: 'cards[1]' },
     ],
     [
       { ...good, tests: [{ belt: [1.5], want: {} }] },

@@ -7,5 +7,6 @@ export default {
   code: 'Code',
   aboutLink: 'Alles steckt im Link. Nichts geht an einen Server.',
   maze: 'Füg das in einem Trio Arcade ein: im Menü oder unter Meine Labyrinthe.',
+  puzzle: 'Füg das in einem Trio Arcade im Menü ein.',
   replay: 'Füg das in einem Trio Arcade ein: im Menü oder unter Rekorde, ◎ Aufzeichnung öffnen.',
 } satisfies Translation<typeof english>;

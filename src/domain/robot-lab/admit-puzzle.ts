@@ -1,0 +1,45 @@
+// The way in for a puzzle that somebody else has made.
+
+import { fields, pack } from '../core/codec';
+import { hash } from '../core/hash';
+import { holdsCode } from '../core/share-code';
+import { decodeText } from '../core/text';
+import type { Card } from './cards';
+import { type Puzzle, type SharedPuzzle, solves } from './puzzle';
+import { readPuzzleCode } from './puzzle-code';
+import { PUZZLE_FIELDS } from './puzzle-codec';
+import { PUZZLE_LIMITS, type PuzzleFault, type PuzzleReading, readPuzzleJson } from './puzzle-file';
+import type { PuzzleSetup } from './puzzle-round';
+import type { Search } from './search';
+import { search } from './solver';
+
+/** Takes a puzzle file, a code or a link, as text or as a file's bytes. */
+export function readPuzzle(source: string | Uint8Array): PuzzleReading {
+  if (source.length > PUZZLE_LIMITS.bytes) return { fault: { code: 'too-large' } };
+  const text = typeof source === 'string' ? source : decodeText(source);
+  if (text === undefined) return { fault: { code: 'not-text' } };
+  return holdsCode('puzzle', text) && !text.includes('{') ? readPuzzleCode(text) : readPuzzleJson(text);
+}
+
+export interface AdmittedPuzzle extends PuzzleSetup, SharedPuzzle {
+  /** A row of `par` cards. */
+  readonly solution: readonly Card[];
+  /** False where the search reached its limit, and par is the length of the maker's own row. */
+  readonly isParProved: boolean;
+}
+
+/** Works out the par, within the solver's limits, or says why the puzzle cannot be played. Its id follows from its content. */
+export function* admitPuzzle(puzzle: SharedPuzzle): Search<{ puzzle: AdmittedPuzzle } | { fault: PuzzleFault }> {
+  const result = yield* search(puzzle);
+  if (result.outcome === 'unsolvable') return { fault: { code: 'unsolvable' } };
+  const admitted = (solution: readonly Card[], isParProved: boolean): { puzzle: AdmittedPuzzle } => {
+    const id = `shared-${hash(pack(fields<Puzzle>(PUZZLE_FIELDS), puzzle).join()).toString(36)}`;
+    return { puzzle: { ...puzzle, id, par: solution.length, solution, isParProved } };
+  };
+  if (result.outcome === 'solved')
+    return result.program.length > 0 ? admitted(result.program, true) : { fault: { code: 'needs-no-cards' } };
+  const { solution } = puzzle;
+  return solution && solves(puzzle, solution)
+    ? admitted(solution, solution.length === result.cardsTried + 1)
+    : { fault: { code: 'too-hard', limit: result.cardsTried } };
+}

@@ -1,0 +1,18 @@
+export default {
+  'too-large': 'The file is larger than 256 kB.',
+  'not-text': 'This is not a text file.',
+  empty: 'The file is empty.',
+  'not-json': 'This is not valid JSON: {detail}',
+  'not-one-puzzle': 'The file must hold one puzzle: an object with "cards" and "tests", and not a list.',
+  'missing-field': 'The field {field} is missing.',
+  'unknown-field': 'There is no field {field}.',
+  'repeated-field': 'The field {field} is there twice, in different spellings.',
+  'unknown-card': 'The field {field} is wrong. There is no card {value}.',
+  'empty-field': 'The field {field} is wrong. It must not be empty.',
+  'too-many': 'The field {field} is wrong. It may hold at most {limit} entries.',
+  'out-of-range': 'The field {field} is wrong. It must be from -{limit} to {limit}.',
+  'wrong-field': 'The field {field} is wrong. {detail}',
+  unsolvable: 'The puzzle is unsolvable: no program of these cards passes every test.',
+  'too-hard': 'No solution: the puzzle is unsolvable with up to {limit} cards, where the search reached its limit.',
+  'needs-no-cards': 'There is nothing to solve: an empty row already passes.',
+} as const;
