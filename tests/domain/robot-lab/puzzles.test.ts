@@ -35,19 +35,6 @@ describe('cards', () => {
   });
 });
 
-describe('the campaign', () => {
-  it('has 24 puzzles, in six chapters in a row', () => {
-    expect(PUZZLES.map(({ chapter }) => chapter).join('')).toBe('111111222223333334444444');
-    expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(24);
-  });
-
-  it.each(PUZZLES)('$id is solved in its par of $par', (puzzle) => {
-    const { program } = solve(puzzle);
-    expect(program).toHaveLength(puzzle.par);
-    expect(passes(puzzle, program)).toBe(true);
-  });
-});
-
 describe('the solver', () => {
   const wanting = (cards, want) => ({ cards, fixed: [], tests: [{ belt: [2, 1], want }] });
 

@@ -68,4 +68,61 @@ export default {
   'witness title': 'Der Zeuge',
   'witness goal':
     'R2D2 soll die Zahlen vorlesen, die kleinste zuerst. Ist die größte eine 42, liest stattdessen C3PO, ohne die 42.',
+  'wrong-end title': 'Falsches Ende',
+  'wrong-end goal': 'Wirf die erste Kiste weg und lass den Rest, wie er liegt. „Weg“ erreicht aber nur die letzte.',
+  'queue-jumper title': 'Vordrängler',
+  'queue-jumper goal': 'Bring die letzte Kiste nach vorn. „Rollen“ geht leider nur andersherum.',
+  'overshoot title': 'Übers Ziel hinaus',
+  'overshoot goal':
+    'Sortier das Band, die kleinste Zahl zuerst, und mach jede um 1 größer. Die 41 wird dabei zum Problem.',
+  'hold-this title': 'Halt mal',
+  'hold-this goal': 'Dreh die Reihenfolge um, aber die 42 muss hinten bleiben.',
+  'headstand title': 'Kopfstand',
+  'headstand goal': 'Sortier das Band, die größte Zahl zuerst. R2D2 ist allein und kann es nur andersherum.',
+  'do-not-disturb title': 'Bitte nicht stören',
+  'do-not-disturb goal':
+    'Ist R2D2 wach, sortier das Band, die größte Zahl zuerst. Schläft er, bleibt das Band, wie es ist.',
+  'bolted-down title': 'Festgeschraubt',
+  'bolted-down goal':
+    'Die feste Karte läuft immer zuerst und stolpert über die 42. Sortier die anderen Kisten, die kleinste zuerst.',
+  'good-night title': 'Gute Nacht',
+  'good-night goal': 'R2D2 ist anfangs an oder aus. Am Ende muss er aus sein.',
+  'doorman title': 'Türsteher',
+  'doorman goal': 'Ist die erste Kiste eine 42, fliegt sie raus. Alles andere bleibt, wie es liegt.',
+  'weakest-link title': 'Das schwächste Glied',
+  'weakest-link goal': 'Wirf von der ersten und der letzten Kiste die kleinere weg. Der Rest bleibt, wie er liegt.',
+  'odd-one-in title': 'Ungerade bleibt',
+  'odd-one-in goal': 'Wirf die letzte Kiste weg, wenn sie gerade ist. Eine ungerade bleibt.',
+  'knot-in-the-hanky title': 'Knoten im Taschentuch',
+  'knot-in-the-hanky goal':
+    'Ist die letzte Kiste eine 42, nimm sie vom Band und dreh den Rest um. Sonst bleibt alles, wie es ist.',
+  'double-negative title': 'Doppelt verneint',
+  'double-negative goal':
+    'Sortier das Band, die kleinste Zahl zuerst, aber nur, wenn die letzte Kiste gerade ist. Eine 42 kommt nie vor.',
+  'odd-couple title': 'Gleich und gleich',
+  'odd-couple goal':
+    'C3PO ist am Ende an, wenn die erste und die letzte Kiste beide gerade oder beide ungerade sind, und sonst aus.',
+  'bookends title': 'Buchstützen',
+  'bookends goal':
+    'Vorn, hinten oder an beiden Enden kann eine 42 liegen. Sortier den Rest, die kleinste zuerst, und leg jede 42 dahinter.',
+  'podium title': 'Siegertreppchen',
+  'podium goal': 'Drei Kisten in beliebiger Reihenfolge, und kein Roboter hilft. Sortier sie, die kleinste zuerst.',
+  'carousel title': 'Karussell',
+  'carousel goal':
+    'Irgendwo auf dem Band versteckt sich eine 42. Weg damit! Sortier den Rest, die kleinste Zahl zuerst.',
+  'one-too-many title': 'Eine zu viel',
+  'one-too-many goal': 'Egal, wie lang das Band ist: Nur die erste Kiste soll darauf bleiben.',
+  'yardstick title': 'Messlatte',
+  'yardstick goal': 'Erhöh alle Zahlen gemeinsam, bis die erste Kiste eine 42 ist. Die Reihenfolge bleibt.',
+  'about-turn title': 'Kehrtwende',
+  'about-turn goal': 'Dreh die Reihenfolge um, egal, wie lang das Band ist. „Wenden“ ist in der Werkstatt.',
+  'king-of-the-hill title': 'Platzhirsch',
+  'king-of-the-hill goal': 'Nur die größte Kiste soll auf dem Band bleiben.',
+  'clean-sweep title': 'Großputz',
+  'clean-sweep goal': 'Wirf jede 42 weg, auch zwei nebeneinander. Die anderen Kisten behalten ihre Reihenfolge.',
+  'zipper title': 'Reißverschluss',
+  'zipper goal': 'Die Kisten steigen bis zu einem Gipfel und fallen dann wieder. Sortier sie, die größte zuerst.',
+  'sleepwalker title': 'Schlafwandler',
+  'sleepwalker goal':
+    'Beide Roboter schlafen. Sortier jedes Band, die kleinste Zahl zuerst. Was im Regal liegt, muss vielleicht vorn zurück.',
 } satisfies Translation<typeof english>;
