@@ -46,6 +46,8 @@ export interface GameManifest extends GameOffer<ModeManifest> {
   readonly backdrop?: Part<Backdrop>;
   /** Opens a file or a text that the player has brought. */
   readonly importer?: Part<{ readonly Importer: ComponentType<ImporterProps> }>;
+  /** Whether a text is for its importer. A game without this is given all that no other claims. */
+  claims?(text: string, isChosen: boolean): boolean;
 }
 
 /** Picks a game's modes, in this order, from the manifests in its `modes/` folder. */

@@ -90,15 +90,23 @@ function GameFileOpener({ game, ...props }: ImporterProps & { readonly game: Gam
 
 /** Tells a save, a replay and a game's own file apart, and opens it. */
 export function FileOpener({ incoming, games, offered }: GamesProps & { readonly incoming: IncomingFile }): VNode {
-  const { inbox } = useApp();
+  const { inbox, selection } = useApp();
   const text = useMemo(() => decodeText(incoming.bytes) ?? '', [incoming]);
+  // A puzzle file may well have notes of its own.
   const isSave = useMemo(
-    () => /"(settings|records|notes)"/.test(text) && readSave(unwrapPasted(text)).state !== 'unreadable',
+    () =>
+      /"(settings|records|notes)"/.test(text) &&
+      !/"tests"\s*:/i.test(text) &&
+      readSave(unwrapPasted(text)).state !== 'unreadable',
     [text],
   );
+  const game = useMemo(() => {
+    const takers = (incoming.isLink ? games : offered).filter(({ importer }) => importer);
+    const chosen = selection.choice.peek().game;
+    return takers.find(({ id, claims }) => claims?.(text, id === chosen)) ?? takers.find(({ claims }) => !claims);
+  }, [text]);
   const opener = { incoming, onClose: () => inbox.clear() };
   if (isSave) return <SaveOpener {...opener} />;
-  const game = (incoming.isLink ? games : offered).find(({ importer }) => importer);
   return game && !holdsCode('replay', text) ? (
     <GameFileOpener {...opener} game={game} />
   ) : (

@@ -4,15 +4,19 @@ import { screenPart } from '../common/parts';
 import { LAB_ART } from './art';
 import { LabCard } from './card';
 import { useLabMenuWords } from './menu-words';
+import { looksLikePuzzle } from './shared/claims';
+import { PUZZLE_IMPORTER } from './shared/part';
 
 export const robotLab: GameManifest = {
   id: 'robot-lab',
   modes: modesNamed(
-    ['puzzles', 'bench'],
+    ['puzzles', 'endless', 'bench'],
     import.meta.glob('./modes/*/manifest.tsx', { eager: true, import: 'default' }),
   ),
   Title: () => useLabMenuWords()('title'),
   Card: LabCard,
   art: LAB_ART,
+  importer: PUZZLE_IMPORTER,
+  claims: looksLikePuzzle,
   pages: screenPart(() => import('./pages'), { folders: LAB_ART.folders }),
 };

@@ -1,13 +1,14 @@
 import type { App } from '../../../../app/app';
 import { keepProgram, keepSolution, programOf, solutionIn } from '../../../../app/robot-lab/programs';
 import { starsOf } from '../../../../app/robot-lab/progress';
+import { signOf } from '../../../../app/robot-lab/rooms';
 import type { Difficulty } from '../../../../domain/core/difficulty';
 import type { CampaignPuzzle, PuzzleSummary } from '../../../../domain/robot-lab/campaign-puzzle';
 import type { PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
-import { Tool } from '../../../../ui/button';
+import { CampaignResult } from '../../factory/campaign-result';
+import { CampaignTools } from '../../factory/campaign-tools';
 import { textOf } from '../../puzzle-text';
 import { useLabWords } from '../../words';
-import { PuzzleMap, PuzzleResult } from './puzzle-map';
 import type { PuzzleFraming, PuzzleRequest, RowStore } from './puzzle-request';
 
 export function campaignStore({ saves }: Pick<App, 'saves'>, puzzle: PuzzleSetup): RowStore {
@@ -22,19 +23,13 @@ export function campaignStore({ saves }: Pick<App, 'saves'>, puzzle: PuzzleSetup
 
 export function campaignFraming(puzzle: Omit<PuzzleSummary, 'robots'>): PuzzleFraming {
   return {
-    title: () => `${puzzle.number} · ${textOf(puzzle).title}`,
+    title: () => `${signOf(puzzle)} · ${textOf(puzzle).title}`,
     caption: () => textOf(puzzle).goal,
     room: puzzle.chapter,
-    lesson: puzzle.number - 1,
+    lesson: puzzle.place - 1,
     idea: () => useLabWords.now()(`idea ${puzzle.chapter}`),
-    tools: (showDialog) => (
-      <Tool
-        picture="map"
-        label={useLabWords.now().plain('map')}
-        onPress={() => showDialog(<PuzzleMap onClose={() => showDialog(undefined)} />)}
-      />
-    ),
-    result: (session) => <PuzzleResult session={session} number={puzzle.number} />,
+    tools: () => <CampaignTools number={puzzle.number} chapter={puzzle.chapter} />,
+    result: (session) => <CampaignResult session={session} puzzle={puzzle} />,
   };
 }
 

@@ -1,3 +1,4 @@
+import './solved-dialog.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { starsFor } from '../../../../domain/robot-lab/puzzle';
 import { Picture } from '../../../../ui/picture';

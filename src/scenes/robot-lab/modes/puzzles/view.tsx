@@ -1,17 +1,25 @@
+import type { App } from '../../../../app/app';
 import { PUZZLES } from '../../../../app/robot-lab/campaign';
 import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
 import puzzles from '../../../../modes/robot-lab/puzzles.mode';
-import { modeRoutes } from '../../../common/mode-view';
+import { modeRoutes, type TypedRoutes } from '../../../common/mode-view';
+import { sharedFraming, sharedRequest, withKeptTitle } from '../../shared/shared-request';
 import { campaignFraming, campaignRequest } from './campaign-request';
 import type { PuzzleRequest } from './puzzle-request';
 import { PuzzleReplayScene, PuzzleScene } from './puzzle-scene';
 
-export default modeRoutes<PuzzleRequest, PuzzleRun>({
+function playAgain(app: App, request: PuzzleRequest): void {
+  app.navigation.open(routes.play(app, request));
+}
+
+const routes: TypedRoutes<PuzzleRequest> = modeRoutes<PuzzleRequest, PuzzleRun>({
   mode: puzzles,
   // The row of cards is the puzzle's whole state, and is saved by itself.
   requestToContinue(app, { difficulty, run }) {
     const puzzle = PUZZLES.find(({ id }) => id === run.id);
-    return puzzle && campaignRequest(app, puzzle, difficulty);
+    return puzzle
+      ? campaignRequest(app, puzzle, difficulty)
+      : sharedRequest(app, withKeptTitle(app, run), difficulty, { play: playAgain });
   },
   requestFor(app, difficulty) {
     const { level } = app.selection.choice.value;
@@ -26,7 +34,13 @@ export default modeRoutes<PuzzleRequest, PuzzleRun>({
       const puzzle = PUZZLES.find(({ id }) => id === run.id);
       // "Your turn" then leads to this puzzle.
       context.app.selection.set({ level: puzzle?.number ?? 1 });
-      return new PuzzleReplayScene(context, run, puzzle ? campaignFraming(puzzle) : { title: () => run.id, room: 1 });
+      return new PuzzleReplayScene(
+        context,
+        run,
+        puzzle ? campaignFraming(puzzle) : sharedFraming(withKeptTitle(context.app, run)),
+      );
     },
   },
 });
+
+export default routes;

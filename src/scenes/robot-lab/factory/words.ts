@@ -1,0 +1,4 @@
+import factory from '../../../locales/en/play/robot-factory';
+import { phrasebook } from '../../../ui/phrasebook';
+
+export const useFactoryWords = phrasebook(factory, 'robot-factory');

@@ -1,0 +1,129 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { countEndless, endlessTally } from '../../../../app/robot-lab/endless-tally';
+import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/generator';
+import type { EndlessRun } from '../../../../domain/robot-lab/runs-v2';
+import endless from '../../../../modes/robot-lab/endless.mode';
+import { Button, Tool } from '../../../../ui/button';
+import { recorder } from '../../../common/game-scene';
+import { modeRoutes, type PlayRequest, type SceneContext } from '../../../common/mode-view';
+import { ScreenScene } from '../../../common/screen-scene';
+import { BusyDialog } from '../../factory/busy-dialog';
+import { lastRowStore } from '../../factory/last-row';
+import { roomAt } from '../../factory/room-art';
+import { useSearch } from '../../factory/use-search';
+import { useFactoryWords } from '../../factory/words';
+import { useLabWords } from '../../words';
+import type { PuzzleFraming, PuzzleRequest } from '../puzzles/puzzle-request';
+import { PuzzleReplayScene, PuzzleScene } from '../puzzles/puzzle-scene';
+import type { PuzzleSession } from '../puzzles/puzzle-session';
+import { SolvedDialog } from '../puzzles/solved-dialog';
+
+interface EndlessRequest extends PlayRequest {
+  readonly seed: number;
+  /** Once it has been generated. */
+  readonly puzzle?: EndlessSetup;
+}
+
+interface EndlessProps {
+  readonly context: SceneContext<EndlessRequest>;
+  readonly seed: number;
+}
+
+function Packing({ context: { app, difficulty, play }, seed }: EndlessProps): VNode {
+  const puzzle = useSearch(() => generatePuzzle(seed, difficulty));
+  // A new scene would end the player's pause, so it waits for that.
+  const isReady = puzzle !== undefined && !app.pauses.any.value;
+  useLayoutEffect(() => void (isReady && queueMicrotask(() => play({ difficulty, seed, puzzle }))), [isReady]);
+  return <BusyDialog title={useFactoryWords()('packing')} onCancel={() => app.navigation.openMenu()} />;
+}
+
+class PackingScene extends ScreenScene {
+  constructor(private readonly props: EndlessProps) {
+    super(props.context.app);
+  }
+
+  create(): void {
+    this.show(<Packing {...this.props} />);
+  }
+}
+
+/** Counting on from a seed gives everybody who starts with it the same series. */
+function seedAfter(seed: number): number {
+  return seed < Number.MAX_SAFE_INTEGER ? seed + 1 : 0;
+}
+
+function EndlessResult({
+  context,
+  puzzle,
+  session,
+}: Pick<EndlessProps, 'context'> & { readonly puzzle: EndlessSetup; readonly session: PuzzleSession }): VNode {
+  const { app, difficulty, play } = context;
+  const [t, lab] = [useFactoryWords(), useLabWords()];
+  const seed = seedAfter(puzzle.seed);
+  // It is made while the player looks at the result.
+  const next = useSearch(() => generatePuzzle(seed, difficulty));
+  return (
+    <SolvedDialog
+      session={session}
+      lead={
+        <Button isDefault onPress={() => play({ difficulty, seed, puzzle: next })}>
+          {lab('onward')}
+        </Button>
+      }
+      onPlayAgain={() => play({ difficulty, seed: puzzle.seed, puzzle })}
+      facts={[[t('endlessSolved'), endlessTally(app.saves, difficulty).solved]]}
+    />
+  );
+}
+
+function framingOf(seed: number, number?: number): PuzzleFraming {
+  const words = useFactoryWords.now;
+  return {
+    title: () => (number ? words().plain('endlessTitle', { number }) : words().plain('endless')),
+    idea: () => words()('endlessIdea'),
+    room: roomAt(seed),
+  };
+}
+
+function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup): PuzzleRequest {
+  const { app, difficulty } = context;
+  const rows = lastRowStore(app.saves, 'endless', puzzle);
+  return {
+    difficulty,
+    puzzle,
+    framing: {
+      ...framingOf(puzzle.seed, endlessTally(app.saves, difficulty).solved + 1),
+      tools: () => <SkipTool onPress={() => context.play({ difficulty, seed: seedAfter(puzzle.seed) })} />,
+      result: (session) => <EndlessResult {...{ context, puzzle, session }} />,
+    },
+    store: {
+      ...rows,
+      keepSolution(row, stars) {
+        rows.keepSolution(row, stars);
+        countEndless(app.saves, difficulty, puzzle.id, stars);
+      },
+    },
+    record: (round) => recorder(endless, () => ({ setup: puzzle, round })),
+  };
+}
+
+function SkipTool({ onPress }: { readonly onPress: () => void }): VNode {
+  return <Tool picture="faster" label={useLabWords().plain('skip')} onPress={onPress} />;
+}
+
+export default modeRoutes<EndlessRequest, EndlessRun>({
+  mode: endless,
+  requestFor: ({ seeds }, difficulty) => ({ difficulty, seed: seeds.next() }),
+  requestToContinue: (_app, { difficulty, run }) => ({ difficulty, seed: run.seed, puzzle: run }),
+  play: (context, { seed, puzzle }) =>
+    puzzle ? new PuzzleScene(context, requestOf(context, puzzle)) : new PackingScene({ context, seed }),
+  replays: {
+    mode: endless,
+    watch(context, { replay: { run } }) {
+      // "Your turn" then leads to this puzzle.
+      context.app.seeds.fromHost = run.seed;
+      return new PuzzleReplayScene(context, run, framingOf(run.seed));
+    },
+  },
+});

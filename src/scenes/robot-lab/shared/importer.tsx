@@ -1,0 +1,88 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { IncomingFile } from '../../../app/files/inbox';
+import { admitPuzzle, readPuzzle } from '../../../domain/robot-lab/admit-puzzle';
+import { cleanTitle, PUZZLE_LIMITS, type PuzzleFault } from '../../../domain/robot-lab/puzzle-file';
+import codes from '../../../locales/en/play/codes';
+import faults from '../../../locales/en/play/puzzles-faults';
+import { useApp } from '../../../ui/app-context';
+import { Button } from '../../../ui/button';
+import { phrasebook } from '../../../ui/phrasebook';
+import { Question } from '../../../ui/question';
+import { Refusal } from '../../../ui/refusal';
+import { TextIn } from '../../../ui/transfer';
+import { useCommonWords } from '../../../ui/words';
+import type { ImporterProps } from '../../common/manifest';
+import { BusyDialog } from '../factory/busy-dialog';
+import { useSearch } from '../factory/use-search';
+import { useFactoryWords } from '../factory/words';
+import { openMaker } from '../maker/open-maker';
+import { playPuzzle } from './play-puzzle';
+import { sharedRequest } from './shared-request';
+
+const useFaultWords = phrasebook<Readonly<Record<PuzzleFault['code'], string>>>(
+  { ...codes, ...faults },
+  'codes',
+  'puzzles-faults',
+);
+
+function FaultLine({ fault }: { readonly fault: PuzzleFault }): VNode {
+  const say: (code: PuzzleFault['code'], values: object) => ComponentChildren = useFaultWords();
+  return <p style={{ overflowWrap: 'anywhere' }}>{say(fault.code, fault)}</p>;
+}
+
+/** Plays a puzzle file, code or link, once the solver has found its par. */
+export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
+  const app = useApp();
+  const [t, common] = [useFactoryWords(), useCommonWords()];
+  const read = useMemo(() => readPuzzle(incoming.bytes), [incoming]);
+  const admitted = useSearch(() => ('puzzle' in read ? admitPuzzle(read.puzzle) : undefined), read);
+  const outcome = 'fault' in read ? read : admitted;
+  // Playing leaves the round, so ask first: the paste may be an accident.
+  const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;
+  const play = (): void => {
+    if (!outcome || 'fault' in outcome) return;
+    const title = outcome.puzzle.title ?? cleanTitle(incoming.file?.replace(/\.\w+$/, ''));
+    const { difficulty } = app.selection.choice.peek();
+    const lead = (): VNode => (
+      <Button isDefault onPress={() => openMaker(app)}>
+        {useFactoryWords.now()('makeOwn')}
+      </Button>
+    );
+    onClose();
+    playPuzzle(app, sharedRequest(app, { ...outcome.puzzle, title }, difficulty, { play: playPuzzle, lead }));
+  };
+  useEffect(() => void (asks || play()), [outcome]);
+  if (outcome && 'fault' in outcome)
+    return (
+      <Refusal title={t('cannotPlay')} onClose={onClose}>
+        <FaultLine fault={outcome.fault} />
+      </Refusal>
+    );
+  if (!outcome || !asks) return <BusyDialog title={t('checking')} onCancel={onClose} />;
+  return (
+    <Question title={t('playShared')} onYes={play} onNo={onClose}>
+      {common.plain(app.round.fate ?? 'roundLost')}
+    </Question>
+  );
+}
+
+/** For those who cannot drop or paste onto the window. A text with a fault stays, to be mended. */
+export function PuzzlePrompt({ onClose }: { readonly onClose: () => void }): VNode {
+  const t = useFactoryWords();
+  const [incoming, setIncoming] = useState<IncomingFile>();
+  const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
+    const read = readPuzzle(bytes);
+    if ('fault' in read) return <FaultLine fault={read.fault} />;
+    setIncoming({ bytes, file });
+    return undefined;
+  };
+  return (
+    <>
+      <TextIn title={t('open')} limit={PUZZLE_LIMITS.bytes} onOpen={open} onClose={onClose}>
+        <p>{t('aboutOpen')}</p>
+      </TextIn>
+      {incoming && <Importer incoming={incoming} onClose={() => setIncoming(undefined)} />}
+    </>
+  );
+}

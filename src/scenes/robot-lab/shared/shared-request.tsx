@@ -1,0 +1,52 @@
+import type { ComponentChildren } from 'preact';
+import type { App } from '../../../app/app';
+import { LAST_ROW } from '../../../app/robot-lab/factory.slots';
+import type { Difficulty } from '../../../domain/core/difficulty';
+import type { SharedPuzzle } from '../../../domain/robot-lab/puzzle';
+import type { PuzzleSetup } from '../../../domain/robot-lab/puzzle-round';
+import { lastRowStore } from '../factory/last-row';
+import { roomAt } from '../factory/room-art';
+import { useFactoryWords } from '../factory/words';
+import type { PuzzleFraming, PuzzleRequest } from '../modes/puzzles/puzzle-request';
+import { SolvedDialog } from '../modes/puzzles/solved-dialog';
+
+export type FriendsPuzzle = PuzzleSetup & SharedPuzzle;
+
+export function sharedFraming({ title, par, tests }: FriendsPuzzle): PuzzleFraming {
+  return {
+    title: () => title ?? useFactoryWords.now().plain('sharedPuzzle'),
+    idea: () => useFactoryWords.now()('endlessIdea'),
+    room: roomAt(par + tests.length),
+  };
+}
+
+/** A round's code has no title, which is kept with the row instead. */
+export function withKeptTitle({ saves }: Pick<App, 'saves'>, puzzle: PuzzleSetup): FriendsPuzzle {
+  const last = saves.entry(LAST_ROW, 'shared').get();
+  return { ...puzzle, title: last?.id === puzzle.id ? last.title : undefined };
+}
+
+interface SharedWays {
+  /** Opens the request again. */
+  play(app: App, request: PuzzleRequest): void;
+  /** The result's first button. */
+  lead?(): ComponentChildren;
+}
+
+export function sharedRequest(
+  app: App,
+  puzzle: FriendsPuzzle,
+  difficulty: Difficulty,
+  { play, lead }: SharedWays,
+): PuzzleRequest {
+  const request: PuzzleRequest = {
+    puzzle,
+    difficulty,
+    store: lastRowStore(app.saves, 'shared', puzzle),
+    framing: {
+      ...sharedFraming(puzzle),
+      result: (session) => <SolvedDialog session={session} lead={lead?.()} onPlayAgain={() => play(app, request)} />,
+    },
+  };
+  return request;
+}
