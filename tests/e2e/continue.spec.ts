@@ -146,6 +146,7 @@ test('the bench is continued too, and a puzzle takes its place without a questio
   await toMenu(arcade);
   await arcade.radio('Puzzles').click();
   await arcade.key('confirm');
+  await arcade.skipOpening();
   await arcade.button('Power R2D2').click();
   await arcade.open();
   await continueButton(arcade).click();

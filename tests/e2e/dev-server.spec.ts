@@ -35,6 +35,7 @@ test('the dev server runs every game, on a Phaser as slim as in a build', async 
     await arcade.radio(name).click();
     await arcade.key('confirm');
     await arcade.expectScene(game);
+    if (game === 'robot-lab') await arcade.skipOpening();
     await arcade.key(key);
     await arcade.expectStatus('playing');
     await arcade.key('pause');

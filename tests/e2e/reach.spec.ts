@@ -49,7 +49,8 @@ async function visitEverything(arcade, use, steer) {
   await leave();
   await pick(/^RobotLab/);
   await press('Play');
-  await through('Puzzle map', 'Puzzle map');
+  await press('Skip');
+  await through('Puzzle map', 'The factory');
   await leave();
   await pick('Bench');
   await press('Play');
@@ -105,7 +106,7 @@ test.describe('by roles and accessible names alone', () => {
   test('a RobotLab puzzle is solved', async ({ arcade, page }) => {
     await arcade.open();
     await page.getByRole('radio', { name: /^RobotLab/ }).click();
-    for (const name of ['Play', 'Power R2D2', 'Speak R2D2', 'Run']) await arcade.button(name).click();
+    for (const name of ['Play', 'Skip', 'Power R2D2', 'Speak R2D2', 'Run']) await arcade.button(name).click();
     await expect(
       page.getByRole('dialog', { name: 'All tests pass!' }).getByRole('img', { name: 'Stars: 2 of 2' }),
     ).toBeVisible();

@@ -16,6 +16,7 @@ const STARTS = [
   { game: 'dice-duel', mode: 'classic' },
   { game: 'dice-duel', mode: 'press' },
   { game: 'robot-lab', mode: 'puzzles' },
+  { game: 'robot-lab', mode: 'endless' },
   { game: 'robot-lab', mode: 'bench' },
 ];
 

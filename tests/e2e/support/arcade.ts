@@ -66,6 +66,11 @@ export class Arcade {
     return this.view.getByRole('radio', { name });
   }
 
+  /** The first visit to a room of RobotLab's, from the menu or the map, starts with a scene. */
+  skipOpening() {
+    return this.button('Skip').click();
+  }
+
   expectScene(scene) {
     return expect(this.html).toHaveAttribute('data-scene', scene);
   }

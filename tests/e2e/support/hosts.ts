@@ -58,6 +58,7 @@ export async function playEveryGame(arcade) {
   await arcade.key('pause');
   await arcade.button('Menu').click();
   await nextGame('RobotLab', 'robot-lab');
+  await arcade.skipOpening();
   await arcade.pressAll('confirm right confirm KeyR KeyR');
   await arcade.expectStatus('won');
 }

@@ -325,6 +325,38 @@ async function arcadeMode(arcade, visit) {
   }
 }
 
+async function factory(arcade, visit) {
+  const { page } = arcade;
+  const press = (...ids) => arcade.button(named(...ids)).click();
+  await arcade.open('?mode=endless&seed=1');
+  await visit('endless-menu');
+  await press('robot-factory.make');
+  for (const card of ['flip', 'roll', 'flip', 'roll', 'drop']) await press(`robot-cards.${card}`);
+  await arcade.holdFrames();
+  await arcade.passFramesUntil(arcade.button(named('robot-maker.layShorter')));
+  await visit('maker');
+  await arcade.button(beginning('robot-maker.belt')).first().click();
+  await visit('maker-belt');
+  await arcade.key('back');
+  await press('robot-maker.spares');
+  await arcade.key('Period');
+  await visit('maker-decoys');
+  await arcade.key('back');
+  await paste(page, '{"cards": ["fly"], "tests": []}');
+  await expect(page.locator('.refusal')).toBeVisible();
+  await visit('refusal');
+
+  await arcade.open('?mode=puzzles');
+  await press('robot-factory.mapShort');
+  await expect(page.locator('.factory-map')).toBeVisible();
+  await visit('map');
+  await arcade.holdFrames();
+  await arcade.button(beginning('3-1')).click();
+  await arcade.passFramesUntil(page.locator('.opening'));
+  await arcade.passFrames(18, 10);
+  await visit('opening');
+}
+
 export const TOURS = {
   shell,
   pages,
@@ -334,4 +366,5 @@ export const TOURS = {
   journey,
   'dice-duel': diceDuel,
   'robot-lab': robotLab,
+  factory,
 };
