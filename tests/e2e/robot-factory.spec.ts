@@ -89,8 +89,9 @@ test('a puzzle is made by pad alone, and solved from its link in another profile
   await arcade.open('?mode=puzzles&seed=1');
   let pad = await arcade.plugPad();
   const press = async (name) => {
-    await expect(arcade.button(name)).toBeVisible();
-    await arcade.reach(arcade.button(name), pad);
+    const button = arcade.button(name).last();
+    await expect(button).toBeVisible();
+    await arcade.reach(button, pad);
     await pad('confirm');
   };
   await press('Make a puzzle');

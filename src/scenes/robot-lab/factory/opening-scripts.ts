@@ -56,7 +56,7 @@ export const OPENINGS: Readonly<Record<Room, Opening>> = {
         { at: 0, x: -70 },
         { at: 2.2 },
         { at: 2.6, x: -24 },
-        { at: 3, x: 6, hop: 6 },
+        { at: 3, x: 6, y: BELT, hop: 8 },
         { at: 3.4, x: 34, hop: 6 },
         ...cheer(3.6),
       ),
