@@ -94,6 +94,7 @@ describe('trio-arcade', () => {
     [['dice', '--players', 'a,b,c'], 'two names'],
     [['dice', '--sides', '6'], '--sides'],
     [['robot', 'solve'], 'one puzzle file'],
+    [['robot', 'generate', '--difficulty', 'brutal'], 'easy, normal or hard, not "brutal"'],
     [['--port', '70000'], '--port must be a whole number from 0 to 65535'],
     [['serve', '--host', ''], '--host needs an address'],
     [['export'], 'one folder'],
@@ -123,6 +124,12 @@ describe('trio-arcade robot solve', () => {
     [{ ...puzzle, tests: [{ belt: [1] }] }, /The field tests\[0\].want is missing/],
   ])('refuses %j', (file, cause) => {
     expect(solving(file)).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+
+  it('confirms the par that robot generate prints', () => {
+    const generated = JSON.parse(cli('robot', 'generate', '--seed', '-7', '--difficulty', 'hard').stdout);
+    expect(generated.par).toBeOneOf([7, 8]);
+    expect(JSON.parse(solving(generated).stdout).par).toBe(generated.par);
   });
 
   it('refuses a file that is not there', () => {

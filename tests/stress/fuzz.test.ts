@@ -14,12 +14,13 @@ import { arcadeSetup } from '../../src/domain/pacman/arcade/setup';
 import { writeMazeCode } from '../../src/domain/pacman/level/maze-code';
 import { readLevelFile } from '../../src/domain/pacman/level/read-level';
 import { writeTiledMap } from '../../src/domain/pacman/level/tiled/write-tiled';
-import { readPuzzleFile } from '../../src/domain/robot-lab/puzzle-file';
+import { readPuzzle } from '../../src/domain/robot-lab/admit-puzzle';
 import { readGameMessage } from '../../src/embed/read-game-message';
 import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 import { Plan } from '../../src/engine/pacman/tilemap/plan';
 import { toTiledMap } from '../../src/engine/pacman/tilemap/tiled-map';
 import { verifyReplay } from '../../src/exports/replay';
+import { codes as puzzleCodes } from '../fixtures/robot-lab-v2.json';
 import { testApp } from '../support/apps';
 import { mazeOf } from '../support/mazes';
 import { SAVINGS, SEPARATIONS } from '../support/savings';
@@ -162,8 +163,8 @@ const PARSERS = {
     (bytes) => expect(readLaunch(String(bytes), { games: GAMES, themes: [], difficulty: 'easy' }).game).toBe(GAMES[0]),
   ],
   puzzles: [
-    [readFileSync('levels/robot-lab/12-safety-net.json')],
-    (bytes) => expect(Object.keys(readPuzzleFile(bytes)).join()).toMatch(/^(puzzle|fault)$/),
+    [readFileSync('levels/robot-lab/12-safety-net.json'), puzzleCodes[0].code],
+    (bytes) => expect(Object.keys(readPuzzle(bytes)).join()).toMatch(/^(puzzle|fault)$/),
   ],
 };
 

@@ -45,6 +45,12 @@ const BELT_WORK: Readonly<Record<BeltCard, (state: LabState) => Partial<LabState
   fetch: ({ belt, shelf }) => ({ belt: [...belt, ...shelf.slice(-1)], shelf: shelf.slice(0, -1) }),
 };
 
+/** An alarm or a skip lasts only if the change has it. Spelled out, since spreading took most of a search's time. */
+function changed(state: LabState, change: Partial<LabState>): LabState {
+  const { belt = state.belt, shelf = state.shelf, power = state.power, said = state.said, alarm, skipsNext } = change;
+  return { belt, shelf, power, said, alarm, skipsNext };
+}
+
 /** Equal for two states from which the same cards do the same. */
 export function keyOf({ belt, shelf, power, said, alarm, skipsNext }: LabState): string {
   return `${belt}|${shelf}|${+power.r2d2}${+power.c3po}${skipsNext ? 1 : 0}${said.length}${alarm?.kind ?? ''}`;
@@ -66,23 +72,22 @@ export class Lab {
   play(before: LabState, card: Card): Step {
     const order = orderOf(card);
     const sort: SortStep[] = [];
-    const step = (effect: Step['effect'], change: Partial<LabState> = {}): Step => ({
+    const step = (effect: Step['effect'], change: Partial<LabState> = {}, answer?: boolean): Step => ({
       card,
       effect,
       before,
-      after: { ...before, ...change },
+      after: changed(before, change),
       sort,
+      holds: answer,
     });
 
-    if (before.alarm)
-      return card === `catch:${before.alarm.kind}` ? step('caught', { alarm: undefined }) : step('skipped');
-    if (before.skipsNext) return step('skipped', { skipsNext: undefined });
+    if (before.alarm) return card === `catch:${before.alarm.kind}` ? step('caught') : step('skipped', before);
+    if (before.skipsNext) return step('skipped');
     if (order.action === 'catch' || order.action === 'mark') return step('ran');
-    if (order.action === 'again') return { ...step('ran'), holds: holds(order.condition, before) };
-    if (order.action === 'if')
-      return holds(order.condition, before)
-        ? { ...step('ran'), holds: true }
-        : { ...step('ran', { skipsNext: true }), holds: false };
+    if (order.action === 'if' || order.action === 'again') {
+      const answer = holds(order.condition, before);
+      return step('ran', order.action === 'if' && !answer ? { skipsNext: true } : {}, answer);
+    }
     if (order.robot === undefined) return step('ran', BELT_WORK[order.action](before));
     try {
       return step('ran', this.instruct(order.robot, order.action, before, sort));

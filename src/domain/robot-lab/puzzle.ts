@@ -63,7 +63,9 @@ export function runTests({ fixed, tests }: Puzzle, program: readonly Card[]): Te
 }
 
 export function solves(puzzle: Puzzle, program: readonly Card[]): boolean {
-  return program.every((card) => puzzle.cards.includes(card)) && runTests(puzzle, program).every((run) => run.passes);
+  const passes = (test: PuzzleTest): boolean =>
+    runTests({ ...puzzle, tests: [test] }, program).every((run) => run.passes);
+  return program.every((card) => puzzle.cards.includes(card)) && puzzle.tests.every(passes);
 }
 
 /** The robots that a puzzle's cards name. */

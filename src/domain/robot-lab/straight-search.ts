@@ -42,15 +42,22 @@ export class StraightSearch implements Finder {
   }
 
   *shortest(): Search<SearchResult> {
-    const { nodes, meter, levels } = this;
-    for (let node = 0, length = 0; node < nodes.size && length < this.stepsLeft; length++) {
-      if (length >= meter.limits.cards) return { outcome: 'gave-up', cardsTried: length };
+    const { nodes, meter, levels, cards } = this;
+    for (let start = 0, length = 0; start < nodes.size && length < this.stepsLeft; length++) {
       const end = nodes.size;
       levels.push(end);
-      for (; node < end; node++) {
+      // The last level is most of the work, and looking for a finish first saves making it.
+      for (let node = start; node < end; node++) {
         if (meter.isSpent) return { outcome: 'gave-up', cardsTried: length };
         if (meter.needsPause()) yield;
-        if (this.expand(node)) return { outcome: 'solved', program: this.rowTo(nodes.size - 1) };
+        const last = cards.find((_, choice) => this.finishes(node, choice));
+        if (last) return { outcome: 'solved', program: [...this.rowTo(node), last] };
+      }
+      if (length + 1 >= meter.limits.cards) return { outcome: 'gave-up', cardsTried: length + 1 };
+      for (; start < end; start++) {
+        if (meter.isSpent) return { outcome: 'gave-up', cardsTried: length + 1 };
+        if (meter.needsPause()) yield;
+        this.expand(start);
       }
     }
     return { outcome: 'unsolvable' };
@@ -66,9 +73,10 @@ export class StraightSearch implements Finder {
         if (this.meter.isSpent) return addWay(new Map(), program);
         if (this.meter.needsPause()) yield;
         for (const [choice, card] of this.cards.entries()) {
-          if (!this.follow(node, choice)) continue;
           const ways =
-            length === program.length - 1 ? this.passes() && end : later.get(this.nodes.numberOf(this.reached));
+            length === program.length - 1
+              ? this.finishes(node, choice) && end
+              : this.follow(node, choice) && later.get(this.nodes.numberOf(this.reached));
           if (ways) level.set(node, (level.get(node) ?? new Map()).set(card, ways));
         }
       }
@@ -77,15 +85,12 @@ export class StraightSearch implements Finder {
     return later.get(0) ?? end;
   }
 
-  /** True if the node that it added last passes every test. */
-  private expand(node: number): boolean {
+  private expand(node: number): void {
     for (let choice = 0; choice < this.cards.length; choice++) {
       if (!this.follow(node, choice) || !this.nodes.add(this.reached)) continue;
       this.origins.push(node * this.cards.length + choice);
       this.meter.states++;
-      if (this.passes()) return true;
     }
-    return false;
   }
 
   /** Leaves in `reached` where a card leads, unless that is a dead end. */
@@ -100,8 +105,9 @@ export class StraightSearch implements Finder {
     return true;
   }
 
-  private passes(): boolean {
-    return this.graphs.every((graph, test) => graph.passes(this.reached[test] ?? DEAD));
+  private finishes(node: number, choice: number): boolean {
+    this.meter.steps += LOOKUP_WEIGHT;
+    return this.graphs.every((graph, test) => graph.passes(graph.move(this.nodes.at(node, test), choice) >> 1));
   }
 
   private rowTo(node: number): Card[] {

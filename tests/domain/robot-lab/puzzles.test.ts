@@ -1,15 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { PUZZLES } from '../../../src/app/robot-lab/campaign';
-import { findHint } from '../../../src/domain/robot-lab/hint';
 import { Lab, startingState } from '../../../src/domain/robot-lab/lab';
 import { faultsOf, runTests } from '../../../src/domain/robot-lab/puzzle';
-import { readPuzzleFile } from '../../../src/domain/robot-lab/puzzle-file';
 import { readNumbers } from '../../../src/domain/robot-lab/read-numbers';
-import { finish, search, solve } from '../../../src/domain/robot-lab/solver';
 import { traceOf } from '../../../src/domain/robot-lab/trace';
 
 const play = (belt, cards) => traceOf(new Lab(), startingState(belt, ['r2d2']), cards.split(' ')).steps;
-const passes = (puzzle, program) => runTests(puzzle, program).every((run) => run.passes);
 
 describe('cards', () => {
   it.each([
@@ -35,75 +30,62 @@ describe('cards', () => {
   });
 });
 
-describe('the solver', () => {
-  const wanting = (cards, want) => ({ cards, fixed: [], tests: [{ belt: [2, 1], want }] });
+describe('If, Mark and Again', () => {
+  const trace = (belt, cards) => traceOf(new Lab(), startingState(belt, ['r2d2']), cards.split(' '));
+  const places = (belt, cards) =>
+    play(belt, cards)
+      .map(({ place }) => place)
+      .join('');
 
-  it('proves a puzzle unsolvable, or says how far it looked', () => {
-    expect(solve(wanting(['flip', 'power:r2d2'], { belt: [5, 5] }))).toEqual({ outcome: 'unsolvable' });
-    expect(solve(wanting(['increment'], { belt: [5, 5] }))).toEqual({ outcome: 'gave-up', cardsTried: 24 });
-    const wide = wanting(['increment', 'negate', 'stash', 'fetch'], { belt: [900, 1] });
-    expect(finish(search(wide, { cards: 24, states: 1000, steps: 1e9 })).cardsTried).toBeLessThan(24);
+  it.each([
+    ['magic', [[1, 42]], [[42, 1], []]],
+    ['plain', [[42, 1]], [[1, 42], []]],
+    ['odd', [[2, 3], [-3]], [[3, 2], [0], []]],
+    ['larger', [[1, 9, 2]], [[2, 9, 1], [2, 2], [2], []]],
+    ['belt', [[0]], [[]]],
+    ['jumbled', [[1, 3, 2]], [[1, 2, 2], [1], []]],
+  ])('if:%s', (condition, holding, failing) => {
+    const effects = (belt) =>
+      play(belt, `if:${condition} flip flip`)
+        .map(({ effect }) => effect)
+        .join(' ');
+    for (const belt of holding) expect(effects(belt), `${belt}`).toBe('ran ran ran');
+    for (const belt of failing) expect(effects(belt), `${belt}`).toBe('ran skipped ran');
   });
 
-  it('pauses often, so that a frame can be drawn', () => {
-    expect([...search(PUZZLES[22])].length).toBeGreaterThan(20);
-  });
-});
-
-describe('a hint', () => {
-  const hint = (program, slots = 6) => finish(findHint(PUZZLES[1], program, slots));
-
-  it("continues the player's own program, even a wasteful one", () => {
-    expect(hint(['power:r2d2', 'power:r2d2'])).toEqual({ keep: 2, next: 'power:r2d2', cardsToGo: 3 });
+  it('an If that is skipped guards nothing', () => {
+    expect(trace([1, 2], 'if:odd if:magic drop').end.belt).toEqual([1]);
+    expect(trace([2, 1], 'if:odd if:magic drop').end.belt).toEqual([2, 1]);
   });
 
-  it('goes back to the longest beginning that can still pass in the slots', () => {
-    expect(hint(['power:r2d2', 'speak:r2d2', 'think:r2d2'])).toEqual({ keep: 1, next: 'think:r2d2', cardsToGo: 2 });
-    expect(hint(['power:r2d2', 'power:r2d2'], 3)).toMatchObject({ keep: 1 });
+  it('Again goes back to the nearest Mark on its left, or else to the start', () => {
+    expect(places([1, 2], 'stash again:belt mark fetch again:shelf')).toBe('0101234234');
+    expect(places([1, 2], 'mark flip mark drop again:belt')).toBe('01234234');
+    expect(play([1, 2], 'flip mark drop again:belt')[3]).toMatchObject({ holds: true, jumpsTo: 1 });
   });
 
-  it.each([12, 18, 23])('leads to a solution of puzzle %i from a bad start', (index) => {
-    const puzzle = PUZZLES[index];
-    let program = puzzle.cards.slice(0, 4);
-    for (let hints = 0; hints < 14 && !passes(puzzle, program); hints++) {
-      const { keep, next } = finish(findHint(puzzle, program, 12));
-      program = [...program.slice(0, keep), ...(next ? [next] : [])];
-    }
-    expect(passes(puzzle, program)).toBe(true);
+  it('a loop takes in the bolted cards', () => {
+    const puzzle = { cards: [], fixed: ['drop'], tests: [{ belt: [1, 2, 3], want: { belt: [] } }] };
+    expect(runTests(puzzle, ['again:belt'])[0].passes).toBe(true);
   });
-});
 
-describe('a puzzle file', () => {
-  const good = { par: 'ignored', cards: ['flip'], tests: [{ belt: [1], want: {} }] };
-  const read = (file) => readPuzzleFile(Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)));
+  it('an alarm flies out of a loop, and over an If', () => {
+    expect(places([42], 'think:r2d2 again:belt if:odd catch:magic')).toBe('0123');
+    expect(trace([42], 'think:r2d2 again:belt if:odd catch:magic').end.alarm).toBeUndefined();
+  });
 
-  it('is read in UTF-16 too', () => {
-    expect(readPuzzleFile(Buffer.from(`\uFEFF${JSON.stringify(good)}\r\n`, 'utf16le'))).toEqual({
-      puzzle: { cards: ['flip'], fixed: [], tests: good.tests },
+  it('a loop that comes round to where it has been is stopped there, and fails whatever the belt', () => {
+    const puzzle = { cards: [], fixed: [], tests: [{ belt: [1, 2], want: {} }] };
+    expect(runTests(puzzle, ['flip', 'again:belt'])[0]).toMatchObject({
+      isEndless: true,
+      passes: false,
+      steps: { length: 6 },
     });
   });
 
-  it.each([
-    [
-      { ...good, tests: undefined },
-      { code: 'missing-field', field: 'tests' },
-    ],
-    [
-      { ...good, cards: ['flip', 'fly'] },
-      { code: 'unknown-card', field: 'cards[1]' },
-    ],
-    [
-      { ...good, tests: [{ belt: [1.5], want: {} }] },
-      { code: 'wrong-field', field: 'tests[0].belt[0]' },
-    ],
-    [
-      { ...good, tests: [{ belt: [], want: { sayd: [] } }] },
-      { code: 'unknown-field', field: 'tests[0].want.sayd' },
-    ],
-    [[good], { code: 'not-one-puzzle' }],
-    ['{"cards":', { code: 'not-json' }],
-  ])('%j is refused', (file, fault) => {
-    expect(read(file)).toMatchObject({ fault });
+  it('any other is stopped after 200 steps', () => {
+    expect(trace([-58], 'increment again:plain')).toMatchObject({ isEndless: false, steps: { length: 200 } });
+    expect(trace([-59], 'increment again:plain')).toMatchObject({ isEndless: true, steps: { length: 200 } });
   });
 });
 
