@@ -4,6 +4,7 @@ import { countEndless, endlessTally } from '../../../../app/robot-lab/endless-ta
 import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/generator';
 import type { EndlessRun } from '../../../../domain/robot-lab/runs-v2';
 import endless from '../../../../modes/robot-lab/endless.mode';
+import puzzles from '../../../../modes/robot-lab/puzzles.mode';
 import { Button, Tool } from '../../../../ui/button';
 import { recorder } from '../../../common/game-scene';
 import { modeRoutes, type PlayRequest, type SceneContext } from '../../../common/mode-view';
@@ -119,7 +120,8 @@ export default modeRoutes<EndlessRequest, EndlessRun>({
   play: (context, { seed, puzzle }) =>
     puzzle ? new PuzzleScene(context, requestOf(context, puzzle)) : new PackingScene({ context, seed }),
   replays: {
-    mode: endless,
+    // Endless's own verdict generates the puzzle in one go, which would hold up the page for nothing that it shows.
+    mode: { ...endless, judge: puzzles.judge },
     watch(context, { replay: { run } }) {
       // "Your turn" then leads to this puzzle.
       context.app.seeds.fromHost = run.seed;
