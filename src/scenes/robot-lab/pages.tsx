@@ -36,14 +36,14 @@ function EndlessRecords(): VNode {
 
 export function Records(): VNode {
   const app = useApp();
-  const t = useLabWords();
+  const [t, factory] = [useLabWords(), useFactoryWords()];
   return (
     <>
       <h3>{t('starCount', starTotals(app.saves))}</h3>
       <div class="star-book">
         {CHAPTERS.map((chapter) => (
           <div key={chapter}>
-            <strong>{t(`chapter ${chapter}`)}</strong>
+            <strong>{factory(`room ${chapter}`)}</strong>
             {puzzlesIn(chapter).map((puzzle) => (
               <p key={puzzle.id}>
                 <Stars count={starsOf(app.saves, puzzle.id)} /> {textOf(puzzle).title}

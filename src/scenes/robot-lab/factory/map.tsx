@@ -29,7 +29,7 @@ interface RoomProps {
 /** Each puzzle is a crate on the room's belt, and is wrapped as a present once it is solved. */
 function MapRoom({ room, here, onLook }: RoomProps): VNode {
   const app = useApp();
-  const t = useLabWords();
+  const [t, factory] = [useLabWords(), useFactoryWords()];
   const puzzles = puzzlesIn(room);
   const stars = starsIn(app.saves, room);
   const isLit = stars.count > 0 || puzzles.some(({ number }) => number === here);
@@ -38,7 +38,7 @@ function MapRoom({ room, here, onLook }: RoomProps): VNode {
     <section class={isLit ? 'map-room' : 'map-room unlit'} style={{ '--columns': columns }}>
       <Picture name={`robot-lab/room-${room}/backdrop`} class="room-picture" />
       <h3>
-        <b>{room}</b> <span>{t(`chapter ${room}`)}</span> <small>{t('starCount', stars)}</small>
+        <b>{room}</b> <span>{factory(`room ${room}`)}</span> <small>{t('starCount', stars)}</small>
       </h3>
       <ol>
         {puzzles.map((puzzle, place) => {

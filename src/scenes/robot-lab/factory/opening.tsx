@@ -8,7 +8,6 @@ import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Picture } from '../../../ui/picture';
 import { useOptionalPart } from '../../../ui/use-part';
-import { useLabWords } from '../words';
 import { Crate } from './crate';
 import { OPENINGS } from './opening-scripts';
 import { roomPart } from './room-art';
@@ -60,7 +59,7 @@ export function RoomOpening({ room, onEnd }: { readonly room: Room; readonly onE
   return (
     <Dialog
       class="opening"
-      title={useLabWords()(`chapter ${room}`)}
+      title={t(`room ${room}`)}
       on={{ back: onEnd, pause: onEnd }}
       onClick={onEnd}
       buttons={<Button onPress={onEnd}>{t('skipOpening')}</Button>}
