@@ -1,4 +1,4 @@
-import { readPuzzle } from '../../domain/robot-lab/admit-puzzle';
+import { faultOfSearch, readPuzzle } from '../../domain/robot-lab/admit-puzzle';
 import { PUZZLE_LIMITS, type PuzzleFault } from '../../domain/robot-lab/puzzle-file';
 import { solve } from '../../domain/robot-lab/solver';
 import codeWords from '../../locales/en/play/codes';
@@ -26,8 +26,7 @@ export const solveCommand: Command = {
     const reading = readPuzzle(readFileUpTo(file, PUZZLE_LIMITS.bytes));
     if ('fault' in reading) throw refusal(explain(reading.fault));
     const result = solve(reading.puzzle);
-    if (result.outcome === 'unsolvable') throw refusal(explain({ code: 'unsolvable' }));
-    if (result.outcome === 'gave-up') throw refusal(explain({ code: 'too-hard', limit: result.cardsTried }));
+    if (result.outcome !== 'solved') throw refusal(explain(faultOfSearch(result)));
     const { program } = result;
     return values.json
       ? JSON.stringify({ par: program.length, program })

@@ -10,7 +10,7 @@ import { readPuzzleCode } from './puzzle-code';
 import { PUZZLE_FIELDS } from './puzzle-codec';
 import { PUZZLE_LIMITS, type PuzzleFault, type PuzzleReading, readPuzzleJson } from './puzzle-file';
 import type { PuzzleSetup } from './puzzle-round';
-import type { Search } from './search';
+import type { Search, SearchResult } from './search';
 import { search } from './solver';
 
 /** Takes a puzzle file, a code or a link, as text or as a file's bytes. */
@@ -31,7 +31,7 @@ export interface AdmittedPuzzle extends PuzzleSetup, SharedPuzzle {
 /** Works out the par, within the solver's limits, or says why the puzzle cannot be played. Its id follows from its content. */
 export function* admitPuzzle(puzzle: SharedPuzzle): Search<{ puzzle: AdmittedPuzzle } | { fault: PuzzleFault }> {
   const result = yield* search(puzzle);
-  if (result.outcome === 'unsolvable') return { fault: { code: 'unsolvable' } };
+  if (result.outcome === 'unsolvable') return { fault: faultOfSearch(result) };
   const admitted = (solution: readonly Card[], isParProved: boolean): { puzzle: AdmittedPuzzle } => {
     const id = `shared-${hash(pack(fields<Puzzle>(PUZZLE_FIELDS), puzzle).join()).toString(36)}`;
     return { puzzle: { ...puzzle, id, par: solution.length, solution, isParProved } };
@@ -41,5 +41,10 @@ export function* admitPuzzle(puzzle: SharedPuzzle): Search<{ puzzle: AdmittedPuz
   const { solution } = puzzle;
   return solution && solves(puzzle, solution)
     ? admitted(solution, solution.length === result.cardsTried + 1)
-    : { fault: { code: 'too-hard', limit: result.cardsTried } };
+    : { fault: faultOfSearch(result) };
+}
+
+export function faultOfSearch(result: Exclude<SearchResult, { outcome: 'solved' }>): PuzzleFault {
+  if (result.outcome === 'gave-up') return { code: 'too-hard', limit: result.cardsTried };
+  return result.field ? { code: 'out-of-reach', field: result.field } : { code: 'unsolvable' };
 }

@@ -65,7 +65,7 @@ export type PuzzleFault =
   | { readonly code: 'missing-field' | 'unknown-field' | 'repeated-field'; readonly field: string }
   | { readonly code: 'unknown-card'; readonly field: string; readonly value: string }
   | { readonly code: 'too-many' | 'out-of-range'; readonly field: string; readonly limit: number }
-  | { readonly code: 'empty-field'; readonly field: string }
+  | { readonly code: 'empty-field' | 'out-of-reach'; readonly field: string }
   | { readonly code: 'wrong-field'; readonly field: string; readonly detail: string }
   /** The search reached its limit. No row of up to `limit` cards passes. */
   | { readonly code: 'too-hard'; readonly limit: number };

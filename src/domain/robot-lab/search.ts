@@ -25,8 +25,8 @@ export const SEARCH_LIMITS: SearchLimits = { cards: 24, states: 500_000, steps: 
 export type SearchResult =
   /** Of the shortest rows, the first in the order of the puzzle's cards. */
   | { readonly outcome: 'solved'; readonly program: readonly Card[] }
-  /** No row of any length passes. */
-  | { readonly outcome: 'unsolvable' }
+  /** No row of any length passes. `field` is the wish that is to blame, where that is known. */
+  | { readonly outcome: 'unsolvable'; readonly field?: string }
   /** A limit was reached. No program of up to `cardsTried` cards passes. */
   | { readonly outcome: 'gave-up'; readonly cardsTried: number };
 

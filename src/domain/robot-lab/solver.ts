@@ -1,5 +1,6 @@
 import { isAgain, steers } from './cards';
 import { LoopSearch } from './loop-search';
+import { fieldOutOfReach } from './out-of-reach';
 import { type Puzzle, solves } from './puzzle';
 import {
   type Finder,
@@ -16,32 +17,41 @@ import { StraightSearch } from './straight-search';
 export { finish, SEARCH_LIMITS, type Search, type SearchResult } from './search';
 
 /** For each test, in the quick look at whether it can be passed at all. */
-const GLANCE: SearchLimits = { cards: 100, states: 10_000, steps: 2_000_000 };
+const GLANCE: SearchLimits = { cards: 100, states: 10_000, steps: 1_000_000 };
+
+/** A search among loops never runs out of rows to try, so it is cut short sooner. */
+const LOOP_LIMITS: SearchLimits = { ...SEARCH_LIMITS, steps: 60_000_000 };
+
+function limitsFor({ cards }: Puzzle): SearchLimits {
+  return cards.some(isAgain) ? LOOP_LIMITS : SEARCH_LIMITS;
+}
 
 function finderFor(puzzle: Puzzle, meter: Meter): Finder {
   return puzzle.cards.some(isAgain) ? new LoopSearch(puzzle, meter) : new StraightSearch(puzzle, meter);
 }
 
 /** If and Again only choose among the other cards, so a test that no order of those can pass is out of reach. */
-function* hasHopelessTest({ cards, fixed, tests }: Puzzle): Search<boolean> {
+function* hopelessTest({ cards, fixed, tests }: Puzzle): Search<string | undefined> {
   const working = [...new Set([...cards, ...fixed])].filter((card) => !steers(card));
-  for (const test of tests) {
-    if ((yield* search({ cards: working, fixed: [], tests: [test] }, GLANCE)).outcome === 'unsolvable') return true;
+  for (const [index, test] of tests.entries()) {
+    const { outcome } = yield* search({ cards: working, fixed: [], tests: [test] }, GLANCE);
+    if (outcome === 'unsolvable') return `tests[${index}].want`;
   }
-  return false;
+  return undefined;
 }
 
 /** Finds a shortest row that passes every test, and so proves the par. */
-export function* search(puzzle: Puzzle, limits: SearchLimits = SEARCH_LIMITS): Search<SearchResult> {
+export function* search(puzzle: Puzzle, limits = limitsFor(puzzle)): Search<SearchResult> {
   if (solves(puzzle, [])) return { outcome: 'solved', program: [] };
-  if (puzzle.cards.some(isAgain) && (yield* hasHopelessTest(puzzle))) return { outcome: 'unsolvable' };
+  const field = fieldOutOfReach(puzzle) ?? (puzzle.cards.some(isAgain) ? yield* hopelessTest(puzzle) : undefined);
+  if (field) return { outcome: 'unsolvable', field };
   return yield* finderFor(puzzle, new Meter(limits)).shortest();
 }
 
 /** Every shortest row. Undefined if none was found. */
 export function* searchAll(puzzle: Puzzle): Search<Ways | undefined> {
   if (solves(puzzle, [])) return new Map();
-  const meter = new Meter(SEARCH_LIMITS);
+  const meter = new Meter(limitsFor(puzzle));
   const finder = finderFor(puzzle, meter);
   const result = yield* finder.shortest();
   if (result.outcome !== 'solved') return undefined;

@@ -132,7 +132,7 @@ describe('a shared puzzle', () => {
 
   it.each([
     ['unsolvable', { ...puzzle, cards: ['flip'] }],
-    ['unsolvable', { ...puzzle, cards: ['flip', 'again:belt'] }],
+    ['out-of-reach', { ...puzzle, cards: ['flip', 'again:belt'] }],
     ['unsolvable', { ...puzzle, fixed: ['again:belt'] }],
     ['needs-no-cards', { ...puzzle, fixed: ['flip', 'drop'] }],
     [
@@ -140,6 +140,20 @@ describe('a shared puzzle', () => {
       { cards: ['increment'], fixed: [], tests: [{ belt: [0], want: { belt: [30] } }], solution: ['increment'] },
     ],
   ])('is refused as %s', (code, refused) => expect(admit(refused)).toMatchObject({ fault: { code } }));
+
+  it.each([
+    ['tests[1].want.said[0]', { said: ['1, 2'] }],
+    ['tests[1].want.said[0]', { said: ['1;2'] }],
+    ['tests[1].want.said[1]', { said: ['1,2', '42'] }],
+    ['tests[1].want.belt', { belt: [1, 2, 3, 4] }],
+    ['tests[1].want.power.c3po', { power: { c3po: true } }],
+    ['tests[1].want.power.nexus6', { power: { nexus6: true } }],
+    ['tests[1].want', { belt: [2, 3] }],
+  ])('names %s where it asks for %j', (field, want) => {
+    const cards = ['power:r2d2', 'power:nexus6', 'speak:r2d2', 'increment', 'flip', 'drop'];
+    const { fault } = admit({ cards, fixed: [], tests: [...tests, { belt: [1, 2, 3], want }] });
+    expect(fault).toEqual({ code: 'out-of-reach', field });
+  });
 
   it('is played at the length of its maker’s row where the search reaches its limit', () => {
     const solution = Array(26).fill('increment');

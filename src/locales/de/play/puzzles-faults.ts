@@ -16,6 +16,7 @@ export default {
   'out-of-range': 'Das Feld {field} ist falsch. Es muss zwischen -{limit} und {limit} liegen.',
   'wrong-field': 'Das Feld {field} ist falsch. {detail}',
   unsolvable: 'Das Rätsel ist unlösbar: Kein Programm aus diesen Karten schafft alle Lieferungen.',
+  'out-of-reach': 'Das Rätsel ist unlösbar: Kein Programm aus diesen Karten liefert, was {field} verlangt.',
   'too-hard': 'Keine Lösung: Mit bis zu {limit} Karten ist das Rätsel unlösbar, und weiter reicht die Suche nicht.',
   'needs-no-cards': 'Hier gibt es nichts zu lösen: Schon die leere Reihe genügt.',
 } satisfies Translation<typeof english>;

@@ -13,6 +13,7 @@ export default {
   'out-of-range': 'The field {field} is wrong. It must be from -{limit} to {limit}.',
   'wrong-field': 'The field {field} is wrong. {detail}',
   unsolvable: 'The puzzle is unsolvable: no program of these cards passes every test.',
+  'out-of-reach': 'The puzzle is unsolvable: no program of these cards gives what {field} asks for.',
   'too-hard': 'No solution: the puzzle is unsolvable with up to {limit} cards, where the search reached its limit.',
   'needs-no-cards': 'There is nothing to solve: an empty row already passes.',
 } as const;
