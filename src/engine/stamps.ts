@@ -42,6 +42,17 @@ export class Stamps {
     this.place(this.next(this.textures.label(text, size, colour)), 1, pose);
   }
 
+  /** `paint` runs once for each name and size, so the name must say all that it depends on. */
+  drawing(
+    name: string,
+    width: number,
+    height: number,
+    paint: (context: CanvasRenderingContext2D) => void,
+    pose: Pose,
+  ): void {
+    this.place(this.next(this.textures.drawing(name, width, height, paint)), 1, pose);
+  }
+
   /** Drops the textures of the old sizes. */
   clear(): void {
     for (const image of this.pool.splice(0)) image.destroy();

@@ -52,6 +52,15 @@ export class Textures {
     return key;
   }
 
+  drawing(name: string, width: number, height: number, paint: (context: CanvasRenderingContext2D) => void): string {
+    const key = `${name}@${width}x${height}`;
+    if (this.keys.has(key)) return key;
+    const context = createCanvas(width, height);
+    paint(context);
+    this.add(key, context.canvas);
+    return key;
+  }
+
   add(key: string, canvas: HTMLCanvasElement): Phaser.Textures.Texture | null {
     this.keys.add(key);
     // Not `addCanvas`, which reads every pixel back and keeps a copy.

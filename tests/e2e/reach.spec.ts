@@ -108,7 +108,7 @@ test.describe('by roles and accessible names alone', () => {
     await page.getByRole('radio', { name: /^RobotLab/ }).click();
     for (const name of ['Play', 'Skip', 'Power R2D2', 'Speak R2D2', 'Run']) await arcade.button(name).click();
     await expect(
-      page.getByRole('dialog', { name: 'All tests pass!' }).getByRole('img', { name: 'Stars: 2 of 2' }),
+      page.getByRole('dialog', { name: 'All delivered!' }).getByRole('img', { name: 'Stars: 2 of 2' }),
     ).toBeVisible();
   });
 });

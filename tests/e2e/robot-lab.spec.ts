@@ -2,7 +2,43 @@ import { expect, test } from './support/test';
 
 const programOf = (page) => page.getByRole('group', { name: 'Your program' }).getByRole('button');
 const labels = (page) => programOf(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel).join(', '));
+const pointedAt = (page) => page.locator('button:has(.pointer)');
 const expectProgram = (page, cards) => expect.poll(() => labels(page)).toBe(cards);
+
+test('the first puzzle shows only what it needs, and is solved by following the pointer', async ({ arcade, page }) => {
+  await arcade.open('?game=robot-lab&level=1');
+  await expect(page.getByRole('note')).toContainText('R2D2 must say 35, 77, 76, 65, 7.');
+  await expect(page.locator('.game-frame')).not.toContainText(/Test|Wanted|Got|Par\b/);
+  for (const later of [arcade.button('Step'), arcade.button('Undo'), arcade.radio(/Delivery/)])
+    await expect(later).toHaveCount(0);
+  for (const name of ['Power R2D2', 'Speak R2D2', 'Run']) {
+    await expect(pointedAt(page)).toHaveAccessibleName(name);
+    await pointedAt(page).click();
+  }
+  await arcade.holdFrames();
+  await arcade.passFramesUntil(page.getByRole('dialog', { name: 'All delivered!' }));
+});
+
+test('a loop puzzle is solved by pad alone, after a loop that never ends', async ({ arcade, page }) => {
+  await arcade.open('?game=robot-lab&level=42');
+  await arcade.holdFrames();
+  const pad = await arcade.plugPad();
+  const press = async (...names) => {
+    for (const name of names) {
+      await arcade.reach(arcade.button(name), pad);
+      await pad('confirm');
+    }
+  };
+  await press('Again belt', 'Run');
+  await arcade.passFramesUntil(page.getByRole('radio', { name: 'Delivery 1, stopped' }));
+  await expect(page.getByText('Round and round!')).toBeVisible();
+  await pad('erase');
+  await press('Stash', 'Again belt', 'Fetch');
+  await expectProgram(page, '1: Stash, 2: Again belt, 3: Fetch');
+  await expect(page.locator('.answer')).toHaveText('3×');
+  await press('Run', 'Finish');
+  await arcade.expectStatus('won');
+});
 
 test('the first puzzle is solved by pad alone, and its stars outlast a reload', async ({ arcade, page }) => {
   await arcade.open();
@@ -10,16 +46,18 @@ test('the first puzzle is solved by pad alone, and its stars outlast a reload', 
   await arcade.pressAll('right right confirm', pad);
   await arcade.expectScene('robot-lab');
   await arcade.expectStatus('ready');
+  await expect(page.locator('.opening')).toBeVisible();
+  await pad('confirm');
   await arcade.pressAll('confirm right confirm confirm erase undo erase', pad);
   await expectProgram(page, '1: Power R2D2, 2: Speak R2D2');
   await arcade.pressAll('right confirm', pad);
   await arcade.expectStatus('won');
   await expect(arcade.button('Next puzzle')).toBeFocused();
   await pad('confirm');
-  await expect(page.getByText('2 · Tidy Up')).toBeVisible();
+  await expect(page.getByText('1-2 · Tidy Up')).toBeVisible();
 
   await arcade.open('?game=robot-lab');
-  await expect(page.getByText('2 · Tidy Up')).toBeVisible();
+  await expect(page.getByText('1-2 · Tidy Up')).toBeVisible();
   await arcade.button('Puzzle map').click();
   await arcade.button('1: Hello, World. Stars: 2 of 2').click();
   await expectProgram(page, '1: Power R2D2, 2: Speak R2D2');
@@ -28,9 +66,8 @@ test('the first puzzle is solved by pad alone, and its stars outlast a reload', 
 test('a catch puzzle is failed, mended and solved by keyboard', async ({ arcade, page }) => {
   await arcade.open('?game=robot-lab&level=12');
   await arcade.pressAll('confirm right confirm KeyR KeyR');
-  await expect(page.getByRole('radio', { name: 'Test 2, failed' })).toBeChecked();
-  await expect(page.getByRole('row', { name: /Alarm/ })).toContainText('nothing overload');
-
+  await expect(page.getByRole('radio', { name: 'Delivery 2, stopped' })).toBeChecked();
+  await expect(page.getByRole('note')).toContainText('The belt must end with 62, 17, 42, 34.');
   await expect(page.getByText('R2D2 met a 42')).toBeVisible();
 
   await arcade.pressAll('right right confirm left confirm Comma');
@@ -48,24 +85,70 @@ test('a catch puzzle is failed, mended and solved by keyboard', async ({ arcade,
 });
 
 test('cards are inserted, moved and removed by dragging, and a hint goes on from them', async ({ arcade, page }) => {
-  await arcade.open('?game=robot-lab&level=2&difficulty=easy');
+  await arcade.open('?game=robot-lab&level=5&difficulty=easy');
   const slot = (place) => page.locator(`[data-place="${place}"]`);
   await arcade.button('Speak R2D2').click();
   await arcade.button('Think R2D2').dragTo(slot(0));
-  await arcade.button('Power R2D2').dragTo(slot(5));
+  await arcade.button('Power R2D2').dragTo(slot(2));
   await expectProgram(page, '1: Think R2D2, 2: Speak R2D2, 3: Power R2D2');
   await arcade.button('3: Power R2D2').dragTo(slot(0));
   await arcade.button('3: Speak R2D2').dragTo(page.locator('.goal'));
   await expectProgram(page, '1: Power R2D2, 2: Think R2D2');
   await arcade.button('Hint').click();
-  await expect(page.getByText('Try “Speak R2D2” next')).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: /^Put “Roll”/ })).toBeVisible();
+  await pointedAt(page).click();
+  await expect(programOf(page).nth(2)).toHaveAccessibleName('3: Think R2D2');
+});
+
+test('a card that is dropped in a gap, or on a bolted card, lands in the nearest slot', async ({ arcade, page }) => {
+  await arcade.open('?game=robot-lab&level=13');
+  for (const name of ['Power C3PO', 'Think C3PO', 'Speak C3PO']) await arcade.button(name).click();
+  await arcade.button('3: Speak C3PO').dragTo(page.locator('.bolted').first());
+  await expectProgram(page, '1: Speak C3PO, 2: Power C3PO, 3: Think C3PO');
+  const [row, slot] = [
+    await page.locator('.program').boundingBox(),
+    await page.locator('[data-place="2"]').boundingBox(),
+  ];
+  const gap = { x: slot.x - row.x - 2, y: row.height / 2 };
+  await arcade.button('1: Speak C3PO').dragTo(page.locator('.program'), { targetPosition: gap });
+  await expectProgram(page, '1: Power C3PO, 2: Think C3PO, 3: Speak C3PO');
+});
+
+test('on a phone with the largest text, the lab keeps its room and no text is under 12 px', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.haveSettings({ textSize: 'largest' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await arcade.open('?game=robot-lab&level=24');
+  for (const name of ['Think Pris', 'Run', 'Finish']) await arcade.button(name).dispatchEvent('click');
+  await expect(page.getByText('Pris was asleep')).toBeVisible();
+  const [floor, fault, program] = await Promise.all(
+    ['.lab-floor', '.help-line > span', '.program'].map((part) => page.locator(part).boundingBox()),
+  );
+  expect(floor.height).toBeGreaterThan(240);
+  expect(fault.y + fault.height).toBeLessThanOrEqual(program.y);
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.locator('html').evaluate((html) => html.removeAttribute('data-text-size'));
+  const sizes = await page
+    .locator('.game-frame *:visible')
+    .evaluateAll((all) => all.filter((each) => each.textContent).map((each) => getComputedStyle(each).fontSize));
+  expect(Math.min(...sizes.map(Number.parseFloat))).toBeGreaterThanOrEqual(12);
+
+  // Nine cards are too many for one row here, so they come in pages.
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expect(arcade.button('Catch asleep')).toBeHidden();
+  await arcade.button('More cards, page 1 of 2').click();
+  await arcade.button('Catch asleep').click();
+  await expectProgram(page, '1: Think Pris, 2: Catch asleep');
 });
 
 test.describe('on a touch screen', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test('cards are edited by tapping, and a puzzle can be skipped', async ({ arcade, page }) => {
-    await arcade.open('?game=robot-lab&level=2');
+    await arcade.open('?game=robot-lab&level=3');
     await expect(arcade.button('Hint')).toBeHidden();
     for (const name of ['Speak R2D2', 'Power R2D2', '2: Power R2D2', 'Move left', 'Think R2D2', 'Remove', 'Undo']) {
       await arcade.button(name).tap();
@@ -73,15 +156,16 @@ test.describe('on a touch screen', () => {
     await expectProgram(page, '1: Think R2D2, 2: Power R2D2, 3: Speak R2D2');
     await arcade.button('Puzzle map').tap();
     await arcade.button('Skip this puzzle').tap();
-    await expect(page.getByText('3 · Countdown')).toBeVisible();
+    await expect(page.getByText(/^1-4 · /)).toBeVisible();
   });
 });
 
 test('the bench shows both exceptions, keeps a wrong entry, and sorts', async ({ arcade, page }) => {
   await arcade.open('?game=robot-lab&mode=bench');
   await arcade.button('Think').click();
-  await expect(page.getByText('RobotIllegalStateException')).toBeVisible();
+  await expect(page.locator('.exception.fresh')).toHaveText('RobotIllegalStateException R2D2 is switched off.');
   await arcade.button('Power').click();
+  await expect(page.locator('.exception:not(.fresh)')).toHaveText(/^RobotIllegalStateException Earlier/);
   await arcade.button('42').click();
   await arcade.button('Speak').click();
   await expect(page.getByText('RobotMagicValueException')).toBeVisible();
@@ -97,4 +181,15 @@ test('the bench shows both exceptions, keeps a wrong entry, and sorts', async ({
   await arcade.button('Speak').click();
   await expect(page.getByText('“1,2,3,4”')).toBeVisible();
   await expect(page.getByText('RobotMagicValueException')).toBeVisible();
+  await arcade.radio('Pris').click();
+  await expect(page.getByText('“1,2,3,4”')).toBeHidden();
+
+  // With a pad the entry starts empty, and Start alone must leave the belt as it is.
+  const pad = await arcade.plugPad();
+  await arcade.reach(arcade.button('Numbers'), pad);
+  await pad('confirm');
+  await expect(page.getByRole('textbox')).toHaveValue('');
+  await pad('pause');
+  await expect(page.getByRole('textbox')).toBeHidden();
+  await expect(page.getByText('Belt: 1 2 3 4.')).toBeAttached();
 });

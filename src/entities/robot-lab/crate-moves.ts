@@ -1,4 +1,4 @@
-import { orderOf } from '../../domain/robot-lab/cards';
+import { type Card, orderOf } from '../../domain/robot-lab/cards';
 import type { LabState, Step } from '../../domain/robot-lab/lab';
 import { type SortStep, swap } from '../../domain/robot-lab/sorts';
 import { hump } from '../../engine/motion';
@@ -29,7 +29,7 @@ export function lengthOf({ card, effect, sort }: Step): number {
   if (effect !== 'ran') return { threw: 750, skipped: 380, caught: 560 }[effect];
   const { action } = orderOf(card);
   if (action === 'think') return Math.max(400, Math.min(LONGEST_SORT_MS, sortLength(sort)));
-  return action === 'speak' ? 850 : 480;
+  return action === 'speak' ? 850 : action === 'mark' ? 200 : 480;
 }
 
 function resting(on: Place['on'], values: readonly number[]): CrateMove[] {
@@ -110,11 +110,23 @@ export function cratesDuring(step: Step, share: number): CrateMove[] {
         ...belt,
         ...shelf.map((crate, index) => (index === shelf.length - 1 ? send(crate, 'belt', belt.length, 0.8) : crate)),
       ];
+    case 'if':
+    case 'again':
+      // The crates that the question is about light up.
+      return [
+        ...shelf.map((crate) => ({ ...crate, isLit: card.endsWith(':shelf') })),
+        ...belt.map((crate, index) => ({ ...crate, isLit: isAskedAbout(card, index, last) })),
+      ];
     case 'power':
     case 'catch':
-    case 'if':
     case 'mark':
-    case 'again':
       return cratesAtRest(after);
   }
+}
+
+function isAskedAbout(card: Card, index: number, last: number): boolean {
+  const order = orderOf(card);
+  if (!('condition' in order) || order.condition === 'shelf') return false;
+  const { condition } = order;
+  return condition === 'belt' || condition === 'jumbled' || index === last || (condition === 'larger' && index === 0);
 }

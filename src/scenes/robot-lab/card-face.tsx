@@ -1,5 +1,6 @@
+import './card-face.css';
 import type { VNode } from 'preact';
-import { type Card, orderOf, type RobotName } from '../../domain/robot-lab/cards';
+import { type Card, type Order, orderOf, type RobotName, steers } from '../../domain/robot-lab/cards';
 import cardWords from '../../locales/en/play/robot-cards';
 import { themed } from '../../theme/look';
 import { phrasebook } from '../../ui/phrasebook';
@@ -40,17 +41,25 @@ export function CardHelp({ card }: { readonly card: Card }): VNode {
   );
 }
 
-/** A card tells whose it is by its badge as well as by its colour. */
+function badgeOf(order: Order): string | undefined {
+  if (order.action === 'catch') return `alarm-${order.kind}`;
+  return 'condition' in order ? `card-when-${order.condition}` : order.robot && `${order.robot}-head`;
+}
+
+/** A card shows what it does, and tells whose it is by its badge as well as by its colour. */
 export function CardFace({ card }: { readonly card: Card }): VNode {
+  const t = useCardWords();
   const order = orderOf(card);
-  const badge = order.action === 'catch' ? `alarm-${order.kind}` : order.robot && `${order.robot}-head`;
+  const badge = badgeOf(order);
+  const sign = card === 'think:c3po' ? 'think-down' : order.action;
   return (
-    <span class={`card-face ${order.robot ?? (badge ? 'catch-card' : 'belt-card')}`}>
+    <span class={`card-face ${order.robot ?? (steers(card) ? 'flow-card' : badge ? 'catch-card' : 'belt-card')}`}>
       <span>
         {badge && <Picture name={`robot-lab/${badge}`} class="card-badge" />}
-        <Picture name={`robot-lab/card-${order.action}`} class="card-sign" />
+        <Picture name={`robot-lab/card-${sign}`} class="card-sign" />
       </span>
-      {useCardWords()(order.action)}
+      {t(order.action)}
+      {'condition' in order && <small>{t(`when ${order.condition}`)}</small>}
     </span>
   );
 }

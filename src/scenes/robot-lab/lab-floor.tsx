@@ -4,15 +4,14 @@ import { orderOf, type RobotName } from '../../domain/robot-lab/cards';
 import type { Spots } from '../../engine/screen-area';
 import { Button } from '../../ui/button';
 import { useSpots } from '../common/use-spots';
-import { titleOf } from './card-face';
+import { nameOf, titleOf, useCardWords } from './card-face';
+import { useFloorWords } from './floor-words';
 import type { StepAnimator } from './step-animator';
 import { useLabWords } from './words';
 
 interface LabFloorProps {
   readonly animator: StepAnimator;
   readonly robots: readonly RobotName[];
-  readonly hasShelf?: boolean;
-  readonly chosen?: RobotName;
   readonly hidesValues?: boolean;
   readonly onLayout: (spots: Spots) => void;
 }
@@ -28,41 +27,30 @@ export function Line({ text }: { readonly text: string }): VNode {
   );
 }
 
-/** The room in which the canvas draws robots, belt and shelf, with their names and what the robots say. */
-export function LabFloor({ animator, robots, hasShelf, chosen, hidesValues, onLayout }: LabFloorProps): VNode {
+/** The room in which the canvas draws the lab, and what it shows there in words. */
+export function LabFloor({ animator, robots, hidesValues, onLayout }: LabFloorProps): VNode {
   const t = useLabWords();
-  const state = animator.state.value;
+  const floorWords = useFloorWords();
+  const { belt, shelf, power, said, alarm } = animator.state.value;
   const step = animator.step.value;
-  const hasSpoken = step !== undefined && state === step.after && state.said.length > step.before.said.length;
-  const speaker = hasSpoken && orderOf(step.card).robot;
+  const speaker = step && said.length > step.before.said.length && orderOf(step.card).robot;
+  const seen = [
+    t.plain('nowBelt', { belt: belt.join(' ') }),
+    shelf.length > 0 && floorWords.plain('nowShelf', { shelf: shelf.join(' ') }),
+    speaker && floorWords.plain('nowSaid', { robot: titleOf(speaker), line: said.at(-1) ?? '' }),
+    step?.holds !== undefined &&
+      `${nameOf(step.card, useCardWords.now())}: ${floorWords.plain(step.holds ? 'yes' : 'no')}.`,
+  ];
+  const facts = [
+    ...(hidesValues ? [] : seen),
+    ...robots.map((robot) => `${t.plain(power[robot] ? 'on' : 'off', { robot: titleOf(robot) })}.`),
+    alarm && t.plain(`why ${alarm.kind}`, { robot: titleOf(alarm.robot) }),
+  ];
   return (
     <div ref={useSpots(onLayout)} class="lab-floor">
-      <div class="robots" aria-hidden>
-        {robots.map((robot) => (
-          <div key={robot} class={robot === chosen ? 'robot chosen' : 'robot'}>
-            <div data-spot={robot} />
-            <small class={state.power[robot] ? 'is-on' : ''}>
-              {t(state.power[robot] ? 'on' : 'off', { robot: titleOf(robot) })}
-            </small>
-            {robot === speaker && (
-              <p class="bubble">
-                <Line text={(!hidesValues && state.said.at(-1)) || '…'} />
-              </p>
-            )}
-            {robot === state.alarm?.robot && <p class="bubble crash">{t(`alarm ${state.alarm.kind}`)}!</p>}
-          </div>
-        ))}
-      </div>
-      <div class="belt-spot" data-spot="belt" />
-      {hasShelf && (
-        <div class="shelf-spot" aria-hidden>
-          <div data-spot="shelf" />
-          <small>{t('shelf')}</small>
-        </div>
-      )}
+      <div data-spot="floor" />
       <p class="unseen" aria-live="polite">
-        {!hidesValues && t('nowBelt', { belt: state.belt.join(' ') })} {speaker && !hidesValues && state.said.at(-1)}
-        {state.alarm && t(`why ${state.alarm.kind}`, { robot: titleOf(state.alarm.robot) })}
+        {facts.filter(Boolean).join(' ')}
       </p>
     </div>
   );

@@ -2,10 +2,13 @@ import type { ReadonlySignal } from '@preact/signals';
 import { effect, untracked } from '@preact/signals';
 import type { RoundStatus } from '../../domain/core/rules';
 import type { Spots } from '../../engine/screen-area';
-import type { LabMoment } from '../../entities/robot-lab/lab-view';
+import type { LabLabels, LabMoment } from '../../entities/robot-lab/lab-moment';
 import { LabView } from '../../entities/robot-lab/lab-view';
 import type { Recorder } from '../common/game-scene';
 import { GameScene } from '../common/game-scene';
+import { titleOf } from './card-face';
+import { useFloorWords } from './floor-words';
+import { showRoom } from './room';
 
 /** What the lab's canvas follows. */
 export interface LabWork {
@@ -18,16 +21,21 @@ export interface LabWork {
 }
 
 interface LabOptions {
+  readonly room: number;
   readonly record?: Recorder;
   readonly canContinue?: boolean;
 }
 
+const labelOf: LabLabels = (name) =>
+  name === 'shelf' || name === 'on' || name === 'off' ? useFloorWords.now().plain(name) : titleOf(name);
+
 /** Draws the robots and the belt, under whichever screen a mode lays over them. */
 export abstract class LabScene<Request> extends GameScene<Request> {
   /** Returns the function that the screen calls with the places that it keeps free. */
-  protected showLab(work: LabWork, { record, canContinue = true }: LabOptions = {}): (spots: Spots) => void {
+  protected showLab(work: LabWork, { room, record, canContinue = true }: LabOptions): (spots: Spots) => void {
     const { pauses, preferences } = this.app;
-    const view = new LabView(this);
+    const view = new LabView(this, labelOf);
+    this.untilShutdown(showRoom(room));
     this.everyFrame((timeMs, elapsedMs) => {
       if (!pauses.any.value) work.advance(preferences.paced(elapsedMs));
       view.draw(work.moment, timeMs);

@@ -1,4 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import type { App } from '../../app/app';
+import { LAB_SPEED } from '../../app/robot-lab/speed.slots';
 import { Timeline } from '../../app/round/timeline';
 import { orderOf } from '../../domain/robot-lab/cards';
 import type { LabState, Step } from '../../domain/robot-lab/lab';
@@ -13,15 +15,16 @@ export class StepAnimator {
   readonly state: Signal<LabState>;
   readonly step = signal<Step | undefined>(undefined);
   readonly isMoving = signal(false);
-  readonly speed = signal<(typeof SPEEDS)[number]>(1);
+  readonly speed: Signal<(typeof SPEEDS)[number]>;
   private readonly timeline = new Timeline();
   private lengthMs = 1;
 
   constructor(
     state: LabState,
-    private readonly sound: (name: string, pitch?: number) => void,
+    private readonly app: Pick<App, 'saves' | 'sound'>,
   ) {
     this.state = signal(state);
+    this.speed = signal(app.saves.entry(LAB_SPEED).get() ?? 1);
   }
 
   get share(): number {
@@ -34,6 +37,7 @@ export class StepAnimator {
 
   changeSpeed(): void {
     this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length] ?? 1;
+    this.app.saves.entry(LAB_SPEED).set(this.speed.value);
   }
 
   /** Jumps to a state, and names the step that led to it. */
@@ -47,7 +51,7 @@ export class StepAnimator {
     this.lengthMs = lengthOf(step) / haste;
     const { action } = orderOf(step.card);
     const swaps = step.sort.flatMap(({ type }, index) => (type === 'swap' && haste === 1 ? index : []));
-    if (haste === 1) this.sound(step.effect === 'ran' ? action : step.effect);
+    if (haste === 1) this.sound(step.effect === 'ran' ? action : step.effect, step.holds === false ? 0.6 : 1);
     this.show(step.before, step, true);
     this.timeline.play([
       ...swaps.map((index) => ({
@@ -66,6 +70,10 @@ export class StepAnimator {
         },
       },
     ]);
+  }
+
+  private sound(name: string, pitch?: number): void {
+    this.app.sound.play(`robot-lab/${name}`, pitch);
   }
 
   private show(state: LabState, step: Step | undefined, isMoving: boolean): void {

@@ -176,7 +176,7 @@ async function robotLab(arcade, visit) {
   await arcade.key('KeyR');
   await arcade.key('KeyR');
   await visit('failed');
-  await arcade.radio(/^Test 2/).dispatchEvent('click');
+  await arcade.radio(/^(Delivery|Lieferung) 2/).dispatchEvent('click');
   for (const key of ['Comma', 'Comma']) await arcade.key(key);
   await visit('alarm');
   await press(named('robot-lab.hint'));
@@ -198,6 +198,12 @@ async function robotLab(arcade, visit) {
   await arcade.key('KeyR');
   await arcade.passFrames(15, 10);
   await visit('solved');
+
+  await arcade.open('?game=robot-lab&level=46');
+  await arcade.holdFrames();
+  for (const index of [4, 0, 1, 5]) await page.locator('.palette button').nth(index).dispatchEvent('click');
+  await arcade.pressAll('KeyR KeyR');
+  await visit('loop');
 
   await arcade.open('?game=robot-lab&mode=bench&seed=1');
   await arcade.holdFrames();

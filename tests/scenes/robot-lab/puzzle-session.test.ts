@@ -1,16 +1,23 @@
-import { expect, it } from 'vitest';
+import { beforeAll, expect, it } from 'vitest';
 import { PUZZLES } from '../../../src/app/robot-lab/campaign';
 import { helpAt } from '../../../src/app/robot-lab/help';
 import { cratesDuring } from '../../../src/entities/robot-lab/crate-moves';
 import { campaignStore } from '../../../src/scenes/robot-lab/modes/puzzles/campaign-request';
+import { HINT_SEARCH } from '../../../src/scenes/robot-lab/modes/puzzles/hint-seeker';
+import { PuzzleReplay } from '../../../src/scenes/robot-lab/modes/puzzles/puzzle-replay';
 import { PuzzleSession } from '../../../src/scenes/robot-lab/modes/puzzles/puzzle-session';
 import { testApp } from '../../support/apps';
 
 const [POWER, THINK, SPEAK] = ['power:r2d2', 'think:r2d2', 'speak:r2d2'];
 
+beforeAll(() => HINT_SEARCH.load());
+
 function opened(number, difficulty, cards, app = testApp().app) {
   const puzzle = PUZZLES[number - 1];
-  const session = new PuzzleSession(app, puzzle, helpAt(difficulty, puzzle.par), { store: campaignStore(app, puzzle) });
+  const session = new PuzzleSession(app, puzzle, helpAt(difficulty, puzzle.par), {
+    store: campaignStore(app, puzzle),
+    lesson: puzzle.place - 1,
+  });
   for (const card of cards) session.lay(card);
   return { app, session, editor: session.editor, playback: session.playback };
 }
@@ -33,7 +40,7 @@ it('inserts, moves, removes and undoes', () => {
   expect(editor.cards.value).toEqual([POWER, THINK, SPEAK]);
 });
 
-it('stops at the first failing test', () => {
+it('stops at the first delivery that fails', () => {
   const { session, playback } = opened(12, 'normal', [POWER, THINK]);
   runToEnd(session);
   expect([playback.verdicts.value, playback.test.value, session.status.value]).toEqual([[true, false], 1, 'playing']);
@@ -67,14 +74,121 @@ it('shows every crate once at every moment of a sort, and ends on the sorted bel
   expect(values(1)).toEqual([17, 56, 71, 76]);
 });
 
-it('keeps a hint up while the player removes the cards that it marked', () => {
-  const { session, editor } = opened(2, 'easy', [POWER, SPEAK, SPEAK]);
-  const settled = () => {
-    while (session.remark.value === 'searching') session.advance(16);
-    return session.remark.value;
-  };
+function pointed(session) {
+  while (session.seeker.answer.value === 'searching') session.advance(16);
+  return session.pointed;
+}
+
+function followPointer(session) {
+  const { editor } = session;
+  for (let target = pointed(session); target && target !== 'run'; target = pointed(session)) {
+    if (target === 'remove') session.act(() => editor.remove(editor.picked.value));
+    else if (target.card) session.lay(target.card);
+    else session.act(() => editor.togglePick(target.place));
+  }
+}
+
+it.each([[[]], [[SPEAK]], [[SPEAK, THINK, SPEAK, THINK, SPEAK, THINK, SPEAK]]])(
+  'guides the player from the row %j to a solution',
+  (row) => {
+    const { app, session, editor } = opened(2, 'normal', []);
+    session.act(() => editor.replace(row));
+    followPointer(session);
+    expect(pointed(session)).toBe('run');
+    runToEnd(session);
+    expect([session.status.value, session.pointed]).toEqual(['won', undefined]);
+    expect(opened(2, 'normal', [], app).session.isGuided).toBe(false);
+  },
+);
+
+it('shows a hint as one edit, and lays the hinted card where it belongs', () => {
+  const { session, editor } = opened(12, 'easy', [THINK, 'catch:magic']);
   session.askForHint();
-  expect(settled()).toMatchObject({ keep: 1, next: THINK });
-  session.act(() => editor.remove(2));
-  expect(settled()).toMatchObject({ keep: 1, next: THINK });
+  expect([pointed(session), session.hintedEdit]).toEqual([{ card: POWER }, { type: 'insert', place: 0, card: POWER }]);
+  session.lay(POWER);
+  expect([editor.cards.value, pointed(session)]).toEqual([[POWER, THINK, 'catch:magic'], undefined]);
+
+  session.act(() => editor.replace([POWER, THINK, 'catch:off']));
+  session.askForHint();
+  followPointer(session);
+  expect(editor.cards.value).toEqual([POWER, THINK, 'catch:magic']);
+});
+
+it.each([
+  ['easy', [true, true, true]],
+  ['normal', [false, false, true]],
+  ['hard', [false, false, false]],
+])('on %s offers a hint after no, one and two failed runs: %j', (difficulty, offered) => {
+  const { session } = opened(12, difficulty, [THINK]);
+  const offers = offered.map(() => {
+    const { offersHint } = session;
+    runToEnd(session);
+    return offersHint;
+  });
+  expect(offers).toEqual(offered);
+});
+
+it('brings in each control when it first matters, and keeps it', () => {
+  const { session, editor } = opened(1, 'normal', []);
+  const controls = () => [...session.controls.value].sort();
+  expect(controls()).toEqual([]);
+  runToEnd(session);
+  expect(controls()).toEqual(['stepping', 'undo']);
+  session.act(() => editor.replace([POWER, POWER, POWER]));
+  session.act(() => editor.clear());
+  expect(controls()).toEqual(['par', 'stepping', 'undo']);
+  expect(opened(12, 'normal', []).session.controls.value.has('deliveries')).toBe(true);
+});
+
+it('previews the card in focus without changing the lab, except on hard', () => {
+  const previews = ['normal', 'hard'].map((difficulty) => {
+    const { session } = opened(2, difficulty, [POWER]);
+    for (let frame = 0; frame < 20; frame++) session.advance(50);
+    session.looked.value = { card: THINK };
+    expect(session.moment.state.belt).toEqual([71, 17, 56, 76]);
+    return session.moment.preview?.after.belt;
+  });
+  expect(previews).toEqual([[17, 56, 71, 76], undefined]);
+});
+
+it('sends off each full truck, and stops on the first crate that differs', () => {
+  const { session, playback } = opened(2, 'normal', [POWER, THINK, SPEAK]);
+  const left = new Set();
+  session.run();
+  for (let frame = 0; frame < 500; frame++) {
+    session.advance(50);
+    const { hasPassed, away } = session.moment.delivery;
+    if (hasPassed && away > 0.5) left.add(playback.test.value);
+  }
+  expect([...left]).toEqual([0, 1, 2, 3]);
+
+  const wrong = opened(5, 'normal', [POWER, 'roll', 'drop', SPEAK]).session;
+  expect(wrong.difference).toBeUndefined();
+  runToEnd(wrong);
+  expect(wrong.difference).toEqual({ kind: 'line', place: 0, index: 0 });
+  expect(wrong.moment.line).toEqual({ robot: 'r2d2', values: [68, 50, 8] });
+});
+
+it('cuts a loop that runs to the step limit short', () => {
+  const { session, playback } = opened(43, 'normal', ['increment', 'again:plain']);
+  session.run();
+  let shownMs = 0;
+  for (; playback.isRunning.value; shownMs += 20) session.advance(20);
+  expect([playback.run.isEndless, session.remark.value, session.difference]).toEqual([true, 'failed', undefined]);
+  expect(shownMs).toBeLessThan(12_000);
+});
+
+it('plays a replay whose deliveries take different numbers of steps', () => {
+  const replay = new PuzzleReplay(testApp().app, { ...PUZZLES[41], program: ['stash', 'again:belt', 'fetch'] });
+  const { playback } = replay.session;
+  replay.viewer.seek(9 + 11 + 1);
+  expect([playback.test.value, playback.cursor.value]).toEqual([2, 1]);
+  for (let frame = 0; frame < 500; frame++) replay.advance(50);
+  expect([replay.status.value, replay.moment.state.belt]).toEqual(['won', [66]]);
+});
+
+it('remembers the speed on the next puzzle', () => {
+  const { app, session } = opened(5, 'normal', []);
+  session.animator.changeSpeed();
+  expect(opened(6, 'normal', [], app).session.animator.speed.value).toBe(2);
 });

@@ -12,6 +12,7 @@ import { OptionRow } from '../../../../ui/rows';
 import { TextEntry } from '../../../../ui/text-entry';
 import { GameFrame } from '../../../common/game-frame';
 import { titleOf, useCardWords } from '../../card-face';
+import { useFloorWords } from '../../floor-words';
 import { LabFloor, Line, SpeedButton } from '../../lab-floor';
 import { useLabWords } from '../../words';
 import type { Bench } from './bench';
@@ -27,18 +28,21 @@ function NumberEntry({ bench, onClose }: { readonly bench: Bench; readonly onClo
     if (fault.code === 'too-many') return t(fault.code, { count: fault.count, limit: BENCH_LIMITS.count });
     return t(fault.code, { word: fault.word, limit: BENCH_LIMITS.value });
   };
+  // A pad cannot select the old numbers to type over them, so it starts with none. Typing none then changes nothing.
+  const device = useApp().input.device.value;
+  const [startsEmpty] = useState(device === 'pad');
+  const numbers = bench.numbers.join(', ');
   const load = (text: string): void => {
     const reading = readNumbers(text);
-    if ('numbers' in reading) bench.give({ type: 'load', belt: reading.numbers });
+    if ('numbers' in reading && (reading.numbers.length > 0 || !startsEmpty))
+      bench.give({ type: 'load', belt: reading.numbers });
     onClose();
   };
-  // A pad cannot select the old numbers to type over them, so it starts with none.
-  const text = useApp().input.device.value === 'pad' ? '' : bench.numbers.join(', ');
   return (
     <TextEntry
       title={t.plain('enterNumbers')}
-      text={text}
-      placeholder="3, 1, 2"
+      text={startsEmpty ? '' : numbers}
+      placeholder={(startsEmpty && numbers) || '3, 1, 2'}
       maxLength={MAX_TEXT_LENGTH}
       keys="1234567890-,"
       check={check}
@@ -53,8 +57,12 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
   const t = useLabWords();
   const name = bench.chosen.value;
   const robot = bench.lab.robots[name];
-  const { said } = bench.animator.state.value;
+  const floorWords = useFloorWords();
+  const line = bench.lines.value[name];
   const exception = robot.getLastException();
+  const kind = exception instanceof RobotMagicValueException ? 'magic' : 'off';
+  // A robot remembers its exception for good, but that is an alarm only until the next order.
+  const isFresh = bench.animator.state.value.alarm?.robot === name;
   return (
     <div class="robot-sheet">
       <p>
@@ -62,17 +70,16 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
       </p>
       <p>{t(`about ${name}`)}</p>
       <dl>
-        {said.length > 0 && [
+        {line !== undefined && [
           <dt key="name">{t('lastLine')}</dt>,
           <dd key="line">
-            <Line text={`“${said.at(-1)}”`} />
+            <Line text={`“${line}”`} />
           </dd>,
         ]}
         <dt>{t('lastException')}</dt>
-        <dd class={exception ? 'exception' : ''}>
+        <dd class={isFresh ? 'exception fresh' : 'exception'}>
           {exception ? <b>{exception.name}</b> : t('none')}{' '}
-          {exception &&
-            t(exception instanceof RobotMagicValueException ? 'why magic' : 'why off', { robot: titleOf(name) })}
+          {exception && (isFresh ? t(`why ${kind}`, { robot: titleOf(name) }) : floorWords(`earlier ${kind}`))}
         </dd>
       </dl>
     </div>
@@ -106,7 +113,7 @@ export function BenchScreen({
         onRestart={() => app.navigation.play()}
       >
         <div class="bench">
-          <LabFloor animator={animator} robots={ROBOT_NAMES} chosen={chosen} onLayout={onLayout} />
+          <LabFloor animator={animator} robots={ROBOT_NAMES} onLayout={onLayout} />
           <RobotSheet bench={bench} />
           <OptionRow label={t.plain('robot')} options={ROBOT_NAMES} value={chosen} onChange={choose}>
             {(robot) => [<Picture key="head" name={`robot-lab/${robot}-head`} />, titleOf(robot)]}

@@ -3,10 +3,18 @@ import type { App } from '../../../../app/app';
 import type { RoundStatus } from '../../../../domain/core/rules';
 import type { BenchCommand, BenchRound } from '../../../../domain/robot-lab/bench-round';
 import { USUAL_BELT_LENGTH } from '../../../../domain/robot-lab/bench-round';
-import type { RobotAction, RobotName } from '../../../../domain/robot-lab/cards';
+import { orderOf, ROBOT_NAMES, type RobotAction, type RobotName } from '../../../../domain/robot-lab/cards';
 import type { Lab } from '../../../../domain/robot-lab/lab';
-import type { LabMoment } from '../../../../entities/robot-lab/lab-view';
+import { crateScale } from '../../../../entities/robot-lab/crate-scale';
+import type { LabMoment } from '../../../../entities/robot-lab/lab-moment';
 import { StepAnimator } from '../../step-animator';
+
+type Stage = Pick<LabMoment, 'needs' | 'scale'>;
+
+function stageFor(belt: readonly number[]): Stage {
+  const capacity = Math.max(USUAL_BELT_LENGTH, belt.length);
+  return { needs: { robots: ROBOT_NAMES, capacity, hasShelf: false, cargoes: [] }, scale: crateScale(belt) };
+}
 
 /** Free play: it passes commands to the rules, and shows each instruction. */
 export class Bench {
@@ -15,12 +23,16 @@ export class Bench {
   readonly chosen = signal<RobotName>('r2d2');
   /** It lags behind the rules while it shows how their state came about. */
   readonly animator: StepAnimator;
+  /** What each robot has said last. */
+  readonly lines = signal<Partial<Record<RobotName, string>>>({});
+  private stage: Stage;
 
   constructor(
-    private readonly app: Pick<App, 'sound' | 'round'>,
+    private readonly app: Pick<App, 'saves' | 'sound' | 'round'>,
     private readonly round: BenchRound,
   ) {
-    this.animator = new StepAnimator(round.state, (name, pitch) => app.sound.play(`robot-lab/${name}`, pitch));
+    this.animator = new StepAnimator(round.state, app);
+    this.stage = stageFor(round.state.belt);
   }
 
   get lab(): Lab {
@@ -33,8 +45,10 @@ export class Bench {
 
   get moment(): LabMoment {
     const { state, step, share } = this.animator;
-    const capacity = Math.max(USUAL_BELT_LENGTH, this.numbers.length);
-    return { state: state.value, step: step.value, share, capacity, hidesValues: false };
+    const robot = step.value && orderOf(step.value.card).robot;
+    const line = robot && state.value.said.length > 0 ? { robot, values: state.value.belt } : undefined;
+    const chosen = this.chosen.value;
+    return { ...this.stage, state: state.value, step: step.value, share, line, chosen, hidesValues: false };
   }
 
   advance(elapsedMs: number): void {
@@ -46,9 +60,15 @@ export class Bench {
     this.status.value = this.round.status;
     this.moves.value++;
     if (step) {
+      const [line] = step.after.said;
+      if (command.type === 'instruct' && line !== undefined)
+        this.lines.value = { ...this.lines.value, [command.robot]: line };
       this.app.round.publish({ type: 'robot-lab', event: step });
       this.animator.play(step);
-    } else this.animator.rest(this.round.state);
+    } else {
+      this.stage = stageFor(this.numbers);
+      this.animator.rest(this.round.state);
+    }
   }
 
   instruct(action: RobotAction): void {

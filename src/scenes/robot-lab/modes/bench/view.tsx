@@ -8,6 +8,8 @@ import { LabScene } from '../../lab-scene';
 import { Bench } from './bench';
 import { BenchScreen } from './bench-screen';
 
+const BENCH_ROOM = 4;
+
 class BenchScene extends LabScene<PlayRequest> {
   constructor(
     context: SceneContext,
@@ -21,7 +23,7 @@ class BenchScene extends LabScene<PlayRequest> {
     const round = playAll(mode.createRound(run), run.commands);
     const bench = new Bench(app, round);
     const record = recorder(mode, () => ({ setup: run, round }));
-    this.show(<BenchScreen bench={bench} onLayout={this.showLab(bench, { record })} />);
+    this.show(<BenchScreen bench={bench} onLayout={this.showLab(bench, { record, room: BENCH_ROOM })} />);
   }
 }
 

@@ -8,7 +8,6 @@ import type { PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
 import { CampaignResult } from '../../factory/campaign-result';
 import { CampaignTools } from '../../factory/campaign-tools';
 import { textOf } from '../../puzzle-text';
-import { useLabWords } from '../../words';
 import type { PuzzleFraming, PuzzleRequest, RowStore } from './puzzle-request';
 
 export function campaignStore({ saves }: Pick<App, 'saves'>, puzzle: PuzzleSetup): RowStore {
@@ -27,7 +26,6 @@ export function campaignFraming(puzzle: Omit<PuzzleSummary, 'robots'>): PuzzleFr
     caption: () => textOf(puzzle).goal,
     room: puzzle.chapter,
     lesson: puzzle.place - 1,
-    idea: () => useLabWords.now()(`idea ${puzzle.chapter}`),
     tools: () => <CampaignTools number={puzzle.number} chapter={puzzle.chapter} />,
     result: (session) => <CampaignResult session={session} puzzle={puzzle} />,
   };

@@ -1,24 +1,35 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { Timeline } from '../../../../app/round/timeline';
 import type { TestRun } from '../../../../domain/robot-lab/puzzle';
+import type { RowStep } from '../../../../domain/robot-lab/trace';
+import { progress } from '../../../../engine/motion';
 import type { StepAnimator } from '../../step-animator';
 
-/** Tests that pass play this many times faster, since they only repeat what the player has just watched. */
+/** Deliveries that pass play this many times faster, since they only repeat what the player has just watched. */
 const HASTE = 7;
+/** A loop's steps after these grow ever quicker. */
+const STEPS_AT_LEISURE = 12;
+/** Enough of an endless loop to see that it goes round. */
+const ENDLESS_STEPS_SHOWN = 36;
+/** A full truck waits a moment, so that it is seen to be full. */
+const TRUCK_MS = { wait: 260, leave: 420, arrive: 340 } as const;
 
-/** Where the player is in a program's tests: which test, and after which card. */
+/** Where the player is in a program's deliveries: which one, and after which step. */
 export class Playback {
   readonly runs: Signal<readonly TestRun[]>;
   readonly test = signal(0);
   /** How many steps have been shown, counting one that is still moving. */
   readonly cursor = signal(0);
   readonly isRunning = signal(false);
-  /** For the tests that the last run got to: whether each passed. */
+  /** For the deliveries that the last run got to: whether each passed. */
   readonly verdicts = signal<readonly boolean[]>([]);
+  private truck: 'docked' | 'arriving' | 'leaving' = 'docked';
+  private readonly truckClock = new Timeline();
 
   constructor(
     runs: readonly TestRun[],
     readonly animator: StepAnimator,
-    private readonly onVerdict: () => void,
+    private readonly hooks: { onVerdict(): void; onDelivered(test: number): void },
   ) {
     this.runs = signal(runs);
   }
@@ -29,8 +40,29 @@ export class Playback {
     return run;
   }
 
+  /** The step on show. */
+  get step(): RowStep | undefined {
+    return this.run.steps[this.cursor.value - 1];
+  }
+
   get isAtEnd(): boolean {
     return this.cursor.value === this.run.steps.length && !this.animator.isMoving.value;
+  }
+
+  get isLeaving(): boolean {
+    return this.truck === 'leaving';
+  }
+
+  /** How far the truck is from the dock, from 0 to 1. */
+  get away(): number {
+    const { timeMs } = this.truckClock;
+    if (this.truck === 'leaving') return progress(timeMs, TRUCK_MS.wait, TRUCK_MS.leave) ** 2;
+    return this.truck === 'arriving' ? (1 - progress(timeMs, 0, TRUCK_MS.arrive)) ** 2 : 0;
+  }
+
+  advance(elapsedMs: number): void {
+    this.animator.advance(elapsedMs);
+    this.truckClock.advance(elapsedMs, this.animator.speed.peek());
   }
 
   load(runs: readonly TestRun[]): void {
@@ -41,16 +73,22 @@ export class Playback {
     });
   }
 
-  /** Stops, and shows a test after this many steps. */
+  /** Stops, and shows a delivery after this many steps. */
   jump(test: number, cursor: number): void {
     batch(() => {
+      this.truck = 'docked';
+      this.truckClock.play([]);
       this.isRunning.value = false;
       this.test.value = test;
-      const { steps, start } = this.run;
-      this.cursor.value = Math.max(0, Math.min(cursor, steps.length));
-      const step = steps[this.cursor.value - 1];
-      this.animator.rest(step?.after ?? start, step);
+      this.cursor.value = Math.max(0, Math.min(cursor, this.run.steps.length));
+      this.animator.rest(this.step?.after ?? this.run.start, this.step);
     });
+  }
+
+  /** Lets the truck on show roll in. */
+  arrive(onDocked?: () => void): void {
+    this.truck = 'arriving';
+    this.truckClock.play([{ atMs: TRUCK_MS.arrive, run: () => onDocked?.() }]);
   }
 
   stepBack(): void {
@@ -64,13 +102,25 @@ export class Playback {
     if (!isPastLast) this.playNext();
   }
 
-  /** Plays the tests in order, up to the first that fails. Asked again meanwhile, it goes straight there. */
+  /** Plays the rest of the delivery on show, with no verdict. */
+  playOn(onEnd?: () => void, leastHaste = 1): void {
+    const { steps, isEndless } = this.run;
+    const cursor = this.cursor.value;
+    if (cursor < (isEndless ? Math.min(steps.length, ENDLESS_STEPS_SHOWN) : steps.length)) {
+      const haste = Math.max(leastHaste, 1 + (cursor - STEPS_AT_LEISURE) / 5);
+      this.playNext(() => this.playOn(onEnd, leastHaste), haste);
+    } else if (onEnd) onEnd();
+    else this.jump(this.test.value, Infinity);
+  }
+
+  /** Plays the deliveries in order, up to the first that fails. Asked again meanwhile, it goes straight there. */
   runAll(): void {
     if (this.isRunning.value) this.conclude();
     else this.runTest(0);
   }
 
   private runTest(test: number): void {
+    const isAnother = test !== this.test.value;
     batch(() => {
       this.jump(test, 0);
       this.isRunning.value = true;
@@ -79,18 +129,31 @@ export class Playback {
     const { passes, steps } = this.run;
     const isShowcase = !passes || (test === 0 && this.runs.value.every((run) => run.passes));
     const goOn = (): void => {
-      if (this.cursor.value < steps.length) this.playNext(goOn, isShowcase ? 1 : HASTE);
-      else if (passes && test + 1 < this.runs.value.length) this.runTest(test + 1);
-      else this.conclude();
+      if (!passes || test + 1 === this.runs.value.length) {
+        this.conclude();
+        return;
+      }
+      this.verdicts.value = Array<boolean>(test + 1).fill(true);
+      this.hooks.onDelivered(test);
+      this.leave(() => this.runTest(test + 1));
     };
-    goOn();
+    const play = (): void => this.playOn(goOn, isShowcase ? 1 : Math.max(HASTE, steps.length / 2));
+    if (isAnother) this.arrive(play);
+    else play();
+  }
+
+  private leave(onGone?: () => void): void {
+    this.truck = 'leaving';
+    this.truckClock.play([{ atMs: TRUCK_MS.wait + TRUCK_MS.leave, run: () => onGone?.() }]);
   }
 
   private playNext(onEnd?: () => void, haste?: number): void {
     const step = this.run.steps[this.cursor.value];
     if (!step) return;
-    this.cursor.value++;
-    this.animator.play(step, onEnd, haste);
+    batch(() => {
+      this.cursor.value++;
+      this.animator.play(step, onEnd, haste);
+    });
   }
 
   private conclude(): void {
@@ -99,6 +162,7 @@ export class Playback {
     const last = failing < 0 ? runs.length - 1 : failing;
     this.jump(last, Infinity);
     this.verdicts.value = runs.slice(0, last + 1).map((run) => run.passes);
-    this.onVerdict();
+    if (failing < 0) this.leave();
+    this.hooks.onVerdict();
   }
 }

@@ -1,25 +1,53 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Card } from '../../../../domain/robot-lab/cards';
+import { type Card, isAgain, loopStart, orderOf } from '../../../../domain/robot-lab/cards';
+import { MAGIC_VALUE } from '../../../../domain/robot-lab/exceptions';
+import { type CrateScale, crateColour } from '../../../../entities/robot-lab/crate-scale';
 import { Picture } from '../../../../ui/picture';
 import { CardFace, nameOf, useCardWords } from '../../card-face';
+import { useFloorWords } from '../../floor-words';
 import { useLabWords } from '../../words';
-import type { PuzzleSession } from './puzzle-session';
+import { Pointer } from './pointer';
+import type { Looked, PuzzleSession } from './puzzle-session';
 import type { CardDrag } from './use-card-drag';
 
 export interface RowProps {
   readonly session: PuzzleSession;
   readonly drag: CardDrag;
   /** The card that the player is looking at. */
-  readonly onLook: (card: Card | undefined) => void;
+  readonly onLook: (looked: Looked | undefined, isHover?: boolean) => void;
 }
 
-function looking(
-  card: Card,
+export function looking(
+  looked: Looked,
   onLook: RowProps['onLook'],
 ): Record<'onFocus' | 'onPointerEnter' | 'onBlur' | 'onPointerLeave', () => void> {
-  const [look, lookAway] = [(): void => onLook(card), (): void => onLook(undefined)];
-  return { onFocus: look, onPointerEnter: look, onBlur: lookAway, onPointerLeave: lookAway };
+  const [look, lookAway] = [(): void => onLook(looked), (): void => onLook(undefined)];
+  return { onFocus: look, onPointerEnter: () => onLook(looked, true), onBlur: lookAway, onPointerLeave: lookAway };
+}
+
+function MiniBelt({ belt, scale }: { readonly belt: readonly number[]; readonly scale: CrateScale }): VNode {
+  return (
+    <span class="belt-after" aria-hidden>
+      {belt.map((value, index) => (
+        <i
+          key={index}
+          class={value === MAGIC_VALUE ? 'trouble' : ''}
+          style={{ '--level': scale(value), '--colour': crateColour(scale(value)) }}
+        />
+      ))}
+    </span>
+  );
+}
+
+/** The part of a loop's rail that passes over a card. */
+function railAt(row: readonly Card[], index: number): string | undefined {
+  const loops = row.flatMap((card, end) => (isAgain(card) ? { start: loopStart(row, end), end } : []));
+  const around = loops.filter(({ start, end }) => start <= index && index <= end);
+  if (around.length === 0) return undefined;
+  const [starts, ends] = [around.some(({ start }) => start === index), around.some(({ end }) => end === index)];
+  const goesOn = around.some(({ end }) => end > index);
+  return ['rail', starts && 'starts', ends && 'ends', goesOn && 'goes-on'].filter(Boolean).join(' ');
 }
 
 /** The exception in flight: it rises from its card, hops over the skipped ones, and drops into its catch. */
@@ -27,7 +55,7 @@ function Alarm({ session: { animator, playback } }: Pick<RowProps, 'session'>): 
   const ref = useRef<HTMLSpanElement>(null);
   const step = animator.step.value;
   const alarm = step?.after.alarm ?? (animator.isMoving.value ? step?.before.alarm : undefined);
-  const at = playback.cursor.value - 1;
+  const at = playback.step?.place ?? 0;
   useLayoutEffect(() => {
     const hover = (): void => {
       const slot = ref.current?.parentElement?.children[at];
@@ -52,22 +80,34 @@ function Alarm({ session: { animator, playback } }: Pick<RowProps, 'session'>): 
 
 export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
   const t = useLabWords();
+  const floorWords = useFloorWords();
   const cardWords = useCardWords();
-  const { puzzle, editor, playback, help } = session;
+  const { puzzle, editor, playback, help, hintedEdit: edit, pointed, isGuided } = session;
+  const laid = editor.cards.value.length;
   const cards = [...puzzle.fixed, ...editor.cards.value];
-  const remark = session.remark.value;
-  const kept = typeof remark === 'object' ? remark.keep : help.slots;
-  const cursor = playback.cursor.value;
+  const { steps, isEndless } = playback.run;
+  const done = steps.slice(0, playback.cursor.value);
+  const current = playback.step;
 
   const slot = (index: number): VNode => {
     const card = cards[index];
     const place = index - puzzle.fixed.length;
-    const step = playback.run.steps[index];
+    const visits = done.filter((step) => step.place === index);
+    const step = visits.at(-1);
+    const shownStep = step ?? steps.find((each) => each.place === index);
+    const laps = visits.filter(({ jumpsTo }) => jumpsTo !== undefined).length;
+    const isStuck =
+      isEndless && playback.isAtEnd && index === steps.findLast(({ jumpsTo }) => jumpsTo !== undefined)?.place;
+    const rail = railAt(cards, index);
+    const isJumpedOver = current?.jumpsTo !== undefined && current.jumpsTo <= index && index <= current.place;
+    const before = cards[index - 1];
     const marks = [
       'slot',
-      index < cursor && step?.effect,
-      index === cursor - 1 && 'current',
-      place >= kept && 'unwanted',
+      step?.effect,
+      index === current?.place && 'current',
+      before && orderOf(before).action === 'if' && 'guarded',
+      (place >= help.slots || (edit?.place === place && edit.type !== 'insert')) && 'unwanted',
+      edit?.place === place && edit.type === 'insert' && card && 'gap',
       drag.held?.place === place && 'target',
     ];
     const pick = (): void => {
@@ -88,10 +128,11 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
             type="button"
             aria-label={t.plain('placed', { place: place + 1, card: nameOf(card, cardWords) })}
             aria-pressed={editor.picked.value === place}
-            {...looking(card, onLook)}
+            {...looking({ card, place }, onLook)}
             {...drag.grip(card, place, pick)}
           >
             <CardFace card={card} />
+            {typeof pointed === 'object' && 'place' in pointed && pointed.place === place && <Pointer />}
           </button>
         )}
         {!card && (
@@ -99,45 +140,34 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
             class={index === cards.length ? 'empty next' : 'empty'}
             onPointerUp={() => editor.picked.value !== undefined && !drag.held && pick()}
           >
-            {place === puzzle.par - 1 ? t('parSlot') : place + 1}
+            {place === puzzle.par - 1 && session.controls.value.has('par') ? t('parSlot') : place + 1}
+          </span>
+        )}
+        {rail && <i class={isJumpedOver ? `${rail} jumping` : rail} />}
+        {step?.holds !== undefined && !session.hidesValues && (
+          <span class={step.holds ? 'answer yes' : 'answer'}>
+            {isStuck ? (
+              <Picture name="robot-lab/dizzy" class="icon dizzy" />
+            ) : laps > 0 ? (
+              `${laps}×`
+            ) : (
+              floorWords(step.holds ? 'yes' : 'no')
+            )}
           </span>
         )}
         {help.showsBelt && (
-          <small class="belt-after" aria-hidden>
-            {step?.effect === 'ran' && step.after.belt.join(' ')}
-          </small>
+          <MiniBelt belt={shownStep?.effect === 'ran' ? shownStep.after.belt : []} scale={session.scale} />
         )}
       </div>
     );
   };
+  // Slots past par open one at a time.
+  const slots = Math.max(laid, puzzle.par, Math.min(help.slots, isGuided && session.looksRight ? 0 : laid + 1));
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
     <div class="program" role="group" aria-label={t.plain('program')}>
-      {Array.from({ length: Math.max(cards.length, puzzle.fixed.length + help.slots) }, (_, index) => slot(index))}
+      {Array.from({ length: puzzle.fixed.length + slots }, (_, index) => slot(index))}
       <Alarm session={session} />
-    </div>
-  );
-}
-
-export function Palette({ session, drag, onLook }: RowProps): VNode {
-  const cardWords = useCardWords();
-  const remark = session.remark.value;
-  return (
-    // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
-    <div class="palette" role="group" aria-label={useLabWords().plain('palette')}>
-      {session.puzzle.cards.map((card, index) => (
-        <button
-          key={card}
-          type="button"
-          class={typeof remark === 'object' && remark.next === card ? 'hinted' : ''}
-          aria-label={nameOf(card, cardWords)}
-          data-first={index === 0 || undefined}
-          {...looking(card, onLook)}
-          {...drag.grip(card, undefined, () => session.lay(card))}
-        >
-          <CardFace card={card} />
-        </button>
-      ))}
     </div>
   );
 }

@@ -4,25 +4,27 @@ import type { App } from '../../../../app/app';
 import { Viewer } from '../../../../app/round/viewer';
 import type { RoundStatus } from '../../../../domain/core/rules';
 import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
-import type { LabMoment } from '../../../../entities/robot-lab/lab-view';
+import type { LabMoment } from '../../../../entities/robot-lab/lab-moment';
 import type { LabWork } from '../../lab-scene';
 import { PuzzleSession } from './puzzle-session';
 
-/** Runs a replay's program through one test after another. Its positions count cards. */
+/** Runs a replay's program through one delivery after another. Its positions count steps. */
 export class PuzzleReplay implements LabWork {
   readonly session: PuzzleSession;
   readonly viewer: Viewer;
-  private readonly stepsPerTest: number;
+  /** The position at which each delivery ends. In a loop they differ in length. */
+  private readonly ends: readonly number[];
 
   constructor(
     private readonly app: App,
-    private readonly run: PuzzleRun,
+    run: PuzzleRun,
   ) {
     const help = { showsBelt: true, givesHints: false, slots: run.program.length };
     this.session = new PuzzleSession(app, run, help, { shown: run.program });
-    this.stepsPerTest = Math.max(1, this.session.playback.run.steps.length);
+    let length = 0;
+    this.ends = this.session.playback.runs.value.map(({ steps }) => (length += Math.max(1, steps.length)));
     this.viewer = new Viewer({
-      length: this.stepsPerTest * run.tests.length,
+      length,
       leap: 1,
       goTo: (position) => this.goTo(position),
     });
@@ -43,7 +45,7 @@ export class PuzzleReplay implements LabWork {
     const pacedMs = viewer.paced(elapsedMs);
     // Only a step that has played to its end moves the position on. One that a seek has stopped does not.
     const wasMoving = animator.isMoving.value;
-    animator.advance(pacedMs);
+    playback.advance(pacedMs);
     if (animator.isMoving.value || pacedMs === 0 || viewer.isAtEnd) return;
     if (wasMoving || playback.run.steps.length === 0) viewer.seek(viewer.position.value + 1);
     if (viewer.isAtEnd) this.app.sound.play('robot-lab/solved');
@@ -52,10 +54,10 @@ export class PuzzleReplay implements LabWork {
 
   private goTo(position: number): void {
     const { playback, status } = this.session;
-    const testsDone = Math.floor(position / this.stepsPerTest);
-    const test = Math.min(this.run.tests.length - 1, testsDone);
+    const testsDone = this.ends.filter((end) => end <= position).length;
+    const test = Math.min(this.ends.length - 1, testsDone);
     batch(() => {
-      playback.jump(test, position - test * this.stepsPerTest);
+      playback.jump(test, position - (this.ends[test - 1] ?? 0));
       playback.verdicts.value = Array<boolean>(testsDone).fill(true);
       status.value = position < this.viewer.track.length ? 'playing' : 'won';
     });

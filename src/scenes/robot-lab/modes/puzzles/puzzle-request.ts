@@ -27,7 +27,7 @@ export interface PuzzleFraming {
   readonly room: number;
   /** Its place in the campaign's order of play, from 0. The first few are guided, and show fewer controls. */
   readonly lesson?: number;
-  /** One line on the idea that it teaches. */
+  /** One line on the idea that it teaches, in place of the one that its cards suggest. */
   idea?(): ComponentChildren;
   /** Buttons for the top bar, which open what they like with `showDialog`. */
   tools?(showDialog: (dialog: ComponentChildren) => void): ComponentChildren;

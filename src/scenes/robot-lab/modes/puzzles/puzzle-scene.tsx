@@ -20,11 +20,15 @@ export class PuzzleScene<Request> extends LabScene<Request> {
 
   create(): void {
     const { puzzle, difficulty, framing, store, record, canContinue } = this.request;
-    const session = new PuzzleSession(this.app, puzzle, helpAt(difficulty, puzzle.par), { store });
+    const session = new PuzzleSession(this.app, puzzle, helpAt(difficulty, puzzle.par), {
+      store,
+      lesson: framing.lesson,
+    });
     const { round } = session;
     const onLayout = this.showLab(session, {
       record: record?.(round) ?? recorder(puzzles, () => ({ setup: puzzle, round })),
       canContinue,
+      room: framing.room,
     });
     this.show(<PuzzleScreen {...{ session, framing, onLayout }} hasResult={this.hasResult} />);
   }
@@ -43,7 +47,7 @@ export class PuzzleReplayScene<Request> extends LabScene<Request> {
   create(): void {
     const replay = new PuzzleReplay(this.app, this.run);
     const { session, viewer } = replay;
-    const onLayout = this.showLab(replay);
+    const onLayout = this.showLab(replay, { room: this.framing.room });
     this.show(<PuzzleScreen {...{ session, viewer, onLayout }} framing={this.framing} hasResult={this.hasResult} />);
   }
 }

@@ -4,12 +4,11 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Viewer } from '../../../../app/round/viewer';
-import type { Card } from '../../../../domain/robot-lab/cards';
-import { robotsOf } from '../../../../domain/robot-lab/puzzle';
 import type { Spots } from '../../../../engine/screen-area';
 import { useApp } from '../../../../ui/app-context';
 import { Tool } from '../../../../ui/button';
 import { focus } from '../../../../ui/focus';
+import { Hints } from '../../../../ui/hints';
 import type { ActionHandlers } from '../../../../ui/layers';
 import { restoreFocus } from '../../../../ui/layers';
 import { GameFrame } from '../../../common/game-frame';
@@ -18,11 +17,13 @@ import { CardFace } from '../../card-face';
 import { LabFloor } from '../../lab-floor';
 import { Stars } from '../../menu-panels';
 import { useLabWords } from '../../words';
-import { Palette, ProgramRow } from './program-row';
-import { HelpLine, Transport } from './puzzle-controls';
+import { DeliveryFacts, DeliveryTabs } from './deliveries';
+import { HelpLine } from './help-line';
+import { Palette } from './palette';
+import { ProgramRow } from './program-row';
+import { Transport } from './puzzle-controls';
 import type { PuzzleFraming } from './puzzle-request';
-import type { PuzzleSession } from './puzzle-session';
-import { TestPanel } from './test-panel';
+import type { Looked, PuzzleSession } from './puzzle-session';
 import { useCardDrag } from './use-card-drag';
 
 interface PuzzleScreenProps {
@@ -77,14 +78,14 @@ function shortcuts(session: PuzzleSession): ActionHandlers {
 export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
   const app = useApp();
   const t = useLabWords();
-  const { puzzle, editor, help, animator } = session;
+  const { puzzle, editor, help, animator, needs } = session;
+  const controls = session.controls.value;
   const [dialog, setDialog] = useState<ComponentChildren>();
-  const [looked, setLooked] = useState<Card>();
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
-  const onLook = (card: Card | undefined): void => {
-    if (card && session.remark.peek() === 'failed') session.remark.value = undefined;
-    if (app.input.gestures.peek() > arrivedAt || app.input.device.peek() === 'mouse') setLooked(card);
+  const onLook = (looked: Looked | undefined, isHover = false): void => {
+    if (looked && session.remark.peek() === 'failed') session.remark.value = undefined;
+    if (isHover || !looked || app.input.gestures.peek() > arrivedAt) session.looked.value = looked;
   };
   const drag = useCardDrag((card, from, to) => {
     if (from !== undefined) session.act(() => (to === undefined ? editor.remove(from) : editor.move(from, to)));
@@ -96,24 +97,29 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
   const status = (
     <p class="puzzle-name">
       <strong>{framing.title()}</strong>
-      <span>
-        <Stars count={session.store?.stars?.() ?? session.stars} /> {t('par', puzzle)}
-      </span>
+      {controls.has('par') && (
+        <span>
+          <Stars count={session.store?.stars?.() ?? session.stars} /> {t('par', puzzle)}
+        </span>
+      )}
     </p>
   );
   const { solution } = session;
+  const caption = framing.caption?.();
   const tools = (
     <>
       {solution && (
         <Tool picture="star" label={t.plain('solution')} onPress={() => session.act(() => editor.replace(solution))} />
       )}
-      {help.givesHints && <Tool picture="bulb" label={t.plain('hint')} onPress={() => session.askForHint()} />}
-      <Tool
-        picture="undo"
-        label={t.plain('undo')}
-        isDisabled={editor.earlier.value.length === 0}
-        onPress={() => session.act(() => editor.undo())}
-      />
+      {session.offersHint && <Tool picture="bulb" label={t.plain('hint')} onPress={() => session.askForHint()} />}
+      {controls.has('undo') && (
+        <Tool
+          picture="undo"
+          label={t.plain('undo')}
+          isDisabled={editor.earlier.value.length === 0}
+          onPress={() => session.act(() => editor.undo())}
+        />
+      )}
       {framing.tools?.(setDialog)}
     </>
   );
@@ -127,23 +133,31 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
         onRestart={startOver}
         viewer={viewer}
       >
-        <div class={viewer ? 'puzzle watched' : 'puzzle'} inert={viewer !== undefined}>
-          <p class="goal">{framing.caption?.()}</p>
-          <LabFloor
-            animator={animator}
-            robots={robotsOf(puzzle)}
-            hasShelf={puzzle.cards.includes('stash')}
-            hidesValues={session.moment.hidesValues}
-            onLayout={onLayout}
-          />
-          <TestPanel session={session} />
+        <div
+          class={viewer ? 'puzzle watched' : 'puzzle'}
+          style={{ '--cards': puzzle.cards.length, '--slots': puzzle.fixed.length + help.slots }}
+          inert={viewer !== undefined}
+        >
+          {caption && <p class="goal">{caption}</p>}
+          <DeliveryFacts session={session} />
+          {(viewer || controls.has('deliveries')) && <DeliveryTabs session={session} />}
+          <LabFloor animator={animator} robots={needs.robots} hidesValues={session.hidesValues} onLayout={onLayout} />
+          {!viewer && <HelpLine session={session} framing={framing} />}
           <ProgramRow session={session} drag={drag} onLook={onLook} />
-          {!viewer && <HelpLine session={session} looked={looked} idea={framing.idea?.()} />}
           {!viewer && (
             <div class="puzzle-desk">
               <Palette session={session} drag={drag} onLook={onLook} />
               <Transport session={session} />
             </div>
+          )}
+          {!viewer && controls.has('stepping') && (
+            <Hints
+              items={[
+                ['steps', t('step')],
+                ['erase', t('remove')],
+                ['undo', t('undo')],
+              ]}
+            />
           )}
         </div>
       </GameFrame>

@@ -1,30 +1,40 @@
-import { signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { App } from '../../../../app/app';
-import type { Help } from '../../../../app/robot-lab/help';
+import { type Help, offersHint } from '../../../../app/robot-lab/help';
+import { type Control, controlsAt, isGuided } from '../../../../app/robot-lab/lessons';
 import { ProgramEditor } from '../../../../app/robot-lab/program-editor';
 import type { RoundStatus } from '../../../../domain/core/rules';
-import type { Card } from '../../../../domain/robot-lab/cards';
-import type { Hint } from '../../../../domain/robot-lab/hint';
-import { findHint } from '../../../../domain/robot-lab/hint';
-import { startingState } from '../../../../domain/robot-lab/lab';
+import { type Card, orderOf, steers } from '../../../../domain/robot-lab/cards';
+import type { Edit } from '../../../../domain/robot-lab/edit-hint';
+import { type Step, startingState } from '../../../../domain/robot-lab/lab';
 import { runTests } from '../../../../domain/robot-lab/puzzle';
 import type { PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
 import { PuzzleRound } from '../../../../domain/robot-lab/puzzle-round';
-import type { Search } from '../../../../domain/robot-lab/solver';
-import type { LabMoment } from '../../../../entities/robot-lab/lab-view';
+import { type Difference, firstDifference, type SpokenLine } from '../../../../entities/robot-lab/cargo';
+import type { FloorNeeds } from '../../../../entities/robot-lab/floor-plan';
+import type { LabMoment } from '../../../../entities/robot-lab/lab-moment';
 import { StepAnimator } from '../../step-animator';
+import { HintSeeker } from './hint-seeker';
 import { Playback } from './playback';
 import type { RowStore } from './puzzle-request';
+import { floorNeedsOf, scaleOf } from './puzzle-stage';
 
-/** The part of each frame that the search for a hint may take. */
-const SEARCH_MS = 7;
+export type Remark = 'full' | 'too-long' | 'failed';
 
-export type Remark = 'searching' | 'no-hint' | 'full' | 'too-long' | 'failed' | Hint;
+/** A card in focus or under the pointer. One from the palette has no place. */
+export interface Looked {
+  readonly card: Card;
+  readonly place?: number;
+}
 
-interface RowSource {
+/** The control that the pointer shows. */
+export type Pointed = { readonly card: Card } | { readonly place: number } | 'run' | 'remove' | 'put-down';
+
+interface SessionOptions {
   readonly store?: RowStore;
   /** A replay's program, which cannot be changed. */
   readonly shown?: readonly Card[];
+  readonly lesson?: number;
 }
 
 /** The work on one puzzle: laying cards, trying them, and asking for help. */
@@ -32,38 +42,78 @@ export class PuzzleSession {
   readonly status = signal<RoundStatus>('ready');
   readonly remark = signal<Remark | undefined>(undefined);
   readonly moves = signal(0);
+  readonly looked = signal<Looked | undefined>(undefined);
+  /** Once there, a control stays. */
+  readonly controls = signal<ReadonlySet<Control>>(new Set());
   readonly round: PuzzleRound;
   readonly editor: ProgramEditor;
   readonly animator: StepAnimator;
   readonly playback: Playback;
+  readonly seeker: HintSeeker;
+  readonly needs: FloorNeeds;
   readonly store?: RowStore;
-  private readonly shown?: readonly Card[];
-  private search?: Search<Hint | undefined>;
+  /** Whether a pointer shows every press, unasked. */
+  readonly isGuided: boolean;
+  private readonly failedRuns = signal(0);
+  private readonly scaleOnShow = computed(() => scaleOf(this.puzzle, this.playback.run.test));
+  private readonly previewed = computed(() => this.findPreview());
 
   constructor(
-    private readonly app: Pick<App, 'sound' | 'round'>,
+    private readonly app: Pick<App, 'saves' | 'sound' | 'round'>,
     readonly puzzle: PuzzleSetup,
     readonly help: Help,
-    { store, shown }: RowSource = {},
+    private readonly options: SessionOptions = {},
   ) {
+    const { store, shown, lesson } = options;
     this.store = store;
-    this.shown = shown;
     this.round = new PuzzleRound(puzzle);
-    this.editor = new ProgramEditor(shown ?? store?.program() ?? [], this.help.slots);
-    this.animator = new StepAnimator(startingState([]), (name, pitch) => app.sound.play(`robot-lab/${name}`, pitch));
-    this.playback = new Playback(runTests(puzzle, this.editor.cards.value), this.animator, () => this.judge());
+    this.needs = floorNeedsOf(puzzle);
+    this.editor = new ProgramEditor(shown ?? store?.program() ?? [], help.slots);
+    this.animator = new StepAnimator(startingState([]), app);
+    this.playback = new Playback(runTests(puzzle, this.editor.cards.value), this.animator, {
+      onVerdict: () => this.judge(),
+      onDelivered: (test) => app.sound.play('robot-lab/delivered', 1 + Math.min(test, 6) / 8),
+    });
     this.playback.jump(0, 0);
+    this.seeker = new HintSeeker(puzzle);
+    this.isGuided = isGuided(lesson) && help.givesHints && !store?.stars?.();
+    this.revealControls();
+    if (this.isGuided) this.seeker.seek(this.editor.cards.value);
   }
 
   get stars(): number {
     return this.round.stars;
   }
 
+  get scale(): LabMoment['scale'] {
+    return this.scaleOnShow.value;
+  }
+
+  get hidesValues(): boolean {
+    return !this.help.showsBelt && this.playback.cursor.value > 0 && !this.playback.isAtEnd;
+  }
+
+  /** Where the delivery on show has gone wrong, once a run has stopped there. */
+  get difference(): Difference | undefined {
+    const { verdicts, test, isAtEnd, run } = this.playback;
+    const hasFailed = verdicts.value[test.value] === false && isAtEnd && !run.isEndless;
+    return hasFailed ? firstDifference(run.end, run.test.want) : undefined;
+  }
+
   get moment(): LabMoment {
-    const { animator, playback, help } = this;
-    const hidesValues = !help.showsBelt && playback.cursor.value > 0 && !playback.isAtEnd;
-    const capacity = playback.run.start.belt.length;
-    return { state: animator.state.value, step: animator.step.value, share: animator.share, capacity, hidesValues };
+    const { animator, playback, needs, scale, hidesValues, difference } = this;
+    const cargo = needs.cargoes[playback.test.value] ?? [];
+    return {
+      needs,
+      scale,
+      hidesValues,
+      state: animator.state.value,
+      step: animator.step.value,
+      share: animator.share,
+      line: this.lineOnShow(difference),
+      preview: animator.isMoving.value || playback.isRunning.value ? undefined : this.previewed.value,
+      delivery: { cargo, difference, hasPassed: playback.isLeaving, away: playback.away },
+    };
   }
 
   /** The best solution so far, unless it lies in the row already. */
@@ -72,47 +122,64 @@ export class PuzzleSession {
     return best?.join() === this.editor.cards.value.join() ? undefined : best;
   }
 
+  get offersHint(): boolean {
+    return !this.isGuided && offersHint(this.help, this.failedRuns.value);
+  }
+
+  /** Whether the row as it lies would pass. On hard, only a run tells. */
+  get looksRight(): boolean {
+    return this.help.showsBelt && this.playback.runs.value.every((run) => run.passes);
+  }
+
+  /** The edit that a hint asks for. The guide is content with any row that passes. */
+  get hintedEdit(): Edit | undefined {
+    const isBusy = this.playback.isRunning.value || this.status.value === 'won';
+    return isBusy || (this.isGuided && this.looksRight) ? undefined : this.seeker.hint?.edit;
+  }
+
+  get pointed(): Pointed | undefined {
+    const { hintedEdit: edit, editor, seeker, playback } = this;
+    const picked = editor.picked.value;
+    if (!seeker.hint || playback.isRunning.value || this.status.value === 'won') return undefined;
+    if (picked !== undefined) return edit?.type === 'remove' && edit.place === picked ? 'remove' : 'put-down';
+    if (!edit) return 'run';
+    return edit.type === 'remove' ? { place: edit.place } : { card: edit.card };
+  }
+
   advance(elapsedMs: number): void {
-    this.animator.advance(elapsedMs);
-    const deadline = performance.now() + SEARCH_MS;
-    while (this.search && performance.now() < deadline) {
-      const pause = this.search.next();
-      if (!pause.done) continue;
-      this.search = undefined;
-      this.remark.value = pause.value ?? 'no-hint';
-    }
+    this.playback.advance(elapsedMs);
+    this.seeker.advance();
   }
 
   /** Every move of the player's goes through here. Once the puzzle is solved, none counts. */
   act(move: () => void): void {
-    if (this.status.value === 'won' || this.shown) return;
+    if (this.status.value === 'won' || this.options.shown) return;
     const before = this.editor.cards.value;
-    const hadHint = typeof this.remark.value === 'object';
     this.status.value = 'playing';
     this.remark.value = undefined;
-    this.search = undefined;
-    move();
+    this.looked.value = undefined;
+    batch(() => {
+      move();
+      if (this.editor.cards.value !== before) this.onEdit(before);
+    });
     this.moves.value++;
-    if (this.editor.cards.value !== before) this.onEdit(before);
-    // The hint is refreshed while the player removes the cards that it has marked.
-    if (
-      hadHint &&
-      this.editor.cards.value.length <= before.length &&
-      !this.playback.isRunning.value &&
-      !this.remark.value
-    )
-      this.seekHint();
   }
 
+  /** With no place given, a card that a hint names goes where the hint says. */
   lay(card: Card, place?: number): void {
+    const { editor, hintedEdit: edit } = this;
+    const isHinted = edit?.type !== 'remove' && edit?.card === card && editor.picked.value === undefined;
     this.act(() => {
-      if (!this.editor.insert(card, place)) this.refuse('full');
+      if (isHinted && edit.type === 'replace' && (place ?? edit.place) === edit.place)
+        editor.replace(editor.cards.value.with(edit.place, card));
+      else if (!editor.insert(card, place ?? (isHinted ? edit.place : undefined))) this.refuse('full');
     });
   }
 
   run(): void {
     this.act(() => {
       this.editor.picked.value = undefined;
+      if (!this.isGuided) this.seeker.forget();
       // A longer program from an easier difficulty is kept, but has to be cut down.
       if (this.editor.cards.value.length > this.help.slots) this.refuse('too-long');
       else this.playback.runAll();
@@ -122,19 +189,37 @@ export class PuzzleSession {
   askForHint(): void {
     this.act(() => {
       this.editor.picked.value = undefined;
-      this.seekHint();
+      if (this.playback.isRunning.value) this.playback.jump(this.playback.test.value, 0);
+      this.seeker.seek(this.editor.cards.value);
     });
   }
 
-  /** Shows the lab as it is after a card, where the difficulty allows. */
+  /** Shows the lab as it is after a card has last run, where the difficulty allows. */
   showAfter(place: number): void {
-    if (this.help.showsBelt && !this.shown)
-      this.playback.jump(this.playback.test.value, this.puzzle.fixed.length + place + 1);
+    const { playback, puzzle, help } = this;
+    const index = playback.run.steps.findLastIndex((step) => step.place === puzzle.fixed.length + place);
+    if (help.showsBelt && !this.options.shown) playback.jump(playback.test.value, index < 0 ? Infinity : index + 1);
   }
 
-  private seekHint(): void {
-    this.remark.value = 'searching';
-    this.search = findHint(this.puzzle, this.editor.cards.value, this.help.slots);
+  /** The last line so far, or the one that was wrong. */
+  private lineOnShow(difference: Difference | undefined): SpokenLine | undefined {
+    const count = this.animator.state.value.said.length;
+    const place = difference && 'place' in difference ? Math.min(difference.place, count - 1) : count - 1;
+    const step = place < 0 ? undefined : this.playback.run.steps.find(({ after }) => after.said.length > place);
+    const robot = step && orderOf(step.card).robot;
+    return robot && { robot, values: step.before.belt };
+  }
+
+  /** What the card in focus does where it lies, or would do where it would be laid. */
+  private findPreview(): Step | undefined {
+    const { puzzle, editor, playback, help } = this;
+    const looked = this.looked.value;
+    if (!looked || !help.showsBelt || steers(looked.card) || orderOf(looked.card).action === 'catch') return undefined;
+    const cards = editor.cards.value;
+    const place = looked.place ?? editor.picked.value ?? cards.length;
+    const row = looked.place === undefined ? cards.toSpliced(place, 0, looked.card) : cards;
+    const [run] = runTests({ ...puzzle, tests: [playback.run.test] }, row);
+    return run?.steps.find((step) => step.place === puzzle.fixed.length + place && step.effect !== 'skipped');
   }
 
   private onEdit(before: readonly Card[]): void {
@@ -142,10 +227,26 @@ export class PuzzleSession {
     const cards = this.editor.cards.value;
     this.store?.keepProgram(cards);
     playback.load(runTests(puzzle, cards));
-    const isAppended = cards.length > before.length && before.every((card, place) => card === cards[place]);
-    this.showAfter(cards.length - (isAppended ? 2 : 1));
-    if (isAppended && help.showsBelt) playback.stepOn();
+    const isAppended = cards.length === before.length + 1 && before.every((card, place) => card === cards[place]);
+    const firstUse = playback.run.steps.findIndex(({ place }) => place === puzzle.fixed.length + before.length);
+    const showsNewCard = isAppended && firstUse >= 0;
+    if (help.showsBelt) playback.jump(playback.test.value, showsNewCard ? firstUse : Infinity);
+    if (help.showsBelt && showsNewCard) playback.playOn();
     app.sound.play('robot-lab/lay', cards.length < before.length ? 0.7 : 1);
+    if (this.isGuided) this.seeker.seek(cards);
+    else this.seeker.forget();
+    this.revealControls();
+  }
+
+  private revealControls(): void {
+    const { puzzle, editor, playback, options } = this;
+    const experience = {
+      cards: [...puzzle.cards, ...puzzle.fixed],
+      isOverPar: editor.cards.value.length > puzzle.par,
+      hasFailed: this.failedRuns.value > 0,
+      hasFailedLater: playback.verdicts.value.indexOf(false) > 0,
+    };
+    this.controls.value = new Set([...this.controls.value, ...controlsAt(experience, options.lesson)]);
   }
 
   private refuse(remark: Remark): void {
@@ -157,11 +258,16 @@ export class PuzzleSession {
   private judge(): void {
     const { app, round } = this;
     for (const event of round.step(this.editor.cards.value)) app.round.publish({ type: 'robot-lab', event });
-    const hasPassed = round.status === 'won';
-    app.sound.play(hasPassed ? 'robot-lab/solved' : 'robot-lab/failed');
-    if (hasPassed) {
+    this.looked.value = undefined;
+    if (round.status === 'won') {
+      app.sound.play('robot-lab/solved');
       this.store?.keepSolution(round.program, round.stars);
       this.status.value = 'won';
-    } else this.remark.value = 'failed';
+      return;
+    }
+    app.sound.play(this.playback.run.isEndless ? 'robot-lab/endless' : 'robot-lab/failed');
+    this.remark.value = 'failed';
+    this.failedRuns.value++;
+    this.revealControls();
   }
 }

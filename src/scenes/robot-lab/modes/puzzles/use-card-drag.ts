@@ -15,9 +15,18 @@ export interface CardDrag {
   ): { onPointerDown(event: PointerEvent): void; onClick(): void };
 }
 
-function slotAt({ x, y }: Point): number | undefined {
-  const slot = document.elementsFromPoint(x, y).find((element) => element.matches('[data-place]'));
-  return slot instanceof HTMLElement ? Number(slot.dataset.place) : undefined;
+function distanceTo(element: Element, { x, y }: Point): number {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
+
+/** Anywhere on the program counts, also a gap or a bolted card. */
+function slotAt(point: Point): number | undefined {
+  const program = document.querySelector('.program');
+  if (!program || distanceTo(program, point) > DRAG_PIXELS) return undefined;
+  const slots = [...program.querySelectorAll<HTMLElement>('[data-place]')];
+  const [nearest] = slots.sort((one, other) => distanceTo(one, point) - distanceTo(other, point));
+  return nearest && Number(nearest.dataset.place);
 }
 
 /** Dragging by mouse or finger. `to` is undefined for a card that is let go outside the program. */

@@ -1,0 +1,103 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { ideaOf, newControlAt } from '../../../../app/robot-lab/lessons';
+import { type Card, orderOf, steers } from '../../../../domain/robot-lab/cards';
+import type { Edit } from '../../../../domain/robot-lab/edit-hint';
+import { STEP_LIMIT } from '../../../../domain/robot-lab/trace';
+import { speakersOf, valuesIn } from '../../../../entities/robot-lab/cargo';
+import { useApp } from '../../../../ui/app-context';
+import { Cap } from '../../../../ui/hints';
+import { Picture } from '../../../../ui/picture';
+import { CardHelp, nameOf, titleOf, useCardWords } from '../../card-face';
+import { useFloorWords } from '../../floor-words';
+import type { PuzzleFraming } from './puzzle-request';
+import type { PuzzleSession } from './puzzle-session';
+
+type Words = ReturnType<typeof useFloorWords>;
+
+function endless({ playback }: PuzzleSession, t: Words): ComponentChildren {
+  const isAtLimit = playback.run.steps.length >= STEP_LIMIT;
+  return [
+    <Picture key="dizzy" name="robot-lab/dizzy" class="icon dizzy" />,
+    ' ',
+    isAtLimit ? t('tooManySteps', { limit: STEP_LIMIT }) : t('endless'),
+  ];
+}
+
+/** Names the first thing that the truck did not get. */
+function failure(session: PuzzleSession, t: Words): ComponentChildren {
+  const { end, test, isEndless } = session.playback.run;
+  const { difference } = session;
+  if (isEndless) return endless(session, t);
+  if (end.alarm) return t(`failed ${end.alarm.kind}`, { robot: titleOf(end.alarm.robot) });
+  if (!difference) return undefined;
+  if (difference.kind === 'lamp')
+    return t(end.power[difference.robot] ? 'shouldBeOff' : 'shouldBeOn', { robot: titleOf(difference.robot) });
+  if (difference.kind === 'extra-line') return t(test.want.said?.length ? 'saidTooMuch' : 'shouldBeSilent');
+  if (difference.kind === 'belt' || difference.kind === 'line') {
+    const [wanted, got] =
+      difference.kind === 'belt'
+        ? [test.want.belt, end.belt]
+        : [test.want.said, end.said].map((lines) => valuesIn(lines?.[difference.place] ?? ''));
+    const [value, instead] = [wanted?.[difference.index], got?.[difference.index]];
+    if (value === undefined) return t('crateTooMany', { value: instead ?? 0 });
+    const number = difference.index + 1;
+    return instead === undefined ? t('crateMissing', { value }) : t('crateDiffers', { number, value, instead });
+  }
+  const line = session.needs.cargoes[session.playback.test.value]?.[difference.place];
+  const robot = titleOf(line?.kind === 'line' ? line.robot : (speakersOf(session.puzzle)[0] ?? 'r2d2'));
+  return t(difference.kind === 'unsaid' ? 'unsaid' : 'wrongSpeaker', { robot });
+}
+
+function advice(edit: Edit, cards: readonly Card[], name: (card: Card) => string, t: Words): ComponentChildren {
+  const there = cards[edit.place];
+  const other = there ? name(there) : '';
+  if (edit.type === 'remove') return t('hintRemove', { card: other, place: edit.place + 1 });
+  const card = name(edit.card);
+  if (edit.type === 'replace') return t('hintReplace', { card, other });
+  if (!there) return t('hintAppend', { card });
+  return edit.place === 0 ? t('hintInFront', { card }) : t('hintInsert', { card, other });
+}
+
+interface HelpLineProps {
+  readonly session: PuzzleSession;
+  readonly framing: PuzzleFraming;
+}
+
+/** One line that says whatever helps most just now. */
+export function HelpLine({ session, framing }: HelpLineProps): VNode {
+  const t = useFloorWords();
+  const cardWords = useCardWords();
+  const device = useApp().input.device.value;
+  const { editor, playback, help, puzzle, seeker, hintedEdit, isGuided } = session;
+  const remark = session.remark.value;
+  const answer = seeker.answer.value;
+  const say = (): [tone: string, words: ComponentChildren] => {
+    const { step, run, isRunning } = playback;
+    const fault = remark === 'failed' && playback.verdicts.value[playback.test.value] === false && failure(session, t);
+    if (fault) return [run.isEndless ? 'hint' : 'failed', fault];
+    if (remark && remark !== 'failed') return ['failed', t(remark, { slots: help.slots })];
+    if (editor.picked.value !== undefined) {
+      const hasKeys = device === 'keyboard' || device === 'pad';
+      return ['', [t('picked'), hasKeys && [' ', <Cap key="erase" action="erase" />, ' ', t('remove')]]];
+    }
+    if (hintedEdit) return ['hint', advice(hintedEdit, editor.cards.value, (card) => nameOf(card, cardWords), t)];
+    if (answer && !isGuided) return typeof answer === 'string' ? ['', t(answer)] : ['hint', t('hintRun')];
+    if (isRunning.value || session.status.value === 'won')
+      return ['', t('deliveryOf', { number: playback.test.value + 1, count: puzzle.tests.length })];
+    const looked = session.looked.value;
+    if (session.looksRight && !looked) return ['ready', t('looksRight')];
+    if (looked) return ['', <CardHelp key="looked" card={looked.card} />];
+    if (run.isEndless && help.showsBelt && playback.isAtEnd) return ['hint', endless(session, t)];
+    // A finger cannot hover, so the card that has just run explains itself.
+    if (step && (device === 'touch' || steers(step.card) || orderOf(step.card).action === 'catch'))
+      return ['', <CardHelp key="step" card={step.card} />];
+    const news = newControlAt(framing.lesson);
+    return ['', news ? t(`new ${news}`, puzzle) : (framing.idea?.() ?? t(`idea ${ideaOf(puzzle)}`))];
+  };
+  const [tone, words] = say();
+  return (
+    <p class={`help-line ${tone}`} role="status">
+      <span>{words}</span>
+    </p>
+  );
+}
