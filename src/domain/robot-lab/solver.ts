@@ -33,6 +33,8 @@ function finderFor(puzzle: Puzzle, meter: Meter): Finder {
 /** If and Again only choose among the other cards, so a test that no order of those can pass is out of reach. */
 function* hopelessTest({ cards, fixed, tests }: Puzzle): Search<string | undefined> {
   const working = [...new Set([...cards, ...fixed])].filter((card) => !steers(card));
+  // With sums, the belts that a test can reach never run out.
+  if (working.includes('increment') || working.includes('decrement')) return undefined;
   for (const [index, test] of tests.entries()) {
     const { outcome } = yield* search({ cards: working, fixed: [], tests: [test] }, GLANCE);
     if (outcome === 'unsolvable') return `tests[${index}].want`;
