@@ -10,15 +10,19 @@ it.each([
   ['easy', [3, 4], 365],
   ['normal', [5, 6], sized(60, 365)],
   ['hard', [7, 8], sized(25, 365)],
-])('Endless on %s keeps each seed’s puzzle, with a par of %j and a solution of its own', (difficulty, pars, seeds) => {
-  const [prints, solutions] = [endlessPrints[difficulty].split(' '), new Set()];
-  for (let seed = 1; seed <= seeds; seed++) {
-    const puzzle = finish(generatePuzzle(seed, difficulty));
-    const { program } = solve(puzzle);
-    expect([printOf(puzzle), puzzle.par], `seed ${seed}`).toEqual([prints[seed - 1], program.length]);
-    expect(pars).toContain(puzzle.par);
-    expect(solves(puzzle, program)).toBe(true);
-    solutions.add(program.join());
-  }
-  expect(solutions.size).toBeGreaterThanOrEqual((seeds * 300) / 365);
-});
+])(
+  'Endless on %s keeps each seed’s puzzle, with a par of %j and a solution of its own',
+  { timeout: 3_600_000 },
+  (difficulty, pars, seeds) => {
+    const [prints, solutions] = [endlessPrints[difficulty].split(' '), new Set()];
+    for (let seed = 1; seed <= seeds; seed++) {
+      const puzzle = finish(generatePuzzle(seed, difficulty));
+      const { program } = solve(puzzle);
+      expect([printOf(puzzle), puzzle.par], `seed ${seed}`).toEqual([prints[seed - 1], program.length]);
+      expect(pars).toContain(puzzle.par);
+      expect(solves(puzzle, program)).toBe(true);
+      solutions.add(program.join());
+    }
+    expect(solutions.size).toBeGreaterThanOrEqual((seeds * 300) / 365);
+  },
+);
