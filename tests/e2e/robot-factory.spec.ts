@@ -119,6 +119,10 @@ test('a puzzle is made by pad alone, and solved from its link in another profile
   for (const name of ['Roll', 'Drop']) await friend.button(name).click();
   await runToWin(friend);
   await expect(friend.page.getByRole('dialog').getByRole('img', { name: 'Stars: 2 of 2' })).toBeVisible();
+  await friend.button(/^Watch/).click();
+  await friend.button('Your turn').click();
+  await expect(palette(friend)).toHaveCount(3);
+  await expect(friend.page.getByText('Ab', { exact: true })).toBeVisible();
   expect(friend.errors).toEqual([]);
   await profile.close();
 });

@@ -1,5 +1,4 @@
 import './maker.css';
-import '../modes/puzzles/cards.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { DraftEditor } from '../../../app/robot-lab/puzzle-draft';

@@ -4,6 +4,8 @@ import { LAST_ROW } from '../../../app/robot-lab/factory.slots';
 import type { Difficulty } from '../../../domain/core/difficulty';
 import type { SharedPuzzle } from '../../../domain/robot-lab/puzzle';
 import type { PuzzleSetup } from '../../../domain/robot-lab/puzzle-round';
+import { Button } from '../../../ui/button';
+import { useReplayWords } from '../../common/replay-words';
 import { lastRowStore } from '../factory/last-row';
 import { roomAt } from '../factory/room-art';
 import { useFactoryWords } from '../factory/words';
@@ -49,4 +51,17 @@ export function sharedRequest(
     },
   };
   return request;
+}
+
+/** For a replay of such a puzzle, which holds all that is needed to try it oneself. */
+export function watchedFraming(app: App, run: PuzzleSetup, difficulty: Difficulty, ways: SharedWays): PuzzleFraming {
+  const puzzle = withKeptTitle(app, run);
+  return {
+    ...sharedFraming(puzzle),
+    onward: () => (
+      <Button isDefault onPress={() => ways.play(app, sharedRequest(app, puzzle, difficulty, ways))}>
+        {useReplayWords.now()('yourTurn')}
+      </Button>
+    ),
+  };
 }

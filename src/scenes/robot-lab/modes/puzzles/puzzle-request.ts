@@ -31,6 +31,8 @@ export interface PuzzleFraming {
   idea?(): ComponentChildren;
   /** Buttons for the top bar, which open what they like with `showDialog`. */
   tools?(showDialog: (dialog: ComponentChildren) => void): ComponentChildren;
+  /** In a replay: the button that leads to the puzzle, where the selection does not. */
+  onward?(): ComponentChildren;
   /** The result screen. `SolvedDialog` makes one around a lead button. */
   result?(session: PuzzleSession): ComponentChildren;
 }

@@ -132,6 +132,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
         on={shortcuts(session)}
         onRestart={startOver}
         viewer={viewer}
+        onward={framing.onward?.()}
       >
         <div
           class={viewer ? 'puzzle watched' : 'puzzle'}

@@ -3,7 +3,7 @@ import { PUZZLES } from '../../../../app/robot-lab/campaign';
 import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
 import puzzles from '../../../../modes/robot-lab/puzzles.mode';
 import { modeRoutes, type TypedRoutes } from '../../../common/mode-view';
-import { sharedFraming, sharedRequest, withKeptTitle } from '../../shared/shared-request';
+import { sharedRequest, watchedFraming, withKeptTitle } from '../../shared/shared-request';
 import { campaignFraming, campaignRequest } from './campaign-request';
 import type { PuzzleRequest } from './puzzle-request';
 import { PuzzleReplayScene, PuzzleScene } from './puzzle-scene';
@@ -30,15 +30,14 @@ const routes: TypedRoutes<PuzzleRequest> = modeRoutes<PuzzleRequest, PuzzleRun>(
   play: (context, request) => new PuzzleScene(context, request),
   replays: {
     mode: puzzles,
-    watch(context, { replay: { run } }) {
+    watch(context, { replay: { run, difficulty } }) {
       const puzzle = PUZZLES.find(({ id }) => id === run.id);
       // "Your turn" then leads to this puzzle.
       context.app.selection.set({ level: puzzle?.number ?? 1 });
-      return new PuzzleReplayScene(
-        context,
-        run,
-        puzzle ? campaignFraming(puzzle) : sharedFraming(withKeptTitle(context.app, run)),
-      );
+      const framing = puzzle
+        ? campaignFraming(puzzle)
+        : watchedFraming(context.app, run, difficulty, { play: playAgain });
+      return new PuzzleReplayScene(context, run, framing);
     },
   },
 });
