@@ -46,7 +46,7 @@ test('the first puzzle is solved by pad alone, and its stars outlast a reload', 
   await arcade.pressAll('right right confirm', pad);
   await arcade.expectScene('robot-lab');
   await arcade.expectStatus('ready');
-  await expect(page.locator('.opening')).toBeVisible();
+  await expect(arcade.button('Skip')).toBeFocused();
   await pad('confirm');
   await arcade.pressAll('confirm right confirm confirm erase undo erase', pad);
   await expectProgram(page, '1: Power R2D2, 2: Speak R2D2');

@@ -81,7 +81,7 @@ function paintCrate(context: CanvasRenderingContext2D, look: CrateLook): void {
     context.setLineDash([line * 2.6, line * 1.6]);
     context.stroke();
   } else {
-    context.fillStyle = isTrouble ? TROUBLE.face : shade(style === 'lit' ? 88 : 70);
+    context.fillStyle = isTrouble ? TROUBLE.face : shade(style === 'lit' ? 88 : 73);
     context.fill();
     context.save();
     context.clip();

@@ -231,7 +231,7 @@ export class LabView {
       const pad = Math.min(0.2 * unit, air.height / 9);
       this.painter.panel(frame, { fill: 'ink', edge: 'robot-lab', line: unit / 20, radius: unit / 4, alpha: 0.8 });
       const row = { ...belt, y: air.y + pad, height: air.height - 2 * pad };
-      this.painter.row(after.belt, row, unit, moment.scale, () => 'solid', alpha);
+      this.painter.row(after.belt, row, unit, moment.scale, () => 'solid');
       this.stamps.picture('ui/eye', unit * 0.5, { x: frame.x + frame.width, y: frame.y + 0.15 * unit });
     }
   }

@@ -80,11 +80,13 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
       const hasKeys = device === 'keyboard' || device === 'pad';
       return ['', [t('picked'), hasKeys && [' ', <Cap key="erase" action="erase" />, ' ', t('remove')]]];
     }
-    if (hintedEdit) return ['hint', advice(hintedEdit, editor.cards.value, (card) => nameOf(card, cardWords), t)];
+    const looked = session.looked.value;
+    // The guide is always there, so it makes way for a card's own words.
+    if (hintedEdit && !(isGuided && looked))
+      return ['hint', advice(hintedEdit, editor.cards.value, (card) => nameOf(card, cardWords), t)];
     if (answer && !isGuided) return typeof answer === 'string' ? ['', t(answer)] : ['hint', t('hintRun')];
     if (isRunning.value || session.status.value === 'won')
       return ['', t('deliveryOf', { number: playback.test.value + 1, count: puzzle.tests.length })];
-    const looked = session.looked.value;
     if (session.looksRight && !looked) return ['ready', t('looksRight')];
     if (looked) return ['', <CardHelp key="looked" card={looked.card} />];
     if (run.isEndless && help.showsBelt && playback.isAtEnd) return ['hint', endless(session, t)];

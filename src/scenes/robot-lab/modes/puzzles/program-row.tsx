@@ -82,7 +82,7 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
   const t = useLabWords();
   const floorWords = useFloorWords();
   const cardWords = useCardWords();
-  const { puzzle, editor, playback, help, hintedEdit: edit, pointed, isGuided } = session;
+  const { puzzle, editor, playback, help, hintedEdit: edit, pointed } = session;
   const laid = editor.cards.value.length;
   const cards = [...puzzle.fixed, ...editor.cards.value];
   const { steps, isEndless } = playback.run;
@@ -161,8 +161,8 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
       </div>
     );
   };
-  // Slots past par open one at a time.
-  const slots = Math.max(laid, puzzle.par, Math.min(help.slots, isGuided && session.looksRight ? 0 : laid + 1));
+  // Slots past par open one at a time, for as long as the row falls short.
+  const slots = Math.max(laid, puzzle.par, Math.min(help.slots, session.looksRight ? 0 : laid + 1));
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
     <div class="program" role="group" aria-label={t.plain('program')}>
