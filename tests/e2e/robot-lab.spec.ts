@@ -59,7 +59,7 @@ test('the first puzzle is solved by pad alone, and its stars outlast a reload', 
   await arcade.open('?game=robot-lab');
   await expect(page.getByText('1-2 · Tidy Up')).toBeVisible();
   await arcade.button('Puzzle map').click();
-  await arcade.button('1: Hello, World. Stars: 2 of 2').click();
+  await arcade.button('1-1: Hello, World. Stars: 2 of 2').click();
   await expectProgram(page, '1: Power R2D2, 2: Speak R2D2');
 });
 
