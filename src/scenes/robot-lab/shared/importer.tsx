@@ -20,11 +20,9 @@ import { openMaker } from '../maker/open-maker';
 import { playPuzzle } from './play-puzzle';
 import { sharedRequest } from './shared-request';
 
-const useFaultWords = phrasebook<Readonly<Record<PuzzleFault['code'], string>>>(
-  { ...codes, ...faults },
-  'codes',
-  'puzzles-faults',
-);
+type FaultWords = Readonly<Record<PuzzleFault['code'], string>>;
+
+const useFaultWords = phrasebook<FaultWords>({ ...codes, ...faults }, 'codes', 'puzzles-faults');
 
 function FaultLine({ fault }: { readonly fault: PuzzleFault }): VNode {
   const say: (code: PuzzleFault['code'], values: object) => ComponentChildren = useFaultWords();
