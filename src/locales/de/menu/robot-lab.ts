@@ -13,7 +13,7 @@ export default {
   starCount: '★ {count} von {total}',
   starsWon: 'Sterne: {count} von 2',
   'help easy': 'Leicht: Tipps und Vorschau',
-  'help normal': 'Normal: Vorschau, Tipps nach zwei Versuchen',
+  'help normal': 'Normal: Vorschau, später Tipps',
   'help hard': 'Schwer: ohne Vorschau und Reserve',
   aboutBench: 'Freies Spiel: Schalt einen Roboter ein, gib ihm Zahlen und sieh zu.',
 } satisfies Translation<typeof english>;

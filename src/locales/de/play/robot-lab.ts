@@ -9,7 +9,7 @@ export default {
   ruleStars: 'Die Lösung bringt einen Stern, die kürzeste den zweiten. Alle Rätsel sind von Anfang an offen.',
   layOrLift: 'Karte legen, anheben',
   map: 'Alle Rätsel',
-  skip: '⏩ Rätsel überspringen',
+  skip: '⏩ Rätsel auslassen',
   close: 'Schließen',
   par: 'Par {par}',
   hint: 'Tipp',
