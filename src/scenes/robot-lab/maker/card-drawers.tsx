@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { CARDS, type Card, orderOf } from '../../../domain/robot-lab/cards';
 import { OptionRow } from '../../../ui/rows';
 import { CardFace, nameOf, useCardWords } from '../card-face';
@@ -33,14 +33,20 @@ interface CardDrawersProps {
 /** Every card of the game, in four drawers. */
 export function CardDrawers({ drawer, onDrawer, onPick, onLook, chosen }: CardDrawersProps): VNode {
   const [t, cardWords] = [useMakerWords(), useCardWords()];
+  const cards = CARDS.filter((card) => drawerOf(card) === drawer);
+  const group = useRef<HTMLDivElement>(null);
+  // Another card now lies under the focus, or none does.
+  useLayoutEffect(() => {
+    onLook?.(cards[[...(group.current?.children ?? [])].findIndex((each) => each === document.activeElement)]);
+  }, [drawer]);
   return (
     <div class="drawers">
       <OptionRow label={t.plain('drawers')} options={DRAWERS} value={drawer} onChange={onDrawer}>
         {(each) => t(`drawer ${each}`)}
       </OptionRow>
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a flex row everywhere */}
-      <div class="maker-cards" role="group" aria-label={t.plain('cards')}>
-        {CARDS.filter((card) => drawerOf(card) === drawer).map((card, place) => (
+      <div ref={group} class="maker-cards" role="group" aria-label={t.plain('cards')}>
+        {cards.map((card, place) => (
           <button
             // By place, so that the focus stays when the drawer changes.
             key={place}

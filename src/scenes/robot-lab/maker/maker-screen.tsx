@@ -104,7 +104,7 @@ export function MakerScreen({ editor, onTry }: MakerScreenProps): VNode {
 
   return (
     <>
-      <div ref={layer} class="maker">
+      <div ref={layer} class="maker" data-scrolls>
         <Picture name="robot-lab/room-2/backdrop" class="maker-room" />
         <h1 class="unseen">{factory('make')}</h1>
         <header>
