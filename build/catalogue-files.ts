@@ -10,6 +10,7 @@ const NAME = 'virtual:catalogues';
 /** Catalogues of the `play` folder that most screens can do without, by the start of their names. */
 const GROUPS: Readonly<Record<string, RegExp>> = {
   'dice-duel': /^(dice-duel|duel)/,
+  'robot-maker': /^(robot-maker|puzzles-faults)/,
   'robot-lab': /^(robot|puzzles)/,
   pacman: /^(pacman|maze|journey|rush|medals)/,
   settings: /^settings/,

@@ -18,6 +18,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'dialogs', test: /src.(ui\b(?!.*whole-font)|scenes.common.(how-to|replay-words))/ },
   { name: 'engine', test: /node_modules.phaser|src.(engine.[\w-]+\.ts|scenes.(menu|common.night-sky))/ },
   { name: 'game', test: /src.(scenes.common|app.round)/ },
+  { name: 'robot-rooms', test: /src.scenes.robot-lab.factory.(crate|room-art|words|open-puzzle)\./ },
 ];
 
 function portalScript({ sdk }: PortalEdition): Plugin {

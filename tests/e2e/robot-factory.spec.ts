@@ -119,7 +119,8 @@ test('a puzzle is made by pad alone, and solved from its link in another profile
   for (const name of ['Roll', 'Drop']) await friend.button(name).click();
   await runToWin(friend);
   await expect(friend.page.getByRole('dialog').getByRole('img', { name: 'Stars: 2 of 2' })).toBeVisible();
-  await friend.button(/^Watch/).click();
+  await friend.button(/^Share/).click();
+  await paste(friend.page, await friend.page.getByRole('textbox').inputValue());
   await friend.button('Your turn').click();
   await expect(palette(friend)).toHaveCount(3);
   await expect(friend.page.getByText('Ab', { exact: true })).toBeVisible();

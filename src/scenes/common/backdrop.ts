@@ -1,12 +1,12 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Part } from '../../app/loading/part';
 import { useOptionalPart } from '../../ui/use-part';
-import { scenePart } from './parts';
+import { backdropPart } from './parts';
 
 /** Starts a scene behind a screen that is all HTML, and returns the way to end it. */
 export type Backdrop = () => () => void;
 
-export const NIGHT_SKY: Part<Backdrop> = scenePart(() => import('./night-sky'), {
+export const NIGHT_SKY: Part<Backdrop> = backdropPart(() => import('./night-sky'), {
   folders: [],
   onCanvas: /^ui\/(spark|mote)$/,
 });

@@ -21,3 +21,8 @@ export function screenPart<T extends object>(importCode: () => Promise<T>, art: 
 export function scenePart<T extends object>(importCode: () => Promise<{ readonly default: T }>, art: Art): Part<T> {
   return screenPart(async () => (await Promise.all([importCode(), ENGINE.load()]))[0].default, art);
 }
+
+/** For a scene that shows no words, and so loads none. */
+export function backdropPart<T extends object>(importCode: () => Promise<{ readonly default: T }>, art: Art): Part<T> {
+  return lazyPart(async () => (await Promise.all([importCode(), ENGINE.load(), loadArt(art)]))[0].default);
+}

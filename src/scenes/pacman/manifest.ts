@@ -1,6 +1,6 @@
 import type { GameManifest } from '../common/manifest';
 import { modesNamed } from '../common/manifest';
-import { scenePart, screenPart } from '../common/parts';
+import { backdropPart, screenPart } from '../common/parts';
 import { ALL_TILES_ART, PACMAN_ART } from './art';
 import { PacmanCard } from './menu/card';
 import { usePacmanMenuWords } from './menu/words';
@@ -16,6 +16,6 @@ export const pacman: GameManifest = {
   Card: PacmanCard,
   art: PACMAN_ART,
   pages: screenPart(() => import('./pages'), { folders: PACMAN_ART.folders }),
-  backdrop: scenePart(() => import('./backdrop'), PACMAN_ART),
+  backdrop: backdropPart(() => import('./backdrop'), PACMAN_ART),
   importer: screenPart(() => import('./library/importer'), ALL_TILES_ART),
 };

@@ -1,18 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
+import type { Part } from '../../app/loading/part';
 import { useLatePart } from '../../ui/use-part';
-import { screenPart } from '../common/parts';
-import { LAB_ART } from './art';
 
-/** Titles and rooms grow with the campaign, so the menu's panels are no part of the first download. */
-const PANELS = screenPart(() => import('./factory/menu'), { folders: LAB_ART.folders });
-
-interface LatePanelProps {
-  readonly name: 'PuzzlePreview' | 'PuzzleStepper' | 'EndlessPreview';
-  /** Keeps its room free meanwhile. */
-  readonly standIn?: VNode;
-}
-
-export function LatePanel({ name, standIn }: LatePanelProps): VNode | undefined {
-  const Panel = useLatePart(PANELS)?.[name];
-  return Panel ? <Panel /> : standIn;
+/** Titles and rooms grow with the campaign, so a mode's panel in the menu is no part of the first download. */
+export function LatePanel({ part }: { readonly part: Part<{ readonly Preview: ComponentType }> }): VNode | undefined {
+  const loaded = useLatePart(part);
+  return loaded && <loaded.Preview />;
 }

@@ -37,7 +37,7 @@ export function CardDrawers({ drawer, onDrawer, onPick, onLook, chosen }: CardDr
   const group = useRef<HTMLDivElement>(null);
   // Another card now lies under the focus, or none does.
   useLayoutEffect(() => {
-    onLook?.(cards[[...(group.current?.children ?? [])].findIndex((each) => each === document.activeElement)]);
+    onLook?.(cards[[...(group.current?.children ?? [])].findIndex((each) => each.matches(':focus'))]);
   }, [drawer]);
   return (
     <div class="drawers">

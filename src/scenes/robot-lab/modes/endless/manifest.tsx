@@ -1,13 +1,15 @@
 import type { ModeManifest } from '../../../common/manifest';
-import { scenePart } from '../../../common/parts';
+import { scenePart, screenPart } from '../../../common/parts';
 import { LAB_ART } from '../../art';
 import { LatePanel } from '../../late-panel';
 import { useLabMenuWords } from '../../menu-words';
+
+const PANEL = screenPart(() => import('../../factory/endless-menu'), { folders: LAB_ART.folders });
 
 export default {
   id: 'endless',
   levels: [],
   Name: () => useLabMenuWords()('endless'),
-  preview: () => <LatePanel name="EndlessPreview" />,
+  preview: () => <LatePanel key="endless" part={PANEL} />,
   view: scenePart(() => import('./view'), LAB_ART),
 } satisfies ModeManifest;

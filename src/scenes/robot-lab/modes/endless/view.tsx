@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { countEndless, endlessTally } from '../../../../app/robot-lab/endless-tally';
 import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/generator';
+import { starsFor } from '../../../../domain/robot-lab/puzzle';
 import type { EndlessRun } from '../../../../domain/robot-lab/runs-v2';
 import endless from '../../../../modes/robot-lab/endless.mode';
-import puzzles from '../../../../modes/robot-lab/puzzles.mode';
 import { Button, Tool } from '../../../../ui/button';
 import { recorder } from '../../../common/game-scene';
 import { modeRoutes, type PlayRequest, type SceneContext } from '../../../common/mode-view';
@@ -15,7 +15,7 @@ import { roomAt } from '../../factory/room-art';
 import { useSearch } from '../../factory/use-search';
 import { useFactoryWords } from '../../factory/words';
 import { useLabWords } from '../../words';
-import type { PuzzleFraming, PuzzleRequest } from '../puzzles/puzzle-request';
+import type { PuzzleFraming, RecordedRequest } from '../puzzles/puzzle-request';
 import { PuzzleReplayScene, PuzzleScene } from '../puzzles/puzzle-scene';
 import type { PuzzleSession } from '../puzzles/puzzle-session';
 import { SolvedDialog } from '../puzzles/solved-dialog';
@@ -87,7 +87,7 @@ function framingOf(seed: number, number?: number): PuzzleFraming {
   };
 }
 
-function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup): PuzzleRequest {
+function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup): RecordedRequest {
   const { app, difficulty } = context;
   const rows = lastRowStore(app.saves, 'endless', puzzle);
   return {
@@ -121,7 +121,16 @@ export default modeRoutes<EndlessRequest, EndlessRun>({
     puzzle ? new PuzzleScene(context, requestOf(context, puzzle)) : new PackingScene({ context, seed }),
   replays: {
     // Endless's own verdict generates the puzzle in one go, which would hold up the page for nothing that it shows.
-    mode: { ...endless, judge: puzzles.judge },
+    mode: {
+      ...endless,
+      judge: ({ run }) => ({
+        outcome: 'won',
+        score: starsFor(run.program, run.par),
+        ticks: run.program.length,
+        players: 1,
+        level: run.id,
+      }),
+    },
     watch(context, { replay: { run } }) {
       // "Your turn" then leads to this puzzle.
       context.app.seeds.fromHost = run.seed;

@@ -4,9 +4,13 @@ import { PUZZLE_LEVELS } from '../../../../app/robot-lab/puzzle-list';
 import { firstUnsolved } from '../../../../app/robot-lab/rooms';
 import { useApp } from '../../../../ui/app-context';
 import type { ModeManifest } from '../../../common/manifest';
+import { screenPart } from '../../../common/parts';
+import { LAB_ART } from '../../art';
 import { LatePanel } from '../../late-panel';
 import { useLabMenuWords } from '../../menu-words';
 import { PUZZLES_VIEW } from './part';
+
+const PANELS = screenPart(() => import('../../factory/puzzles-menu'), { folders: LAB_ART.folders });
 
 /** The menu goes on at the first unsolved puzzle, unless the address has just picked one. */
 function PuzzlePicker(): VNode {
@@ -15,7 +19,7 @@ function PuzzlePicker(): VNode {
     const isAddressed = input.gestures.peek() === 0 && /[?&]level=[^&]/i.test(location.search);
     if (!isAddressed) selection.set({ level: firstUnsolved(saves) });
   }, []);
-  return <LatePanel name="PuzzleStepper" standIn={<div class="stepper" />} />;
+  return PANELS.value ? <PANELS.value.Picker /> : <div class="stepper" />;
 }
 
 export default {
@@ -23,7 +27,7 @@ export default {
   levels: PUZZLE_LEVELS,
   remembersLevel: true,
   Name: () => useLabMenuWords()('puzzles'),
-  preview: () => <LatePanel name="PuzzlePreview" />,
+  preview: () => <LatePanel key="puzzles" part={PANELS} />,
   options: () => <PuzzlePicker />,
   view: PUZZLES_VIEW,
 } satisfies ModeManifest;

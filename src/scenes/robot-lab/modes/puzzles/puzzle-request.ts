@@ -42,8 +42,11 @@ export interface PuzzleRequest extends PlayRequest {
   readonly framing: PuzzleFraming;
   /** Without one, nothing of the puzzle is saved. */
   readonly store?: RowStore;
-  /** Writes the round's code, where that is not a replay of Puzzles. */
-  record?(round: PuzzleRound): Recorder;
   /** False for a round that the mode's `requestToContinue` could not open again. */
   readonly canContinue?: boolean;
+}
+
+export interface RecordedRequest extends PuzzleRequest {
+  /** Writes the round's code in its mode's format. */
+  record(round: PuzzleRound): Recorder;
 }

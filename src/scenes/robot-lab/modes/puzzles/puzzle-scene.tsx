@@ -1,11 +1,9 @@
 import { helpAt } from '../../../../app/robot-lab/help';
 import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
-import puzzles from '../../../../modes/robot-lab/puzzles.mode';
-import { recorder } from '../../../common/game-scene';
 import type { SceneContext } from '../../../common/mode-view';
 import { LabScene } from '../../lab-scene';
 import { PuzzleReplay } from './puzzle-replay';
-import type { PuzzleFraming, PuzzleRequest } from './puzzle-request';
+import type { PuzzleFraming, RecordedRequest } from './puzzle-request';
 import { PuzzleScreen } from './puzzle-screen';
 import { PuzzleSession } from './puzzle-session';
 
@@ -13,7 +11,7 @@ import { PuzzleSession } from './puzzle-session';
 export class PuzzleScene<Request> extends LabScene<Request> {
   constructor(
     context: SceneContext<Request>,
-    private readonly request: PuzzleRequest,
+    private readonly request: RecordedRequest,
   ) {
     super(context);
   }
@@ -26,7 +24,7 @@ export class PuzzleScene<Request> extends LabScene<Request> {
     });
     const { round } = session;
     const onLayout = this.showLab(session, {
-      record: record?.(round) ?? recorder(puzzles, () => ({ setup: puzzle, round })),
+      record: record(round),
       canContinue,
       room: framing.room,
     });

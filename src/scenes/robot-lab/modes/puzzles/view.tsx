@@ -2,6 +2,7 @@ import type { App } from '../../../../app/app';
 import { PUZZLES } from '../../../../app/robot-lab/campaign';
 import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
 import puzzles from '../../../../modes/robot-lab/puzzles.mode';
+import { recorder } from '../../../common/game-scene';
 import { modeRoutes, type TypedRoutes } from '../../../common/mode-view';
 import { sharedRequest, watchedFraming, withKeptTitle } from '../../shared/shared-request';
 import { campaignFraming, campaignRequest } from './campaign-request';
@@ -27,7 +28,11 @@ const routes: TypedRoutes<PuzzleRequest> = modeRoutes<PuzzleRequest, PuzzleRun>(
     if (!puzzle) throw new Error(`There is no puzzle ${level}`);
     return campaignRequest(app, puzzle, difficulty);
   },
-  play: (context, request) => new PuzzleScene(context, request),
+  play: (context, request) =>
+    new PuzzleScene(context, {
+      ...request,
+      record: (round) => recorder(puzzles, () => ({ setup: request.puzzle, round })),
+    }),
   replays: {
     mode: puzzles,
     watch(context, { replay: { run, difficulty } }) {

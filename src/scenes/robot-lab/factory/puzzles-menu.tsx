@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { starsOf, starTotals } from '../../../app/robot-lab/progress';
+import { PLAY_ORDER, PUZZLE_LIST } from '../../../app/robot-lab/puzzle-list';
+import { puzzlesIn, signOf } from '../../../app/robot-lab/rooms';
+import type { PuzzleSummary } from '../../../domain/robot-lab/campaign-puzzle';
+import { useApp } from '../../../ui/app-context';
+import { Stepper } from '../../../ui/rows';
+import { Stars } from '../menu-panels';
+import { useLabMenuWords } from '../menu-words';
+import { textOf } from '../puzzle-text';
+import { MapOpener } from './map-opener';
+import { PanelTool, RoomPanel } from './room-panel';
+import { useFactoryWords } from './words';
+
+function usePuzzle(): PuzzleSummary | undefined {
+  return PUZZLE_LIST[useApp().selection.choice.value.level - 1];
+}
+
+export function Picker(): VNode | undefined {
+  const { selection, saves } = useApp();
+  const t = useLabMenuWords();
+  const puzzle = usePuzzle();
+  if (!puzzle) return undefined;
+  const { title } = textOf(puzzle);
+  return (
+    <Stepper
+      label={t.plain('puzzle')}
+      valueText={title}
+      previousLabel={t.plain('previousPuzzle')}
+      nextLabel={t.plain('nextPuzzle')}
+      value={puzzle.place}
+      max={PLAY_ORDER.length}
+      onChange={(place) => selection.chooseLevel(PLAY_ORDER[place - 1]?.number ?? 1)}
+    >
+      <small>
+        {t('puzzle')} {signOf(puzzle)} <Stars count={starsOf(saves, puzzle.id)} />
+      </small>
+      <strong>{title}</strong>
+    </Stepper>
+  );
+}
+
+export function Preview(): VNode | undefined {
+  const { saves, selection } = useApp();
+  const [t, menu] = [useFactoryWords(), useLabMenuWords()];
+  const [hasMap, setHasMap] = useState(false);
+  const puzzle = usePuzzle();
+  if (!puzzle) return undefined;
+  return (
+    <>
+      <RoomPanel
+        room={puzzle.chapter}
+        robots={puzzle.robots.length > 0 ? puzzle.robots : ['r2d2']}
+        load={puzzlesIn(puzzle.chapter).map(({ id }) => (
+          <i key={id} class={`stars-${starsOf(saves, id)} ${id === puzzle.id ? 'here' : ''}`} />
+        ))}
+        caption={textOf(puzzle).goal}
+        tool={
+          <PanelTool
+            picture="map"
+            name={t.plain('mapShort')}
+            label={t.plain('mapShort')}
+            onPress={() => setHasMap(true)}
+          />
+        }
+      />
+      <ul class="chips room-chips">
+        <li>{menu(`help ${selection.choice.value.difficulty}`)}</li>
+        <li class="record">{menu('starCount', starTotals(saves))}</li>
+      </ul>
+      {hasMap && <MapOpener here={puzzle.number} onClose={() => setHasMap(false)} />}
+    </>
+  );
+}
