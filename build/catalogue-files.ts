@@ -11,6 +11,7 @@ const NAME = 'virtual:catalogues';
 const GROUPS: Readonly<Record<string, RegExp>> = {
   'dice-duel': /^(dice-duel|duel)/,
   'dice-duel/quest': /^quest/,
+  'robot-maker': /^(robot-maker|puzzles-faults)/,
   'robot-lab': /^(robot|puzzles)/,
   pacman: /^(pacman|maze|journey|rush|medals)/,
   settings: /^settings/,

@@ -1,4 +1,5 @@
 import { type AlarmKind, type BeltCard, type Card, orderOf, type RobotAction, type RobotName } from './cards';
+import { holds } from './conditions';
 import { RobotException, RobotMagicValueException } from './exceptions';
 import type { Robot } from './robot';
 import { RobotFactory, RobotType } from './robot-factory';
@@ -13,6 +14,8 @@ export interface LabState {
   readonly said: readonly string[];
   /** The exception that is waiting for its catch. */
   readonly alarm?: { readonly kind: AlarmKind; readonly robot: RobotName };
+  /** The last card was an If that did not hold. */
+  readonly skipsNext?: true;
 }
 
 /** What one card did. */
@@ -22,6 +25,8 @@ export interface Step {
   readonly before: LabState;
   readonly after: LabState;
   readonly sort: readonly SortStep[];
+  /** For an If or an Again that ran: the answer to its question. */
+  readonly holds?: boolean;
 }
 
 export function startingState(belt: readonly number[], on: readonly RobotName[] = []): LabState {
@@ -40,6 +45,17 @@ const BELT_WORK: Readonly<Record<BeltCard, (state: LabState) => Partial<LabState
   fetch: ({ belt, shelf }) => ({ belt: [...belt, ...shelf.slice(-1)], shelf: shelf.slice(0, -1) }),
 };
 
+/** An alarm or a skip lasts only if the change has it. Spelled out, since spreading took most of a search's time. */
+function changed(state: LabState, change: Partial<LabState>): LabState {
+  const { belt = state.belt, shelf = state.shelf, power = state.power, said = state.said, alarm, skipsNext } = change;
+  return { belt, shelf, power, said, alarm, skipsNext };
+}
+
+/** Equal for two states from which the same cards do the same. */
+export function keyOf({ belt, shelf, power, said, alarm, skipsNext }: LabState): string {
+  return `${belt}|${shelf}|${+power.r2d2}${+power.c3po}${skipsNext ? 1 : 0}${said.length}${alarm?.kind ?? ''}`;
+}
+
 /** Plays cards with three real robots. */
 export class Lab {
   readonly robots: Readonly<Record<RobotName, Robot>>;
@@ -56,17 +72,22 @@ export class Lab {
   play(before: LabState, card: Card): Step {
     const order = orderOf(card);
     const sort: SortStep[] = [];
-    const step = (effect: Step['effect'], change: Partial<LabState> = {}): Step => ({
+    const step = (effect: Step['effect'], change: Partial<LabState> = {}, answer?: boolean): Step => ({
       card,
       effect,
       before,
-      after: { ...before, ...change },
+      after: changed(before, change),
       sort,
+      holds: answer,
     });
 
-    if (before.alarm)
-      return card === `catch:${before.alarm.kind}` ? step('caught', { alarm: undefined }) : step('skipped');
-    if (order.action === 'catch') return step('ran');
+    if (before.alarm) return card === `catch:${before.alarm.kind}` ? step('caught') : step('skipped', before);
+    if (before.skipsNext) return step('skipped');
+    if (order.action === 'catch' || order.action === 'mark') return step('ran');
+    if (order.action === 'if' || order.action === 'again') {
+      const answer = holds(order.condition, before);
+      return step('ran', order.action === 'if' && !answer ? { skipsNext: true } : {}, answer);
+    }
     if (order.robot === undefined) return step('ran', BELT_WORK[order.action](before));
     try {
       return step('ran', this.instruct(order.robot, order.action, before, sort));
@@ -76,12 +97,6 @@ export class Lab {
         alarm: { kind: error instanceof RobotMagicValueException ? 'magic' : 'off', robot: order.robot },
       });
     }
-  }
-
-  playAll(start: LabState, cards: readonly Card[]): Step[] {
-    const steps: Step[] = [];
-    for (const card of cards) steps.push(this.play(steps.at(-1)?.after ?? start, card));
-    return steps;
   }
 
   private instruct(

@@ -1,5 +1,6 @@
+import './card-face.css';
 import type { VNode } from 'preact';
-import { type Card, orderOf, type RobotName } from '../../domain/robot-lab/cards';
+import { type Card, type Order, orderOf, type RobotName, steers } from '../../domain/robot-lab/cards';
 import cardWords from '../../locales/en/play/robot-cards';
 import { themed } from '../../theme/look';
 import { phrasebook } from '../../ui/phrasebook';
@@ -19,6 +20,7 @@ export function nameOf(card: Card, t: CardWords): string {
   const order = orderOf(card);
   const name = t.plain(order.action);
   if (order.action === 'catch') return `${name} ${t.plain(order.kind)}`;
+  if ('condition' in order) return `${name} ${t.plain(`when ${order.condition}`)}`;
   return order.robot ? `${name} ${titleOf(order.robot)}` : name;
 }
 
@@ -27,6 +29,7 @@ export function CardHelp({ card }: { readonly card: Card }): VNode {
   const order = orderOf(card);
   const topic = (): Parameters<CardWords['plain']>[0] => {
     if (order.action === 'catch') return `about catch:${order.kind}`;
+    if ('condition' in order) return `about ${order.action}:${order.condition}`;
     if (order.robot === undefined) return `about ${order.action}`;
     if (order.robot === 'nexus6') return 'about nexus6';
     return order.action === 'power' ? 'about power' : `about ${order.action}:${order.robot}`;
@@ -38,17 +41,25 @@ export function CardHelp({ card }: { readonly card: Card }): VNode {
   );
 }
 
-/** A card tells whose it is by its badge as well as by its colour. */
+function badgeOf(order: Order): string | undefined {
+  if (order.action === 'catch') return `alarm-${order.kind}`;
+  return 'condition' in order ? `card-when-${order.condition}` : order.robot && `${order.robot}-head`;
+}
+
+/** A card shows what it does, and tells whose it is by its badge as well as by its colour. */
 export function CardFace({ card }: { readonly card: Card }): VNode {
+  const t = useCardWords();
   const order = orderOf(card);
-  const badge = order.action === 'catch' ? `alarm-${order.kind}` : order.robot && `${order.robot}-head`;
+  const badge = badgeOf(order);
+  const sign = card === 'think:c3po' ? 'think-down' : order.action;
   return (
-    <span class={`card-face ${order.robot ?? (badge ? 'catch-card' : 'belt-card')}`}>
+    <span class={`card-face ${order.robot ?? (steers(card) ? 'flow-card' : badge ? 'catch-card' : 'belt-card')}`}>
       <span>
         {badge && <Picture name={`robot-lab/${badge}`} class="card-badge" />}
-        <Picture name={`robot-lab/card-${order.action}`} class="card-sign" />
+        <Picture name={`robot-lab/card-${sign}`} class="card-sign" />
       </span>
-      {useCardWords()(order.action)}
+      {t(order.action)}
+      {'condition' in order && <small>{t(`when ${order.condition}`)}</small>}
     </span>
   );
 }

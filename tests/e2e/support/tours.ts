@@ -213,7 +213,7 @@ async function robotLab(arcade, visit) {
   await arcade.key('KeyR');
   await arcade.key('KeyR');
   await visit('failed');
-  await arcade.radio(/^Test 2/).dispatchEvent('click');
+  await arcade.radio(/^(Delivery|Lieferung) 2/).dispatchEvent('click');
   for (const key of ['Comma', 'Comma']) await arcade.key(key);
   await visit('alarm');
   await press(named('robot-lab.hint'));
@@ -235,6 +235,12 @@ async function robotLab(arcade, visit) {
   await arcade.key('KeyR');
   await arcade.passFrames(15, 10);
   await visit('solved');
+
+  await arcade.open('?game=robot-lab&level=46');
+  await arcade.holdFrames();
+  for (const index of [4, 0, 1, 5]) await page.locator('.palette button').nth(index).dispatchEvent('click');
+  await arcade.pressAll('KeyR KeyR');
+  await visit('loop');
 
   await arcade.open('?game=robot-lab&mode=bench&seed=1');
   await arcade.holdFrames();
@@ -362,6 +368,38 @@ async function arcadeMode(arcade, visit) {
   }
 }
 
+async function factory(arcade, visit) {
+  const { page } = arcade;
+  const press = (...ids) => arcade.button(named(...ids)).click();
+  await arcade.open('?mode=endless&seed=1');
+  await visit('endless-menu');
+  await press('robot-factory.make');
+  for (const card of ['flip', 'roll', 'flip', 'roll', 'drop']) await press(`robot-cards.${card}`);
+  await arcade.holdFrames();
+  await arcade.passFramesUntil(arcade.button(named('robot-maker.layShorter')));
+  await visit('maker');
+  await arcade.button(beginning('robot-maker.belt')).first().click();
+  await visit('maker-belt');
+  await arcade.key('back');
+  await press('robot-maker.spares');
+  await arcade.key('Period');
+  await visit('maker-decoys');
+  await arcade.key('back');
+  await paste(page, '{"cards": ["fly"], "tests": []}');
+  await expect(page.locator('.refusal')).toBeVisible();
+  await visit('refusal');
+
+  await arcade.open('?mode=puzzles');
+  await press('robot-factory.mapShort');
+  await expect(page.locator('.factory-map')).toBeVisible();
+  await visit('map');
+  await arcade.holdFrames();
+  await arcade.button(beginning('3-1')).click();
+  await arcade.passFramesUntil(page.locator('.opening'));
+  await arcade.passFrames(18, 10);
+  await visit('opening');
+}
+
 export const TOURS = {
   shell,
   pages,
@@ -372,4 +410,5 @@ export const TOURS = {
   'dice-duel': diceDuel,
   quest,
   'robot-lab': robotLab,
+  factory,
 };

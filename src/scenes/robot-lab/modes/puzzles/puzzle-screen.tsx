@@ -1,16 +1,14 @@
 import './puzzle-screen.css';
 import './cards.css';
 import type { ReadonlySignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { starsOf } from '../../../../app/robot-lab/progress';
 import type { Viewer } from '../../../../app/round/viewer';
-import type { Card } from '../../../../domain/robot-lab/cards';
-import { robotsOf } from '../../../../domain/robot-lab/puzzle';
 import type { Spots } from '../../../../engine/screen-area';
 import { useApp } from '../../../../ui/app-context';
 import { Tool } from '../../../../ui/button';
 import { focus } from '../../../../ui/focus';
+import { Hints } from '../../../../ui/hints';
 import type { ActionHandlers } from '../../../../ui/layers';
 import { restoreFocus } from '../../../../ui/layers';
 import { GameFrame } from '../../../common/game-frame';
@@ -18,17 +16,19 @@ import { Outcome } from '../../../common/result-dialog';
 import { CardFace } from '../../card-face';
 import { LabFloor } from '../../lab-floor';
 import { Stars } from '../../menu-panels';
-import { textOf } from '../../puzzle-text';
 import { useLabWords } from '../../words';
-import { Palette, ProgramRow } from './program-row';
-import { HelpLine, Transport } from './puzzle-controls';
-import { PuzzleMap, PuzzleResult } from './puzzle-map';
-import type { PuzzleSession } from './puzzle-session';
-import { TestPanel } from './test-panel';
+import { DeliveryFacts, DeliveryTabs } from './deliveries';
+import { HelpLine } from './help-line';
+import { Palette } from './palette';
+import { ProgramRow } from './program-row';
+import { Transport } from './puzzle-controls';
+import type { PuzzleFraming } from './puzzle-request';
+import type { Looked, PuzzleSession } from './puzzle-session';
 import { useCardDrag } from './use-card-drag';
 
 interface PuzzleScreenProps {
   readonly session: PuzzleSession;
+  readonly framing: PuzzleFraming;
   readonly viewer?: Viewer;
   readonly hasResult: ReadonlySignal<boolean>;
   readonly onLayout: (spots: Spots) => void;
@@ -75,18 +75,17 @@ function shortcuts(session: PuzzleSession): ActionHandlers {
   };
 }
 
-export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
+export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
   const app = useApp();
   const t = useLabWords();
-  const { puzzle, editor, help, animator } = session;
-  const { title, goal } = textOf(puzzle);
-  const [hasMap, setHasMap] = useState(false);
-  const [looked, setLooked] = useState<Card>();
+  const { puzzle, editor, help, animator, needs } = session;
+  const controls = session.controls.value;
+  const [dialog, setDialog] = useState<ComponentChildren>();
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
-  const onLook = (card: Card | undefined): void => {
-    if (card && session.remark.peek() === 'failed') session.remark.value = undefined;
-    if (app.input.gestures.peek() > arrivedAt || app.input.device.peek() === 'mouse') setLooked(card);
+  const onLook = (looked: Looked | undefined, isHover = false): void => {
+    if (looked && session.remark.peek() === 'failed') session.remark.value = undefined;
+    if (isHover || !looked || app.input.gestures.peek() > arrivedAt) session.looked.value = looked;
   };
   const drag = useCardDrag((card, from, to) => {
     if (from !== undefined) session.act(() => (to === undefined ? editor.remove(from) : editor.move(from, to)));
@@ -97,28 +96,31 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
 
   const status = (
     <p class="puzzle-name">
-      <strong>
-        {puzzle.number} · {title}
-      </strong>
-      <span>
-        <Stars count={starsOf(app.saves, puzzle.id)} /> {t('par', puzzle)}
-      </span>
+      <strong>{framing.title()}</strong>
+      {controls.has('par') && (
+        <span>
+          <Stars count={session.store?.stars?.() ?? session.stars} /> {t('par', puzzle)}
+        </span>
+      )}
     </p>
   );
   const { solution } = session;
+  const caption = framing.caption?.();
   const tools = (
     <>
       {solution && (
         <Tool picture="star" label={t.plain('solution')} onPress={() => session.act(() => editor.replace(solution))} />
       )}
-      {help.givesHints && <Tool picture="bulb" label={t.plain('hint')} onPress={() => session.askForHint()} />}
-      <Tool
-        picture="undo"
-        label={t.plain('undo')}
-        isDisabled={editor.earlier.value.length === 0}
-        onPress={() => session.act(() => editor.undo())}
-      />
-      <Tool picture="map" label={t.plain('map')} onPress={() => setHasMap(true)} />
+      {session.offersHint && <Tool picture="bulb" label={t.plain('hint')} onPress={() => session.askForHint()} />}
+      {controls.has('undo') && (
+        <Tool
+          picture="undo"
+          label={t.plain('undo')}
+          isDisabled={editor.earlier.value.length === 0}
+          onPress={() => session.act(() => editor.undo())}
+        />
+      )}
+      {framing.tools?.(setDialog)}
     </>
   );
   return (
@@ -130,24 +132,33 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
         on={shortcuts(session)}
         onRestart={startOver}
         viewer={viewer}
+        onward={framing.onward?.()}
       >
-        <div class={viewer ? 'puzzle watched' : 'puzzle'} inert={viewer !== undefined}>
-          <p class="goal">{goal}</p>
-          <LabFloor
-            animator={animator}
-            robots={robotsOf(puzzle)}
-            hasShelf={puzzle.cards.includes('stash')}
-            hidesValues={session.moment.hidesValues}
-            onLayout={onLayout}
-          />
-          <TestPanel session={session} />
+        <div
+          class={viewer ? 'puzzle watched' : 'puzzle'}
+          style={{ '--cards': puzzle.cards.length, '--slots': puzzle.fixed.length + help.slots }}
+          inert={viewer !== undefined}
+        >
+          {caption && <p class="goal">{caption}</p>}
+          <DeliveryFacts session={session} />
+          {(viewer || controls.has('deliveries')) && <DeliveryTabs session={session} />}
+          <LabFloor animator={animator} robots={needs.robots} hidesValues={session.hidesValues} onLayout={onLayout} />
+          {!viewer && <HelpLine session={session} framing={framing} />}
           <ProgramRow session={session} drag={drag} onLook={onLook} />
-          {!viewer && <HelpLine session={session} looked={looked} />}
           {!viewer && (
             <div class="puzzle-desk">
               <Palette session={session} drag={drag} onLook={onLook} />
               <Transport session={session} />
             </div>
+          )}
+          {!viewer && controls.has('stepping') && (
+            <Hints
+              items={[
+                ['steps', t('step')],
+                ['erase', t('remove')],
+                ['undo', t('undo')],
+              ]}
+            />
           )}
         </div>
       </GameFrame>
@@ -156,12 +167,8 @@ export function PuzzleScreen({ session, viewer, hasResult, onLayout }: PuzzleScr
           <CardFace card={drag.held.card} />
         </div>
       )}
-      {hasMap && <PuzzleMap onClose={() => setHasMap(false)} />}
-      {hasResult.value && (
-        <Outcome>
-          <PuzzleResult session={session} />
-        </Outcome>
-      )}
+      {dialog}
+      {hasResult.value && <Outcome>{framing.result?.(session)}</Outcome>}
     </>
   );
 }
