@@ -1,7 +1,7 @@
 import { isJourneyTile } from '../../../domain/pacman/level/journey-tiles';
 import { type Cell, cellsOf, pointOf, TILE_KINDS, type TileKind } from '../../../domain/pacman/level/maze';
 import { pacmanReach } from '../../../domain/pacman/level/paths';
-import { MAP_KIND } from '../../../domain/pacman/level/tiled/write-tiled';
+import { MAP_KIND } from '../../../domain/pacman/level/tiled/map-kind';
 import { isOnWall, type Plan } from './plan';
 import { TILE, TILESET, wallTileAt } from './tiles';
 

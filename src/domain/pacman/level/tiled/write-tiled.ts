@@ -1,16 +1,10 @@
 import { type Maze, TILE_IDS, TILE_KINDS } from '../maze';
+import { MAP_KIND } from './map-kind';
 import { propertiesFor } from './map-properties';
 
 export const TILESET_NAME = 'trio-arcade-tiles';
 /** Tiled shows a map only with this picture beside it. */
 export const TILESET_PICTURE = `${TILESET_NAME}.png`;
-export const MAP_KIND = {
-  type: 'map',
-  version: '1.10',
-  orientation: 'orthogonal',
-  renderorder: 'right-down',
-  infinite: false,
-} as const;
 const TILE_SIZE = 32;
 /** Our tileset's tiles, as Tiled lists them. */
 export const OWN_TILES = TILE_KINDS.map((type) => ({ id: TILE_IDS[type], type }));
