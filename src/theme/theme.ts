@@ -59,6 +59,8 @@ export interface Theme {
 export interface Art {
   /** The theme's folders, beside `ui`. */
   readonly folders: readonly string[];
+  /** Its groups of catalogues, where they are not named after all its folders. */
+  readonly words?: readonly string[];
   /** The names of the pictures that it draws on a canvas. They are decoded before it starts. */
   readonly onCanvas?: RegExp;
 }

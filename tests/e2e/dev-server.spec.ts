@@ -27,16 +27,16 @@ const test = base.extend({
 
 test('the dev server runs every game, on a Phaser as slim as in a build', async ({ arcade, page, devUrl }) => {
   await page.goto(devUrl);
-  for (const [name, game, key] of [
+  for (const [name, game, keys] of [
     ['Pacman', 'pacman', 'left'],
-    ['DiceDuel', 'dice-duel', 'confirm'],
+    ['DiceDuel', 'dice-duel', 'confirm confirm confirm'],
     ['RobotLab', 'robot-lab', 'confirm'],
   ]) {
     await arcade.radio(name).click();
     await arcade.key('confirm');
     await arcade.expectScene(game);
     if (game === 'robot-lab') await arcade.skipOpening();
-    await arcade.key(key);
+    await arcade.pressAll(keys);
     await arcade.expectStatus('playing');
     await arcade.key('pause');
     await arcade.button('Menu').click();

@@ -10,6 +10,8 @@ const untilCached = (page) => page.waitForFunction(() => navigator.serviceWorker
 /** Resolves when a new version has taken over. */
 function update(page) {
   return page.evaluate(async () => {
+    // Chromium can put a takeover off for minutes if the old worker is busy with the page's own downloads.
+    await window.trioChunks.fetchAll();
     const changed = new Promise((resolve) => navigator.serviceWorker.addEventListener('controllerchange', resolve));
     await (await navigator.serviceWorker.ready).update();
     await changed;

@@ -1,3 +1,4 @@
+import { sized } from '../support/stress';
 import { violationsOn } from './support/axe';
 import { misfits } from './support/misfits';
 import { LEVEL } from './support/sites';
@@ -11,10 +12,12 @@ const CASES = [
   { viewport: { width: 390, height: 844 }, theme: 'lantern' },
 ];
 
-for (const { viewport, theme } of CASES) {
+for (const [place, { viewport, theme }] of CASES.entries()) {
   test.describe(`in German with the largest text, at ${viewport.width}x${viewport.height} in ${theme}`, () => {
     test.use({ viewport, locale: 'de' });
-    for (const [name, tour] of Object.entries(TOURS)) {
+    // A quick run takes the cases in turn, to fit its time. STRESS=long takes every tour through both.
+    const tours = Object.entries(TOURS).filter((_, index) => index % sized(CASES.length, 1) === sized(place, 0));
+    for (const [name, tour] of tours) {
       test(`every ${name} screen fits, and meets WCAG 2.2 AA`, async ({ arcade, page }) => {
         await arcade.haveSettings({ theme, textSize: 'largest' });
         await tour(arcade, async (screen) => {
@@ -47,6 +50,8 @@ test('every scene runs under WebGL @webgl', async ({ arcade, page }) => {
   await arcade.key('right');
   await arcade.key('confirm');
   await arcade.expectScene('dice-duel');
+  await expect(page.getByRole('log')).toContainText('You show');
+  await arcade.open('?game=dice-duel');
   await arcade.key('confirm');
   await expect(page.getByRole('log')).toContainText('Round 1');
   await arcade.open('?game=robot-lab');

@@ -109,7 +109,7 @@ function paintCrate(context: CanvasRenderingContext2D, look: CrateLook): void {
 function paintPanel(context: CanvasRenderingContext2D, width: number, height: number, look: PanelLook): void {
   const { fill, edge, line = 0, radius, isDashed, tail } = look;
   context.beginPath();
-  context.roundRect(line / 2, line / 2, width - line, height - line, radius);
+  context.roundRect(line / 2, line / 2, width - line, height - line, Math.max(0, radius));
   if (fill) {
     context.fillStyle = token(fill);
     context.fill();
@@ -166,6 +166,8 @@ export class LabPainter {
 
   panel(area: Area, { alpha, ...look }: PanelLook): void {
     const [width, height] = [Math.round(area.width), Math.round(area.height)];
+    // A frame that is only a few pixels large leaves no room for it.
+    if (width < 1 || height < 1) return;
     const pad = look.tail ? Math.ceil(Math.max(-look.tail.x, look.tail.y - height, 0)) : 0;
     const paint = (context: CanvasRenderingContext2D): void => {
       context.translate(pad, pad);

@@ -8,6 +8,13 @@ export function installFrameControl() {
   let isHeld = false;
   let now = 0;
   let ahead = 0;
+  // Without a GPU, painting is most of a test's cost. So while no test waits for a frame, only some are handed out.
+  const IDLE_FRAME_MS = 60;
+  let awaited = 0;
+  const nextFrame = () => {
+    awaited++;
+    return new Promise(window.requestAnimationFrame).then(() => awaited--);
+  };
   const runFrame = () => {
     const due = waiting;
     waiting = new Map();
@@ -19,6 +26,7 @@ export function installFrameControl() {
       ahead = now - time;
       return;
     }
+    if (awaited === 0 && time + ahead - now < IDLE_FRAME_MS) return;
     now = time + ahead;
     runFrame();
   };
@@ -44,14 +52,14 @@ export function installFrameControl() {
     /** Waits for the browser's own next frame, which comes even while the game's are held. */
     paint: () => new Promise(realFrame),
     /** Waits for a frame, unless they are held. */
-    settle: () => isHeld || new Promise(window.requestAnimationFrame),
+    settle: () => isHeld || nextFrame(),
     async pass(count, hertz) {
       await untilLoaded();
       for (let frame = 0; frame < count; frame++) {
         if (isHeld) {
           now += 1000 / hertz;
           runFrame();
-        } else await new Promise(window.requestAnimationFrame);
+        } else await nextFrame();
       }
     },
   };

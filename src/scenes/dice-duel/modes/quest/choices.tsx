@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { language } from '../../../../app/words/translations';
 import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
+import type { EventId } from '../../../../domain/dice-duel/quest/content/events';
 import { defaultCommand } from '../../../../domain/dice-duel/quest/hints';
 import { isLegal } from '../../../../domain/dice-duel/quest/quest';
 import type { Item, Offer, QuestState, Road } from '../../../../domain/dice-duel/quest/state';
@@ -8,6 +9,7 @@ import { strengthOf } from '../../../../domain/dice-duel/quest/turn';
 import { Button } from '../../../../ui/button';
 import { formatPercent } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
+import { ROAD_FOLDER } from './art';
 import { nameOfItem } from './narration';
 import { DieFace, foePicture, Icon } from './pictures';
 import type { QuestProps } from './session';
@@ -17,6 +19,8 @@ import { nameOf, ruleOf, storyOf, useQuestWords } from './words';
 import './choices.css';
 
 type ChoiceState = Extract<QuestState, { phase: 'reward' | 'road' | 'camp' | 'event' }>;
+
+const stopPicture = (event?: EventId): string => `${ROAD_FOLDER}/${event ? `event-${event}` : 'camp'}`;
 
 function ItemPicture({ item }: { readonly item: Item }): VNode {
   if (item.type === 'charm') return <Icon name={`charm-${item.charm}`} class="" />;
@@ -79,7 +83,7 @@ function RoadFace({ state, road }: { readonly state: QuestState; readonly road: 
   return (
     <>
       <span class="pictures">
-        {isStop && <Icon name={event ? `event-${event}` : 'camp'} class="" />}
+        {isStop && <Picture name={stopPicture(event)} class="" />}
         <Picture
           name={foePicture(content, foe)}
           class={`mirrored ${isStop ? 'later' : kind === 'elite' ? 'fierce' : ''}`}
@@ -127,7 +131,7 @@ export function Choices({ session: { director }, state, onPlace }: ChoicesProps)
     <div class={`choices ${state.phase}`}>
       <Heading state={state} />
       <div class="offers">
-        {'road' in state && <Icon name={state.phase === 'camp' ? 'camp' : `event-${state.event}`} class="host" />}
+        {'road' in state && <Picture name={stopPicture(state.road.event)} class="host" />}
         {options.map((each, option) => (
           <Button
             key={option}

@@ -1,8 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Part } from '../../../../app/loading/part';
 import { lazyPart } from '../../../../app/loading/part';
 import { isOver } from '../../../../domain/core/rules';
+import type { ActId } from '../../../../domain/dice-duel/quest/content/acts';
 import { ACTS } from '../../../../domain/dice-duel/quest/content/acts';
 import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
 import { faceIn } from '../../../../domain/dice-duel/quest/placing';
@@ -15,11 +17,10 @@ import { moveFocus } from '../../../../ui/layers';
 import { Picture } from '../../../../ui/picture';
 import { useLatePart, useOptionalPart } from '../../../../ui/use-part';
 import { GameFrame } from '../../../common/game-frame';
-import { ENGINE } from '../../../common/parts';
 import { Outcome } from '../../../common/result-dialog';
 import { useDuelMenuWords } from '../../menu-words';
 import { Clashing, FighterSpot } from './arena';
-import { actFolder, BOSS_MUSIC } from './art';
+import { actFolder, BOSS_MUSIC, ROAD_FOLDER } from './art';
 import { Announcer, Caption } from './caption';
 import { Choices } from './choices';
 import { Desk } from './desk';
@@ -33,7 +34,9 @@ import { Trail } from './trail';
 import { nameOf, useQuestWords } from './words';
 import './quest-screen.css';
 
-const ACT_ART = ACTS.map(({ id }) => lazyPart(async () => (await loadFolders([actFolder(id), BOSS_MUSIC])) ?? {}));
+const partFor = (act: ActId): Part<object> =>
+  lazyPart(async () => (await loadFolders([actFolder(act), ROAD_FOLDER, BOSS_MUSIC])) ?? {});
+const ACT_ART = { woods: partFor('woods'), caves: partFor('caves'), keep: partFor('keep') };
 
 export interface ScreenProps extends QuestProps, Pick<QuestSession, 'viewer'> {
   readonly result?: (onPlayAgain: () => void) => VNode;
@@ -46,10 +49,10 @@ function Scenery({ session: { director } }: QuestProps): VNode {
   const { sound } = useApp();
   const { act, fight } = director.table.value;
   const status = director.status.value;
-  const index = ACTS.findIndex(({ id }) => id === act);
+  const next = ACTS[ACTS.findIndex(({ id }) => id === act) + 1];
   const tune = isOver(status) ? undefined : fight?.rank === 'boss' ? BOSS_MUSIC : actFolder(act);
-  useLatePart(ACT_ART[index] ?? ENGINE);
-  useOptionalPart(status === 'ready' ? undefined : ACT_ART[index + 1]);
+  useLatePart(ACT_ART[act]);
+  useOptionalPart(status === 'ready' ? undefined : next && ACT_ART[next.id]);
   useEffect(() => (tune ? sound.playInterlude(tune) : undefined), [tune]);
   return <Picture key={act} name={`${actFolder(act)}/backdrop`} class="quest-backdrop" />;
 }
