@@ -59,7 +59,9 @@ export function classicChunks(): Plugin {
             exports: 'named',
             minifyInternalExports: true,
             // Some hosts hide files that begin with an underscore, as a generated module's name does.
-            chunkFileNames: ({ name }) => `assets/${name.replace(/^_virtual_/, '')}-[hash].js`,
+            chunkFileNames: ({ name }) => `assets/${name.replace(/^_virtual_/, '')}-[hash:7].js`,
+            // The first download lists every file, so short names count.
+            assetFileNames: 'assets/[name]-[hash:7][extname]',
           },
         },
       },

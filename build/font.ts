@@ -19,15 +19,18 @@ function catalogueText(): string {
     .join('');
 }
 
-/** The font with only the letters of the game's own texts, a third smaller. The whole one follows for players' texts. */
+/** The font with only the letters and weights of the game's own texts, a third smaller. The whole one follows for players' texts. */
 export function firstFont(): Plugin {
   return {
     name: 'first-font',
     resolveId: (id) => (id === ID ? `/${ID}` : undefined),
     async load(id) {
       if (id !== `/${ID}`) return undefined;
-      const font = await subsetFont(readFileSync(FONT), ALWAYS + catalogueText(), { targetFormat: 'woff2' });
-      return `@font-face { font-family: Fredoka; font-weight: 300 700; src: url("data:font/woff2;base64,${font.toString('base64')}"); }`;
+      const font = await subsetFont(readFileSync(FONT), ALWAYS + catalogueText(), {
+        targetFormat: 'woff2',
+        variationAxes: { wght: { min: 500, max: 700, default: 500 } },
+      });
+      return `@font-face { font-family: Fredoka; font-weight: 500 700; src: url("data:font/woff2;base64,${font.toString('base64')}"); }`;
     },
   };
 }
