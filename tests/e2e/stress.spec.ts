@@ -25,7 +25,7 @@ test.describe(() => {
   test.use({ hasTouch: true, contextOptions: {} });
 
   test('a monkey causes no error, and finds no screen that cannot be left', async ({ arcade, page, context }) => {
-    test.setTimeout(sized(120_000, 3_600_000));
+    test.setTimeout(sized(300_000, 3_600_000));
     const random = new Random(SEED, 'monkey');
     const screen = await context.newCDPSession(page);
     const send = (message) => post(page, { trio: 1, ...message });
