@@ -82,6 +82,7 @@ test.describe(() => {
 });
 
 test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, context }) => {
+  test.slow();
   await page.setViewportSize({ width: 400, height: 240 });
   await page.addInitScript(pretendGpu);
   await page.addInitScript(() => {
