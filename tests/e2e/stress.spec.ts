@@ -180,6 +180,8 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
   }
 
   await laps(4);
+  // Each part that arrives adds an element for good, so all must be there before the first count.
+  await page.evaluate(() => window.trioChunks.fetchAll());
   const [first, heap] = [await settled(), await heapBytes()];
   await laps(25);
   expect(await settled()).toEqual(first);
