@@ -89,8 +89,9 @@ async function start(): Promise<void> {
 
   await followLanguageAndTheme(app);
   mountShell(app, h(Overlays, { games: GAMES, offered: launch.games }));
+  if (launch.skipsMenu && launch.daily) app.navigation.playDaily(launch.game, launch.daily);
   // A broken maze opens the menu, which says what is wrong with it.
-  if (launch.skipsMenu && isPlayable(modeOf(launch.game, launch.choice.mode), launch.choice.level))
+  else if (launch.skipsMenu && isPlayable(modeOf(launch.game, launch.choice.mode), launch.choice.level))
     app.navigation.play();
   else app.navigation.openMenu();
   await whenSet(app.navigation.route);

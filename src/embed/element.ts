@@ -7,7 +7,7 @@ export type TrioArcadeEventMap = {
 };
 type Listener<Type extends keyof TrioArcadeEventMap> = (event: TrioArcadeEventMap[Type]) => void;
 
-const PARAMETERS = ['game', 'mode', 'difficulty', 'level', 'games', 'seed', 'lang', 'theme'];
+const PARAMETERS = ['game', 'mode', 'difficulty', 'level', 'games', 'seed', 'daily', 'lang', 'theme'];
 const CODES = ['maze', 'puzzle', 'replay'];
 const PERMISSIONS = 'gamepad; autoplay; fullscreen; keyboard-map; clipboard-write';
 /** The spacer gives the usual height, upright where it is narrow, and yields to any height that the page sets. */

@@ -9,7 +9,11 @@ const oneOf =
   (...names: unknown[]): Check =>
   (value) =>
     names.includes(value);
-const ROUND = { game: isText, mode: isText, difficulty: oneOf('easy', 'normal', 'hard') };
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+const ROUND = { game: isText, mode: isText, difficulty: oneOf('easy', 'normal', 'hard'), daily: optional(isText) };
 
 const FIELDS: { readonly [Type in GameMessage['type']]: Record<Fields<Type>, Check> } = {
   ready: {},
@@ -28,5 +32,6 @@ export function readGameMessage(data: unknown): { type: string; detail: object }
   const [type, checks] = Object.entries(FIELDS).find(([name]) => name === fields.type) ?? [];
   if (fields.trio !== 1 || !type || !checks) return undefined;
   if (!Object.entries<Check>(checks).every(([name, check]) => check(fields[name]))) return undefined;
-  return { type, detail: Object.fromEntries(Object.keys(checks).map((name) => [name, fields[name]])) };
+  const given = Object.keys(checks).filter((name) => fields[name] !== undefined);
+  return { type, detail: Object.fromEntries(given.map((name) => [name, fields[name]])) };
 }

@@ -25,6 +25,8 @@ export interface VerifiedReplay {
   /** The name of the first maze, or the id of the puzzle. */
   readonly level?: string;
   readonly seed?: number;
+  /** The UTC date, such as `2026-12-25`, where the round is that day's challenge. */
+  readonly daily?: string;
 }
 
 export interface RefusedReplay {

@@ -9,7 +9,7 @@ import { readMessage } from './read-message';
 export function linkHost(app: App, host: Host, games: readonly GameOffer[]): void {
   const { pauses, selection, navigation } = app;
 
-  function start({ game: id, mode, difficulty, level, seed }: RoundRequest): void {
+  function start({ game: id, mode, difficulty, level, seed, daily }: RoundRequest): void {
     const game = games.find((offer) => offer.id === id);
     if (!game) return;
     const first = selection.firstChoiceIn(game, mode, difficulty);
@@ -17,7 +17,8 @@ export function linkHost(app: App, host: Host, games: readonly GameOffer[]): voi
       pauses.remove('host', 'quit-question');
       selection.replace({ ...first, level: level ?? first.level });
       app.seeds.fromHost = seed;
-      navigation.play();
+      if (daily) navigation.playDaily(game, daily);
+      else navigation.play();
     });
   }
 

@@ -6,6 +6,8 @@ export interface RoundName {
   readonly game: string;
   readonly mode: string;
   readonly difficulty: Difficulty;
+  /** The UTC date, such as `2026-12-25`, in a daily challenge. */
+  readonly daily?: string;
 }
 
 export interface RoundRequest extends Partial<RoundName> {

@@ -1,10 +1,19 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../domain/core/difficulty';
+import { FIRST_DAY } from '../daily/days';
+import { readDay } from '../daily/today';
 import { type GameOffer, modeOf } from '../navigation/choice';
 import type { HostMessage } from './messages';
 
 const MAX_QUOTED_LENGTH = 40;
 const Integer = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
+
+const DAYS = `1 or a date from ${FIRST_DAY} up to today`;
+const Day = v.pipe(
+  v.union([v.string(), v.literal(1)], DAYS),
+  v.check((day) => readDay(String(day)) !== undefined, DAYS),
+  v.transform((day) => readDay(String(day))),
+);
 
 function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> {
   return v.picklist(names, `one of ${names.join(', ')}`);
@@ -41,6 +50,7 @@ function schemasFor(
         ),
       ),
       seed: v.optional(Integer),
+      daily: v.optional(Day),
     },
   };
 }

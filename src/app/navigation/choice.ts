@@ -32,6 +32,8 @@ export interface GameOffer<Mode extends ModeOffer = ModeOffer> {
   readonly modes: readonly [Mode, ...Mode[]];
   /** What an address or a message means if it names no mode, where that is not the first. */
   readonly defaultMode?: string;
+  /** The mode that its daily challenge is played in. */
+  readonly dailyMode?: string;
 }
 
 /** The default mode for any other name. */

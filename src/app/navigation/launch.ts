@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DIFFICULTIES, type Difficulty } from '../../domain/core/difficulty';
 import { LANGUAGES, type Language } from '../../locales/languages';
+import { readDay } from '../daily/today';
 import { type Choice, firstChoice, type GameOffer, modeOf } from './choice';
 
 /** How the page's address asks the game to start. */
@@ -10,6 +11,8 @@ export interface Launch<Game extends GameOffer> {
   readonly game: Game;
   readonly choice: Choice;
   readonly skipsMenu: boolean;
+  /** The day whose challenges it names. */
+  readonly daily?: string;
   readonly seed?: number;
   readonly language?: Language;
   readonly theme?: string;
@@ -34,6 +37,7 @@ const LanguageTag = v.pipe(
   v.transform((tag) => tag.replace(/[-_].*/, '')),
   v.picklist(LANGUAGES),
 );
+const Day = v.pipe(v.string(), v.transform(readDay), v.string());
 const Flag = v.pipe(
   v.picklist(['1', 'true', '0', 'false']),
   v.transform((flag) => flag === '1' || flag === 'true'),
@@ -77,6 +81,7 @@ export function readLaunch<Game extends GameOffer>(query: string, options: Launc
     game,
     choice: { ...first, level },
     skipsMenu: asked !== undefined,
+    daily: read('daily', Day),
     seed: read('seed', Integer),
     language: read('lang', LanguageTag),
     theme: read('theme', v.picklist(options.themes)),

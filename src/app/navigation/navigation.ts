@@ -7,7 +7,7 @@ import type { Pauses } from '../round/pauses';
 import type { Seeds } from '../round/seeds';
 import type { Unfinished } from '../round/unfinished';
 import type { Saves } from '../saves/saves';
-import type { Choice } from './choice';
+import type { Choice, GameOffer } from './choice';
 import type { Selection } from './selection';
 
 /** A screen, ready to be shown. Whoever makes a route has already given it all that it needs. */
@@ -24,6 +24,8 @@ export interface Route {
 export interface RoundStart {
   readonly continues?: Unfinished;
   readonly givesUp?: boolean;
+  /** The round is this day's challenge, whatever level and difficulty are selected. */
+  readonly daily?: string;
 }
 
 /** The screens that shared code can lead to. A game makes the routes to its others itself. */
@@ -97,11 +99,17 @@ export class Navigation {
     const selected = this.needs.selection.choice.peek();
     const choice = { ...selected, difficulty: asked ?? selected.difficulty };
     const { game, mode, difficulty, level } = choice;
+    const round = start.daily ? `daily=${start.daily}` : `mode=${mode}&difficulty=${difficulty}&level=${level}`;
     this.openWhenLoaded(
       this.needs.routes.round(choice, start),
       // A new version opens on the menu, which leads with Continue.
-      start.continues ? '' : `game=${game}&mode=${mode}&difficulty=${difficulty}&level=${level}`,
+      start.continues ? '' : `game=${game}&${round}`,
     );
+  }
+
+  playDaily({ id, dailyMode = '' }: GameOffer, day: string): void {
+    this.needs.selection.follow({ game: id, mode: dailyMode });
+    this.play({ daily: day });
   }
 
   continueRound(round: Unfinished): void {

@@ -10,7 +10,7 @@ export const ENDLESS_AT_PAR = record('robot-lab/endless/*/at-par', Math.max);
 /** The stars of the latest Endless puzzles, so that solving one again does not count again. */
 export const ENDLESS_RECENT = note('robot-lab/endless/recent', v.array(v.tuple([v.string(), v.number()])));
 
-/** For `endless` and `shared`: the puzzle that was worked on last, and its row of cards. */
+/** For `endless`, `daily` and `shared`: the puzzle that was worked on last, and its row of cards. */
 export const LAST_ROW = asChoice(
   note('robot-lab/*/last-row', v.object({ id: v.string(), title: v.optional(v.string()), row: v.array(v.string()) })),
 );

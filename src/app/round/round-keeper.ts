@@ -42,7 +42,7 @@ export class RoundKeeper {
     });
   }
 
-  keep(round: Pick<StoredRound, keyof Choice | 'code' | 'extra' | 'stake'>): void {
+  keep(round: Pick<StoredRound, keyof Choice | 'daily' | 'code' | 'extra' | 'stake'>): void {
     this.saves.refresh();
     if (this.hasEnded || this.isTakenOver.peek()) return;
     // Another tab has dropped it at no cost, so it simply goes on as a new one.
@@ -81,13 +81,22 @@ export class RoundKeeper {
     return this.saves.entry(ENDED).get()?.includes(id) ?? false;
   }
 
-  private write({ game, mode, difficulty, level, code, extra, stake }: Parameters<RoundKeeper['keep']>[0]): void {
+  private write({
+    game,
+    mode,
+    difficulty,
+    level,
+    daily,
+    code,
+    extra,
+    stake,
+  }: Parameters<RoundKeeper['keep']>[0]): void {
     const { saves } = this;
     // Later than any other, also where a clock is wrong.
     const atMs = Math.max(Date.now(), ...saves.entries(UNFINISHED).map(([, other]) => other.atMs + 1));
     saves
       .entry(UNFINISHED, this.id)
-      .set({ game, mode, difficulty, level, code, extra, stake, visit: saves.visit, atMs });
+      .set({ game, mode, difficulty, level, daily, code, extra, stake, visit: saves.visit, atMs });
     this.stake.value = stake;
   }
 

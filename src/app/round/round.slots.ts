@@ -17,6 +17,7 @@ export const UNFINISHED = note(
     mode: v.string(),
     difficulty: v.picklist(DIFFICULTIES),
     level: v.number(),
+    daily: v.optional(v.string()),
     /** Its setup and its commands so far, in the format of the mode's replays. */
     code: v.string(),
     /** What the mode's screens need beyond that, such as the run to beat. */

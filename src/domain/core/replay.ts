@@ -35,6 +35,8 @@ export interface Result {
   /** The name of the maze or puzzle, where the game has those. */
   readonly level?: string;
   readonly seed?: number;
+  /** The date, where the setup is a daily challenge's. */
+  readonly daily?: string;
   /** Undefined where the game itself offers this setup. */
   readonly unofficial?: Unofficial;
 }

@@ -1,3 +1,5 @@
+import { dayOfDailySeed } from '../../app/daily/days';
+import { dailyQuest } from '../../app/dice-duel/daily';
 import type { RecordedMode } from '../../domain/core/mode';
 import { Quest } from '../../domain/dice-duel/quest/quest';
 import { scoreOf } from '../../domain/dice-duel/quest/results';
@@ -6,6 +8,10 @@ import type { QuestSetup } from '../../domain/dice-duel/quest/state';
 
 /** A run takes one or two hundred. */
 export const MOST_COMMANDS = 5000;
+
+function isSameSetup(one: QuestSetup, other: QuestSetup): boolean {
+  return (Object.keys(other) as (keyof QuestSetup)[]).every((field) => one[field] === other[field]);
+}
 
 const quest: RecordedMode<QuestSetup, Quest, QuestRun> = {
   game: 'dice-duel',
@@ -25,12 +31,14 @@ const quest: RecordedMode<QuestSetup, Quest, QuestRun> = {
   judge({ run: { seed, commands } }, { state, given }) {
     // A command was not allowed, or came after the end.
     if (state.phase !== 'over' || given.length !== commands.length) return undefined;
+    const daily = dayOfDailySeed(seed);
     return {
       outcome: state.outcome,
       score: scoreOf(state),
       ticks: commands.length,
       players: 1,
       seed,
+      ...(daily !== undefined && isSameSetup(state.setup, dailyQuest(daily)) && { daily }),
     };
   },
 };

@@ -1,3 +1,4 @@
+import { dailyRush } from '../../app/pacman/rush/daily';
 import { RUSH_LEVELS } from '../../app/pacman/rush/levels';
 import { Rush } from '../../domain/pacman/rush/rush';
 import { rushSetup } from '../../domain/pacman/rush/setup';
@@ -9,5 +10,6 @@ export default trainMode({
   versions: { 1: RUSH_V1 },
   levels: RUSH_LEVELS,
   setupFor: rushSetup,
+  challengeOn: dailyRush,
   create: (setup, contacts) => new Rush(setup, contacts),
 });

@@ -1,3 +1,4 @@
+import { dayOfDailySeed } from '../../app/daily/days';
 import { isSameMaze } from '../../app/pacman/catalogue';
 import type { Level } from '../../app/pacman/level';
 import type { Versions } from '../../domain/core/codec';
@@ -30,6 +31,8 @@ interface TrainRules<Tuning extends TrainTuning, R> {
   readonly levels: readonly Level[];
   setupFor(maze: Maze, difficulty: Difficulty, seed: number, players: PlayerCount): TrainSetup<Tuning>;
   create(setup: TrainSetup<Tuning>, contacts: Contacts): R;
+  /** For a mode with a daily challenge. `level` counts from 1. */
+  challengeOn?(day: string): { level: number; difficulty: Difficulty };
 }
 
 /** Each sleeper may become a ghost, which makes a tick dearer, so such a round gets fewer in proportion. */
@@ -41,6 +44,7 @@ export function trainMode<Tuning extends TrainTuning, R extends TrainRound<Tunin
   levels,
   setupFor,
   create,
+  challengeOn,
 }: TrainRules<Tuning, R>): TrainMode<Tuning, R> {
   return {
     game: 'pacman',
@@ -62,7 +66,10 @@ export function trainMode<Tuning extends TrainTuning, R extends TrainRound<Tunin
       const result = resultOf(round, run, run.setup, () =>
         !level ? 'other-level' : isStoredAlike(versions, run, offered) ? undefined : 'other-tuning',
       );
-      return result && { ...result, level: level?.name ?? maze.name };
+      const daily = dayOfDailySeed(seed);
+      const challenge = daily === undefined || result?.unofficial ? undefined : challengeOn?.(daily);
+      const isDaily = challenge?.difficulty === difficulty && levels[challenge.level - 1] === level && players === 1;
+      return result && { ...result, level: level?.name ?? maze.name, ...(isDaily && { daily }) };
     },
   };
 }

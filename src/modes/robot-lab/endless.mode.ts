@@ -1,3 +1,5 @@
+import { dayOfDailySeed } from '../../app/daily/days';
+import { dailyPuzzle } from '../../app/robot-lab/daily';
 import { helpAt } from '../../app/robot-lab/help';
 import { isStoredAlike } from '../../domain/core/codec';
 import type { RecordedMode } from '../../domain/core/mode';
@@ -22,7 +24,18 @@ const endless: RecordedMode<EndlessSetup, PuzzleRound, EndlessRun> = {
       isStoredAlike(endless.versions, run, endless.record(finish(generatePuzzle(seed, difficulty)), round));
     const fits = program.length <= helpAt(difficulty, par).slots;
     const unofficial = !isOffered ? 'other-level' : fits ? undefined : 'other-tuning';
-    return { outcome: 'won', score: round.stars, ticks: program.length, players: 1, level: id, seed, unofficial };
+    const daily = dayOfDailySeed(seed);
+    const isDaily = daily !== undefined && !unofficial && dailyPuzzle(daily).difficulty === difficulty;
+    return {
+      outcome: 'won',
+      score: round.stars,
+      ticks: program.length,
+      players: 1,
+      level: id,
+      seed,
+      unofficial,
+      ...(isDaily && { daily }),
+    };
   },
 };
 

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, h } from 'preact';
+import { keepDailyScore } from '../../app/daily/results';
 import type { Action } from '../../app/input/actions';
 import { RoundKeeper } from '../../app/round/round-keeper';
 import type { Stake } from '../../app/round/unfinished';
@@ -90,12 +91,12 @@ export abstract class GameScene<Request> extends ScreenScene {
 
   protected beginRound(options: RoundOptions = {}): void {
     const { round, preferences, input, saves } = this.app;
-    const { mode, difficulty, watched } = this.context;
+    const { mode, difficulty, daily, watched } = this.context;
     const { record, keeping, isCoop, music, finaleMs = FINALE_MS } = options;
     this.options = options;
     if (keeping) this.beginKeeping();
     round.begin({
-      name: { game: mode.game, mode: mode.id, difficulty },
+      name: { game: mode.game, mode: mode.id, difficulty, ...(daily && { daily }) },
       kind: watched ? 'replay' : mode.isPractice ? 'practice' : 'play',
       isCoop,
       music,
@@ -135,6 +136,7 @@ export abstract class GameScene<Request> extends ScreenScene {
         mode: mode.id,
         difficulty,
         level: this.level,
+        daily: context.daily,
         code,
         extra: keeping.extra,
         stake: keeping.stake(),
@@ -171,7 +173,9 @@ export abstract class GameScene<Request> extends ScreenScene {
     const { round } = this.app;
     const before = round.progress.peek();
     if (status === before?.status && score === before.score) return;
-    const { difficulty } = this.context;
+    const { mode, difficulty, daily } = this.context;
+    // Before the end is reported, so that whoever hears of it finds the day finished.
+    if (daily && isOver(status)) keepDailyScore(this.app.saves, daily, mode.game, score);
     const replay = isOver(status) ? this.options.record?.({ difficulty, speed: this.slowestSpeed, timeMs }) : undefined;
     round.report({ status, score, timeMs, replay });
   }

@@ -1,6 +1,7 @@
 // The contract between a mode's screens and the rest of the game.
 import type { VNode } from 'preact';
 import type { App } from '../../app/app';
+import { noteOpened } from '../../app/daily/results';
 import type { RoundStart, Route } from '../../app/navigation/navigation';
 import type { Forfeit } from '../../app/round/round-keeper';
 import type { Difficulty } from '../../domain/core/difficulty';
@@ -13,6 +14,8 @@ import type { ScreenScene } from './screen-scene';
 /** Asks for one round. Each mode adds what it needs, such as a maze or a time to beat. */
 export interface PlayRequest {
   readonly difficulty: Difficulty;
+  /** The day whose challenge it is. */
+  readonly daily?: string;
 }
 
 export interface WatchedReplay<Run = unknown> extends CheckedReplay<Run> {
@@ -26,6 +29,7 @@ export interface SceneContext<Request = PlayRequest> {
   readonly app: App;
   readonly mode: Mode;
   readonly difficulty: Difficulty;
+  readonly daily?: string;
   readonly start: RoundStart;
   readonly forfeit?: Forfeit;
   /** Set where the scene continues a round. */
@@ -42,6 +46,8 @@ export interface ModeView<Request extends PlayRequest, Run> {
   readonly mode: Mode<unknown, ModeRound, Run>;
   /** For what the menu, the address or the host has selected. */
   requestFor(app: App, difficulty: Difficulty): Request;
+  /** For a game's `dailyMode`. */
+  requestForDay?(day: string): Request;
   /** For an unfinished round, with the `extra` that its scene kept. Undefined if that is of no use. */
   requestToContinue(app: App, replay: Replay<Run>, extra: unknown): Request | undefined;
   /** The scene first gives the round the commands of `continued`. */
@@ -89,14 +95,20 @@ export function modeRoutes<Request extends PlayRequest, Run>(view: ModeView<Requ
   });
 
   const play = (app: App, request: Request, start: RoundStart = {}, continued?: Replay<Run>): Route =>
-    view.play({ ...contextOf(app, request.difficulty), start, continued }, request, continued).asRoute(mode.game);
+    view
+      .play({ ...contextOf(app, request.difficulty), daily: request.daily, start, continued }, request, continued)
+      .asRoute(mode.game);
 
   function start(app: App, difficulty: Difficulty, how: RoundStart): Route | undefined {
+    if (how.daily && view.requestForDay) {
+      noteOpened(app.saves, how.daily);
+      return play(app, { ...view.requestForDay(how.daily), daily: how.daily }, how);
+    }
     if (!how.continues) return play(app, view.requestFor(app, difficulty), how);
     const replay = readOwnReplay(mode, how.continues.code);
     const request = replay && view.requestToContinue(app, replay, how.continues.extra);
     if (!request) app.notices.say(useSavingWords.now().plain('cannotContinue'), true);
-    return request && play(app, request, how, replay);
+    return request && play(app, { ...request, daily: how.continues.daily }, how, replay);
   }
 
   function openReplay(app: App, code: string, resultScreen?: VNode): OpenedReplay {

@@ -12,6 +12,7 @@ export const diceDuel: GameManifest = {
     import.meta.glob('./modes/*/manifest.tsx', { eager: true, import: 'default' }),
   ),
   defaultMode: 'classic',
+  dailyMode: 'quest',
   Title: () => useDuelMenuWords()('title'),
   Card: DuelCard,
   art: DUEL_ART,

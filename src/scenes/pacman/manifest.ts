@@ -12,6 +12,7 @@ export const pacman: GameManifest = {
     import.meta.glob('./modes/*/manifest.tsx', { eager: true, import: 'default' }),
   ),
   defaultMode: 'time-trial',
+  dailyMode: 'rush',
   Title: () => usePacmanMenuWords()('title'),
   Card: PacmanCard,
   art: PACMAN_ART,

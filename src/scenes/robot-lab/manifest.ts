@@ -13,6 +13,7 @@ export const robotLab: GameManifest = {
     ['puzzles', 'endless', 'bench'],
     import.meta.glob('./modes/*/manifest.tsx', { eager: true, import: 'default' }),
   ),
+  dailyMode: 'endless',
   Title: () => useLabMenuWords()('title'),
   Card: LabCard,
   art: LAB_ART,

@@ -45,4 +45,5 @@ export default {
   ruleRooms: 'Die Karte hat sechs Räume, jeder mit einer eigenen Idee. Es geht beim ersten ungelösten Rätsel weiter.',
   ruleEndless: 'Endlos erfindet Rätsel, so lange du magst. Die Lieferungen zeigen die Regel, und das Par ist bewiesen.',
   ruleMaker: 'Bau ein Rätsel: Fülle Bänder und lege ein Programm. Seine Ergebnisse müssen deine Freunde liefern.',
+  dailyPuzzle: 'Rätsel des Tages',
 } satisfies Translation<typeof english>;

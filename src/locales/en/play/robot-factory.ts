@@ -42,4 +42,5 @@ export default {
   ruleRooms: 'The map has six rooms, each with an idea of its own. Play goes on at your first unsolved puzzle.',
   ruleEndless: 'Endless makes up puzzles for as long as you like. The deliveries show the rule, and par is proved.',
   ruleMaker: 'Make a puzzle: fill some belts and lay a program. Its results are what your friends must deliver.',
+  dailyPuzzle: 'Puzzle of the day',
 } as const;

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { dailyScore } from '../../../app/daily/results';
 import { enterOwnScore } from '../../../app/pacman/forfeit';
 import { highScores } from '../../../app/pacman/high-scores';
 import type { Round } from '../../../domain/pacman/round';
@@ -9,7 +10,7 @@ import { ScoreResult } from './score-result';
 
 /** The score to beat, what giving up costs, and the result with its high-score table. */
 export function playForScore(
-  { app, request: { friend } }: RoundContext,
+  { app, request: { friend, daily } }: RoundContext,
   round: Round,
   scoring: Scoring,
 ): Pick<Play, 'toBeat' | 'stake' | 'finish'> {
@@ -18,7 +19,8 @@ export function playForScore(
     const table = scoring.tableAt(speed);
     return table === undefined ? undefined : { table, score: round.score, level: scoring.reach() };
   };
-  const bestAt = (speed: number): number | undefined => highScores(saves, scoring.tableAt(speed) ?? '')[0]?.score;
+  const bestAt = (speed: number): number | undefined =>
+    daily ? dailyScore(saves, daily, 'pacman') : highScores(saves, scoring.tableAt(speed) ?? '')[0]?.score;
   // A game that is given up for this one enters the table only after this one has begun.
   const best = computed(() => bestAt(preferences.settings.speed));
   return {

@@ -38,6 +38,13 @@ export function mazeRoutes<R extends MazeRound, Setup, Stored extends Run, Strea
         isCoop: choice.isCoop.value,
       };
     },
+    requestForDay(day) {
+      const { level: number = 0, difficulty = 'normal' } = view.challengeOn?.(day) ?? {};
+      const numbered = view.numbered[number - 1];
+      const level = numbered && playableLevel(numbered);
+      if (!level) throw new Error('The mode has no maze for the day');
+      return { level, number, difficulty, isCoop: false };
+    },
     play: (context, request, continued) => new PlayScene(context, view, request, continued),
     replays: { mode: view.mode, watch: (context, watched) => new ReplayScene(context, view, watched) },
   });

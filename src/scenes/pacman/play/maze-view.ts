@@ -1,4 +1,5 @@
 import type { Stake } from '../../../app/round/unfinished';
+import type { Difficulty } from '../../../domain/core/difficulty';
 
 // What sets one of Pacman's modes apart on the screen. The two scenes do the rest alike for all.
 
@@ -27,6 +28,7 @@ export interface MazeRequest<Streak = unknown> extends PlayRequest {
   readonly isCoop: boolean;
   /** Set in a race against a friend's replay, which is played on that replay's seed. */
   readonly friend?: Friend;
+
   /** Set in a test of the editor's draft. */
   readonly toEditor?: () => void;
   readonly streak?: Streak;
@@ -110,6 +112,8 @@ export interface MazeView<R extends MazeRound, Setup, Stored extends Run, Streak
   readonly mode: MazeMode<Setup, R, Stored>;
   readonly numbered: readonly Level[];
   begin(context: RoundContext<Streak, Setup>): Play<R, Setup, Streak>;
+  /** For the mode of the daily challenge. */
+  challengeOn?(day: string): { level: number; difficulty: Difficulty };
   /** The maze that a run begins in. */
   mazeOf(run: Stored): Maze | undefined;
   /** What a race against this replay is played against. */

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import { dailySeed } from '../../../app/daily/days';
 import { rememberCourse } from '../../../app/pacman/known-courses';
 import { setupToContinue } from '../../../domain/core/mode';
 import type { Replay } from '../../../domain/core/replay';
@@ -35,7 +36,7 @@ export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> e
   create(): void {
     const { app, view, request, continued } = this;
     const { isCoop } = request;
-    const seed = request.friend?.seed ?? app.seeds.next();
+    const seed = request.daily ? dailySeed(request.daily) : (request.friend?.seed ?? app.seeds.next());
     const play = view.begin({
       app,
       request,

@@ -7,7 +7,7 @@ import type { RowStore } from '../modes/puzzles/puzzle-request';
 /** Puzzles outside the campaign have no end, so only the last one of each kind keeps its row. */
 export function lastRowStore(
   saves: Saves,
-  kind: 'endless' | 'shared',
+  kind: 'endless' | 'daily' | 'shared',
   { id, title, cards }: PuzzleSetup & SharedPuzzle,
 ): RowStore {
   const entry = saves.entry(LAST_ROW, kind);

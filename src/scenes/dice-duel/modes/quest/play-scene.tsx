@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
+import { dailyQuest } from '../../../../app/dice-duel/daily';
 import { keepQuestScore } from '../../../../app/dice-duel/forfeit';
 import {
   bestScore,
@@ -27,6 +28,12 @@ import { QuestResult } from './result';
 /** The heroes that the player had when the run began, by which its result knows the new ones. */
 const HeroesBefore = v.optional(v.array(v.string()));
 
+function freshSetup({ app: { saves, seeds }, difficulty, daily }: SceneContext): QuestSetup {
+  if (daily) return dailyQuest(daily);
+  const isFirstRun = featsOf(saves).fightsWon === 0;
+  return { edition: LATEST_EDITION, seed: seeds.next(), difficulty, hero: chosenHero(saves), isFirstRun };
+}
+
 export class QuestPlayScene extends QuestScene {
   constructor(
     context: SceneContext<PlayRequest>,
@@ -38,15 +45,7 @@ export class QuestPlayScene extends QuestScene {
   create(): void {
     const { app, continued, context } = this;
     const { saves } = app;
-    const setup: QuestSetup = continued
-      ? quest.setupOf(continued)
-      : {
-          edition: LATEST_EDITION,
-          seed: app.seeds.next(),
-          difficulty: context.difficulty,
-          hero: chosenHero(saves),
-          isFirstRun: featsOf(saves).fightsWon === 0,
-        };
+    const setup = continued ? quest.setupOf(continued) : freshSetup(context);
     const round = playAll(quest.createRound(setup), continued?.run.commands ?? []);
     const kept = v.parse(v.fallback(HeroesBefore, undefined), context.start.continues?.extra);
     const [heroesBefore, bestBefore] = [kept ?? openHeroes(saves), bestScore(saves, setup)];

@@ -36,7 +36,7 @@ export abstract class QuestScene extends GameScene<PlayRequest> {
         session={{ director, explained: signal(undefined), viewer: shown.viewer }}
         result={shown.result}
         hasResult={this.hasResult}
-        onRestart={() => context.play({ difficulty: context.difficulty })}
+        onRestart={() => context.play({ difficulty: context.difficulty, daily: context.daily })}
       />,
     );
   }

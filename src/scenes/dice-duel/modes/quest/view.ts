@@ -1,3 +1,4 @@
+import { dailyQuest } from '../../../../app/dice-duel/daily';
 import { forfeitDuel } from '../../../../app/dice-duel/forfeit';
 import type { QuestRun } from '../../../../domain/dice-duel/quest/runs-v1';
 import quest from '../../../../modes/dice-duel/quest.mode';
@@ -9,6 +10,7 @@ import { QuestReplayScene } from './replay-scene';
 export default modeRoutes<PlayRequest, QuestRun>({
   mode: quest,
   requestFor: (_app, difficulty) => ({ difficulty }),
+  requestForDay: (day) => ({ difficulty: dailyQuest(day).difficulty }),
   requestToContinue: (_app, { difficulty }) => ({ difficulty }),
   forfeit: forfeitDuel,
   play: (context, _request, continued) => new QuestPlayScene(context, continued),

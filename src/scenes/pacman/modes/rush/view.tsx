@@ -1,3 +1,4 @@
+import { dailyRush } from '../../../../app/pacman/rush/daily';
 import { RUSH_LEVELS, rushTable } from '../../../../app/pacman/rush/levels';
 import type { Rush } from '../../../../domain/pacman/rush/rush';
 import type { RushSetup, RushTuning } from '../../../../domain/pacman/rush/setup';
@@ -19,6 +20,7 @@ const TOP_INTENSITY = 4;
 export default mazeRoutes<Rush, RushSetup, TrainRun<RushTuning>, never>({
   mode: rush,
   numbered: RUSH_LEVELS,
+  challengeOn: dailyRush,
   stageOf: () => 0,
   sceneryOf: () => ({ name: 'rush', ground: 5 }),
   extrasOf: (round) => ({
@@ -44,7 +46,8 @@ export default mazeRoutes<Rush, RushSetup, TrainRun<RushTuning>, never>({
       round,
       tip: () => t()('tip'),
       ...playForScore(context, round, {
-        tableAt: (speed) => (request.number > 0 ? rushTable(request.number, { ...request, speed }) : undefined),
+        tableAt: (speed) =>
+          request.number > 0 && !request.daily ? rushTable(request.number, { ...request, speed }) : undefined,
         reach: () => round.counts.longestFeast,
         describeReach: (count) => t()('longestTrain', { count }),
         title: () => t()('timeUp'),

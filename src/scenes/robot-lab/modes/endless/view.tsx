@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { dailyPuzzle } from '../../../../app/robot-lab/daily';
 import { countEndless, endlessTally } from '../../../../app/robot-lab/endless-tally';
 import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/generator';
 import { starsFor } from '../../../../domain/robot-lab/puzzle';
@@ -31,11 +32,11 @@ interface EndlessProps {
   readonly seed: number;
 }
 
-function Packing({ context: { app, difficulty, play }, seed }: EndlessProps): VNode {
+function Packing({ context: { app, difficulty, daily, play }, seed }: EndlessProps): VNode {
   const puzzle = useSearch(() => generatePuzzle(seed, difficulty));
   // A new scene would end the player's pause, so it waits for that.
   const isReady = puzzle !== undefined && !app.pauses.any.value;
-  useLayoutEffect(() => void (isReady && queueMicrotask(() => play({ difficulty, seed, puzzle }))), [isReady]);
+  useLayoutEffect(() => void (isReady && queueMicrotask(() => play({ difficulty, daily, seed, puzzle }))), [isReady]);
   return <BusyDialog title={useFactoryWords()('packing')} onCancel={() => app.navigation.openMenu()} />;
 }
 
@@ -109,6 +110,21 @@ function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup):
   };
 }
 
+/** It stands alone: it cannot be skipped, leads to no next puzzle, and is no part of Endless's count. */
+function dailyRequestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup): RecordedRequest {
+  const { app, difficulty, daily, play } = context;
+  const playAgain = (): void => play({ difficulty, daily, seed: puzzle.seed, puzzle });
+  return {
+    ...requestOf(context, puzzle),
+    framing: {
+      ...framingOf(puzzle.seed),
+      title: () => useFactoryWords.now().plain('dailyPuzzle'),
+      result: (session) => <SolvedDialog session={session} onPlayAgain={playAgain} />,
+    },
+    store: lastRowStore(app.saves, 'daily', puzzle),
+  };
+}
+
 function SkipTool({ onPress }: { readonly onPress: () => void }): VNode {
   return <Tool picture="faster" label={useLabWords().plain('skip')} onPress={onPress} />;
 }
@@ -116,9 +132,12 @@ function SkipTool({ onPress }: { readonly onPress: () => void }): VNode {
 export default modeRoutes<EndlessRequest, EndlessRun>({
   mode: endless,
   requestFor: ({ seeds }, difficulty) => ({ difficulty, seed: seeds.next() }),
+  requestForDay: dailyPuzzle,
   requestToContinue: (_app, { difficulty, run }) => ({ difficulty, seed: run.seed, puzzle: run }),
-  play: (context, { seed, puzzle }) =>
-    puzzle ? new PuzzleScene(context, requestOf(context, puzzle)) : new PackingScene({ context, seed }),
+  play(context, { seed, puzzle, daily }) {
+    if (!puzzle) return new PackingScene({ context, seed });
+    return new PuzzleScene(context, (daily ? dailyRequestOf : requestOf)(context, puzzle));
+  },
   replays: {
     // Endless's own verdict generates the puzzle in one go, which would hold up the page for nothing that it shows.
     mode: {

@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { verifyReplay } from '../../src/exports/replay';
+import pinned from '../fixtures/daily-v1.json';
+import { DAILY_ROUNDS } from './daily-rounds';
+
+// A replay is a day's only if its whole setup is what the game gives for that day now, so these pin the days for good.
+it.each(pinned)('the challenge of $daily in $game is what it was', ({ code, ...verdict }) => {
+  expect(verifyReplay(code)).toMatchObject({ ok: true, official: true, ...verdict });
+});
+
+it.each([
+  ['pacman', { level: 2 }],
+  ['pacman', { difficulty: 'easy' }],
+  ['pacman', { players: 2 }],
+  ['dice-duel', { hero: 'owl' }],
+  ['dice-duel', { difficulty: 'easy' }],
+  ['dice-duel', { isFirstRun: true }],
+  ['robot-lab', { difficulty: 'normal' }],
+])("a round of %s on a day's seed, but with %o, is not that day's", (game, change) => {
+  const verdict = verifyReplay(DAILY_ROUNDS[game]('2026-12-01', change));
+  expect([verdict.ok, 'daily' in verdict]).toEqual([true, false]);
+});
