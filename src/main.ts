@@ -95,6 +95,7 @@ async function start(): Promise<void> {
     app.navigation.play();
   else app.navigation.openMenu();
   await whenSet(app.navigation.route);
+  if (launch.daily && !launch.skipsMenu) app.navigation.openDaily(launch.daily);
 
   attachIncomingFiles(app);
   // The first screen can be used without any of these.

@@ -25,3 +25,12 @@ export function formatPercent(share: number, language: Language, isSigned = fals
     signDisplay: isSigned ? 'exceptZero' : 'auto',
   });
 }
+
+/** A UTC date in words, such as `25 December`. */
+export function formatDay(
+  day: string,
+  language: Language,
+  parts: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' },
+): string {
+  return new Date(day).toLocaleDateString(language, { ...parts, timeZone: 'UTC' });
+}

@@ -18,6 +18,8 @@ export interface LayerEntry {
   readonly isNavigable: boolean;
   handlers(): ActionHandlers;
   lastFocus?: HTMLElement;
+  /** The key or button that last went down while this layer was on top. */
+  lastPressed?: string;
 }
 
 const stack: LayerEntry[] = [];
@@ -50,6 +52,11 @@ export function restoreFocus(): void {
   if (top?.isNavigable && !isAside()) focus(controlIn(top));
 }
 
+/** The controls that can be used now. */
+export function liveControls(): Element[] {
+  return [...(stack.at(-1)?.element.querySelectorAll('button, input, textarea, [data-row], [role=application]') ?? [])];
+}
+
 /** A frame would take the focus away from the page around it, where the player may be typing. */
 function isAside(): boolean {
   return window.parent !== window && !document.hasFocus();
@@ -77,6 +84,9 @@ export function pressOnLayers(app: Pick<App, 'sound'>, press: Press): boolean {
   const { action } = press;
   const top = stack.at(-1);
   if (!top) return false;
+  if (!press.isRepeat) top.lastPressed = press.control.id;
+  // A direction that is still held from before, as when a round ends, must not move the new focus.
+  else if (top.isNavigable && top.lastPressed !== press.control.id) return true;
   const handler = top.handlers()[action];
   if (handler && handler(press) !== false) return true;
   const control = top.isNavigable ? controlIn(top) : focusedIn(top);

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Notice } from '../app/feedback/notices';
 import { useApp } from './app-context';
+import { liveControls } from './layers';
 import { useCommonWords } from './words';
 
 const GLANCE_MS = 2500;
 const READING_MS = 10_000;
+const PLACING_MS = 200;
 
 function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
   const { notices } = useApp();
@@ -27,13 +29,47 @@ function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
   );
 }
 
-/** Notices go by themselves and let every click through, so they never stand in the way of play. */
+function overlap(one: DOMRect, other: DOMRect): number {
+  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  return Math.max(0, across) * Math.max(0, Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top));
+}
+
+/** Moves the list to the place nearest to the top centre of its board where it covers the least of any control. */
+function keepClear(list: HTMLElement): void {
+  const [{ width, height }, room] = [list.getBoundingClientRect(), list.parentElement?.getBoundingClientRect()];
+  if (!room) return;
+  const controls = liveControls().map((control) => control.getBoundingClientRect());
+  const [spareX, spareY] = [room.width - width, room.height - height];
+  let best = { cost: Infinity, x: 0, y: 0 };
+  // The edges come first, since play goes on in the middle.
+  for (const y of [0, spareY, ...controls.map(({ bottom }) => Math.max(0, Math.min(spareY, bottom + 2 - room.top)))])
+    for (const x of [spareX / 2, 0, spareX]) {
+      const box = new DOMRect(room.left + x, room.top + y, width, height);
+      const cost = controls.reduce((sum, control) => sum + overlap(box, control), 0);
+      if (cost < best.cost) best = { cost, x, y };
+    }
+  list.style.translate = `${best.x}px ${best.y}px`;
+}
+
+/** Notices go by themselves, keep off the controls and let every click through, so they never stand in the way of play. */
 export function NoticeBoard(): VNode {
+  const showing = useApp().notices.showing.value;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element || showing.length === 0) return undefined;
+    keepClear(element);
+    // The screen below may change while a notice is up.
+    const timer = setInterval(() => keepClear(element), PLACING_MS);
+    return () => clearInterval(timer);
+  }, [showing]);
   return (
-    <div class="notices" role="status">
-      {useApp().notices.showing.value.map((notice) => (
-        <NoticeLine key={notice} notice={notice} />
-      ))}
+    <div class="notices">
+      <div ref={list} role="status">
+        {showing.map((notice) => (
+          <NoticeLine key={notice} notice={notice} />
+        ))}
+      </div>
     </div>
   );
 }

@@ -14,6 +14,8 @@ interface PageProps<Tab> {
   readonly tabTitle: (tab: Tab) => ComponentChildren;
   /** Text with no controls in it takes the focus as a whole, so that keys and pads can scroll it. */
   readonly isText?: boolean;
+  /** A second row of tabs, below the first. */
+  readonly subTabs?: ComponentChildren;
   /** A button beside the one that closes. */
   readonly tool?: ComponentChildren;
   readonly onClose: () => void;
@@ -28,6 +30,7 @@ export function Page<Tab>({
   onTab,
   tabTitle,
   isText,
+  subTabs,
   tool,
   onClose,
   children,
@@ -55,6 +58,7 @@ export function Page<Tab>({
         >
           {tabTitle}
         </OptionRow>
+        {subTabs}
         <section
           key={tabs.indexOf(tab)}
           class="page-body"

@@ -67,7 +67,7 @@ interface StepperProps {
   readonly children: ComponentChildren;
 }
 
-/** One value of many, with an arrow on each side. */
+/** One value of many, with an arrow on each side. An only value is shown, and is no control. */
 export function Stepper({
   label,
   valueText,
@@ -91,6 +91,12 @@ export function Stepper({
       <Picture name="ui/arrow" />
     </button>
   );
+  if (max === 1 && min === undefined)
+    return (
+      <div class="stepper fixed">
+        <div>{children}</div>
+      </div>
+    );
   return (
     <div class="stepper" data-row>
       {arrow(-1, previousLabel)}

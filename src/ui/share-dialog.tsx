@@ -24,10 +24,11 @@ interface ShareDialogProps {
   readonly onClose: () => void;
 }
 
-/** Of the parameters only the theme is kept, since a portal may have chosen it for its names and pictures. */
-function ownAddress(): string {
+/** Of the page's own parameters only the theme is kept, since a portal may have chosen it for its names and pictures. */
+export function ownAddress(...parameters: string[]): string {
   const theme = /[?&](theme=[\w-]+)/i.exec(location.search)?.[1];
-  return location.href.replace(/[?#].*/, '') + (theme ? `?${theme}` : '');
+  const query = [...parameters, ...(theme ? [theme] : [])].join('&');
+  return location.href.replace(/[?#].*/, '') + (query && `?${query}`);
 }
 
 export function ShareDialog({ title, kind, code, more = [], onClose }: ShareDialogProps): VNode | null {

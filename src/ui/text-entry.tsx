@@ -23,6 +23,18 @@ interface TextEntryProps {
   readonly onCancel: () => void;
 }
 
+/** Each letter is followed by its forms with accents. */
+const ACCENTED = ['aáàâãä', 'cç', 'eéèêë', 'iíìîï', 'nñ', 'oóòôõöœ', 'sß', 'uúùûü', 'yÿ'];
+
+/** Gives the last letter its next accent, and after the last one none. */
+export function withNextAccent(text: string): string {
+  const last = text.slice(-1);
+  const forms = ACCENTED.flatMap((letters) => [letters, letters.replace('ß', '').toUpperCase()]).find(
+    (each) => last && each.includes(last),
+  );
+  return forms ? text.slice(0, -1) + (forms[forms.indexOf(last) + 1] ?? forms[0]) : text;
+}
+
 /** For a pad's keys, which are all capitals: only a word's first letter stays one. */
 export function typeWords(text: string, key: string): string {
   return text + (/\p{L}$/u.test(text) ? key.toLowerCase() : key);
@@ -95,6 +107,11 @@ export function TextEntry({
               {key === ' ' ? <Picture name="ui/space" /> : key}
             </Button>
           ))}
+          {keys.includes('A') && (
+            <Button label={t.plain('accent')} onPress={() => setText(withNextAccent)}>
+              áü
+            </Button>
+          )}
           <Button label={t.plain('erase')} onPress={erase}>
             <Picture name="ui/erase" />
           </Button>

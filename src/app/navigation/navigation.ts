@@ -6,6 +6,7 @@ import type { Host } from '../ports';
 import type { Pauses } from '../round/pauses';
 import type { Seeds } from '../round/seeds';
 import type { Unfinished } from '../round/unfinished';
+import { unfinishedIn } from '../round/unfinished';
 import type { Saves } from '../saves/saves';
 import type { Choice, GameOffer } from './choice';
 import type { Selection } from './selection';
@@ -35,7 +36,7 @@ export interface Routes {
   round(choice: Choice, start: RoundStart): Part<() => Route>;
 }
 
-export type Page = 'settings' | 'records' | 'how-to';
+export type Page = 'daily' | 'settings' | 'records' | 'how-to';
 
 interface Needs {
   readonly routes: Routes;
@@ -53,6 +54,8 @@ export class Navigation {
   readonly route = signal<Route | undefined>(undefined);
   /** The page that lies over the menu or the pause dialog. */
   readonly page = signal<Page | undefined>(undefined);
+  /** The day that the page of daily challenges opens on, where that is not today. */
+  day?: string;
   /** How many dialogs are open that Back closes. */
   readonly dialogs = signal(0);
 
@@ -107,9 +110,12 @@ export class Navigation {
     );
   }
 
-  playDaily({ id, dailyMode = '' }: GameOffer, day: string): void {
-    this.needs.selection.follow({ game: id, mode: dailyMode });
-    this.play({ daily: day });
+  /** With `goesOn`, an unfinished round of this very challenge is continued. */
+  playDaily(game: GameOffer, day: string, { goesOn = false } = {}): void {
+    this.needs.selection.follow({ game: game.id, mode: game.dailyMode ?? '' });
+    const round = unfinishedIn(this.needs.saves, [game]);
+    if (goesOn && round?.daily === day) this.continueRound(round);
+    else this.play({ daily: day });
   }
 
   continueRound(round: Unfinished): void {
@@ -125,6 +131,11 @@ export class Navigation {
   openPage(page: Page | undefined): void {
     this.needs.saves.refresh();
     this.page.value = page;
+  }
+
+  openDaily(day?: string): void {
+    this.day = day;
+    this.openPage('daily');
   }
 
   /** The player is back, which ends every pause that was waiting for them. */

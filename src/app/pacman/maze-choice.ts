@@ -13,6 +13,8 @@ export class MazeChoice {
 
   /** Whether the player has picked the maze, and it is not merely the one that the menu opened with. */
   isPicked = false;
+  /** The maze in the menu's preview, which is the one that the editor opens. */
+  shown?: Level;
 
   private constructor(private readonly selection: Selection) {
     selection.onReplace(() => {

@@ -50,12 +50,18 @@ export function coursesWithRecords(saves: Saves): Set<string> {
   return new Set(ids.flatMap(([id]) => (readBestTimeId(id) ?? readTableId(id))?.course ?? []));
 }
 
-/** `courseOf` may put a maze off by giving nothing for it. Those in `always` have a row even without a time. */
-export function recordBook(
-  saves: Saves,
-  courseOf: (id: string) => Course | undefined,
-  always: readonly string[],
-): (TimesSection | ScoresSection)[] {
+/** It may put a maze off by giving nothing for it. */
+type CourseOf = (id: string) => Course | undefined;
+
+function inOrder<Kind extends Section>(sections: Kind[]): Kind[] {
+  return sections.sort(
+    (a, b) =>
+      SHELVES.indexOf(a.shelf) - SHELVES.indexOf(b.shelf) || b.speed - a.speed || Number(a.isCoop) - Number(b.isCoop),
+  );
+}
+
+/** The mazes in `always` have a row even without a time. */
+export function timesBook(saves: Saves, courseOf: CourseOf, always: readonly string[]): TimesSection[] {
   const tables = new Map<string, Section & { readonly rows: Map<string, TimeRow> }>();
   const timesAt = (id: string, league: League): TimeRow['times'] => {
     const course = courseOf(id);
@@ -77,6 +83,10 @@ export function recordBook(
     ...table,
     rows: [...table.rows.values()].sort((a, b) => a.course.order - b.course.order),
   }));
+  return inOrder(times);
+}
+
+export function scoresBook(saves: Saves, courseOf: CourseOf): ScoresSection[] {
   const scores = saves
     .entries(HIGH_SCORES)
     .flatMap(([id, entries]) => {
@@ -88,8 +98,5 @@ export function recordBook(
       (a, b) =>
         a.course.order - b.course.order || DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty),
     );
-  return [...times, ...scores].sort(
-    (a, b) =>
-      SHELVES.indexOf(a.shelf) - SHELVES.indexOf(b.shelf) || b.speed - a.speed || Number(a.isCoop) - Number(b.isCoop),
-  );
+  return inOrder(scores);
 }

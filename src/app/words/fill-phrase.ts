@@ -7,7 +7,7 @@ const formats = new Map<Language, { plurals: Intl.PluralRules; numbers: Intl.Num
 function formatsOf(language: Language): { plurals: Intl.PluralRules; numbers: Intl.NumberFormat } {
   const made = formats.get(language) ?? {
     plurals: new Intl.PluralRules(language),
-    numbers: new Intl.NumberFormat(language, { useGrouping: false }),
+    numbers: new Intl.NumberFormat(language, { useGrouping: 'min2' }),
   };
   formats.set(language, made);
   return made;

@@ -1,45 +1,41 @@
-import './how-to.css';
 import type { ComponentChildren, VNode } from 'preact';
 import howTo from '../../locales/en/play/how-to';
-import { Cap, type Hinted } from '../../ui/hints';
+import type { Hinted } from '../../ui/hints';
+import { Cap } from '../../ui/hints';
 import { phrasebook } from '../../ui/phrasebook';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
+import './how-to.css';
 
-const useWords = phrasebook(howTo, 'how-to');
+export const useHowToWords = phrasebook(howTo, 'how-to');
 
-type ControlRow = readonly [action: Hinted, name: ComponentChildren, touch: 'button' | 'tap' | 'swipe' | 'drag'];
+/** The pictures tell it, and the words are their caption. `>` among their names stands for an arrow. */
+export type Step = readonly [pictures: string, caption: ComponentChildren];
+export type ControlRow = readonly [action: Hinted, name: ComponentChildren, touch: 'button' | 'tap' | 'swipe' | 'drag'];
 
 interface HowToProps {
-  readonly title?: ComponentChildren;
-  readonly rules: readonly (readonly [picture: string, text: ComponentChildren])[];
+  readonly steps: readonly Step[];
   readonly controls: readonly ControlRow[];
 }
 
-/** Each rule beside a picture. A mode's own have its name above them. */
-export function Rules({ title, rules }: Omit<HowToProps, 'controls'>): VNode {
-  return (
-    <>
-      {title && <h3>{title}</h3>}
-      <ul class="rules">
-        {rules.map(([picture, text]) => (
-          <li key={picture}>
-            <Picture name={picture} class="" />
-            <p>{text}</p>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
-/** A game's rules, and the controls as they are bound now. */
-export function HowTo({ title, rules, controls }: HowToProps): VNode {
-  const [t, common] = [useWords(), useCommonWords()];
+/** A mode in a few pictures, and its controls as they are bound now. */
+export function HowTo({ steps, controls }: HowToProps): VNode {
+  const [t, common] = [useHowToWords(), useCommonWords()];
   const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button'], ['quit', common('quit'), 'button']];
   return (
     <>
-      <Rules title={title} rules={rules} />
+      <ul class="steps">
+        {steps.map(([pictures, caption]) => (
+          <li key={pictures}>
+            <span>
+              {pictures.split(' ').map((name, index) => (
+                <Picture key={index} name={name === '>' ? 'ui/arrow' : name} class={name === '>' ? 'then' : ''} />
+              ))}
+            </span>
+            <p>{caption}</p>
+          </li>
+        ))}
+      </ul>
       <table class="how-to-controls">
         <thead>
           <tr>

@@ -4,11 +4,12 @@ import type { App } from '../../app/app';
 import type { IncomingFile } from '../../app/files/inbox';
 import type { Part } from '../../app/loading/part';
 import type { GameOffer, ModeOffer } from '../../app/navigation/choice';
+import type { Saves } from '../../app/saves/saves';
 import type { Art } from '../../theme/theme';
 import type { Backdrop } from './backdrop';
 import type { ModeRoutes } from './mode-view';
 
-/** What a game or a mode adds to the two pages. */
+/** What the two pages show for a mode. */
 export interface PageSections {
   readonly Records?: ComponentType;
   readonly HowToPlay?: ComponentType;
@@ -16,6 +17,10 @@ export interface PageSections {
 
 export interface ModeManifest extends ModeOffer {
   readonly Name: ComponentType;
+  /** What it is, in a line. */
+  readonly About: ComponentType;
+  /** The menu's row of modes has it only while it is chosen. Its game's `tools` lead to it. */
+  readonly isTucked?: boolean;
   /** Tells Continue's level from the one that is chosen. */
   nameOfLevel?(level: number): string;
   /** The menu's look at what is chosen. */
@@ -28,7 +33,7 @@ export interface ModeManifest extends ModeOffer {
   readonly view: Part<ModeRoutes>;
   /** Another mode's view, where what is chosen needs that one's rules. */
   viewFor?(app: App): Part<ModeRoutes> | undefined;
-  /** Shown below its game's own, or above them while it is chosen. */
+
   readonly pages?: Part<PageSections>;
 }
 
@@ -37,13 +42,24 @@ export interface ImporterProps {
   readonly onClose: () => void;
 }
 
+export interface GameProgress {
+  readonly picture: string;
+  readonly count: number;
+  readonly total: number;
+  /** All of it in words, for screen readers. */
+  readonly label: string;
+}
+
 /** Its accent colour is the theme's token named after its id. */
 export interface GameManifest extends GameOffer<ModeManifest> {
   readonly Title: ComponentType;
   /** Its picture and name, inside the button that selects it. */
   readonly Card: ComponentType;
   readonly art: Art;
-  readonly pages: Part<PageSections>;
+  /** How far the player has come, for its card. */
+  progress(saves: Saves): GameProgress;
+  /** Its tiles in the menu's "More". */
+  readonly tools?: Part<{ readonly Tools: ComponentType<{ readonly onDone: () => void }> }>;
   /** Plays by itself behind the menu. */
   readonly backdrop?: Part<Backdrop>;
   /** Opens a file or a text that the player has brought. */

@@ -1,3 +1,5 @@
+import { useOptionalPart } from '../../ui/use-part';
+import { DAILY } from '../daily/part';
 import { StorageWarning } from './saving';
 import './result-dialog.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
@@ -53,7 +55,7 @@ export function ResultDialog({
   children,
   onPlayAgain,
   onward,
-  lead,
+  lead: ownLead,
   isTriumph,
   class: className = '',
 }: ResultDialogProps): VNode {
@@ -66,6 +68,16 @@ export function ResultDialog({
   const { watched } = replays;
   const code = watched?.code ?? app.round.progress.value?.replay;
   const cheers = isTriumph ?? (watched?.result.outcome ?? app.round.status.value) === 'won';
+  const name = watched ? undefined : app.round.info.value?.name;
+  const day = name?.daily;
+  const daily = useOptionalPart(day ? DAILY : undefined);
+  const lead = day ? (
+    <Button isDefault onPress={() => app.navigation.openDaily(day)}>
+      {t('daily')}
+    </Button>
+  ) : (
+    ownLead
+  );
   const openMenu = (): void => app.navigation.openMenu();
 
   return (
@@ -93,6 +105,7 @@ export function ResultDialog({
         }
       >
         {children}
+        {daily && day && <daily.DailyResult day={day} game={name.game} />}
         {!watched && <StorageWarning />}
       </Dialog>
       {code && isSharing && (

@@ -6,7 +6,7 @@ import { useDuelMenuWords } from './menu-words';
 
 export function DuelCard(): VNode {
   return (
-    <GameCard words={useDuelMenuWords()} art="face-off">
+    <GameCard title={useDuelMenuWords()('title')} art="face-off">
       <Picture name="dice-duel/fox" class="fighter fierce" />
       <Picture name="dice-duel/die" class="die" />
       <Picture name="dice-duel/die" class="die shield" />

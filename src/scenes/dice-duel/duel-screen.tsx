@@ -65,7 +65,7 @@ function NameEntry({ seat, onClose }: { readonly seat: Seat; readonly onClose: (
       text={names[seat]}
       placeholder={DEFAULT_NAMES[seat]}
       maxLength={MAX_NAME_LENGTH}
-      keys="ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß- "
+      keys="ABCDEFGHIJKLMNOPQRSTUVWXYZ- "
       type={typeWords}
       onDone={rename}
       onCancel={onClose}

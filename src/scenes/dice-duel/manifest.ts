@@ -1,9 +1,18 @@
+import { QUEST_FEATS, QUEST_SCORES } from '../../app/dice-duel/quest.slots';
+import type { Saves } from '../../app/saves/saves';
+import { DIFFICULTIES } from '../../domain/core/difficulty';
+import { FIGHT_COUNT, fightsIn, HERO_COUNT } from '../../domain/dice-duel/quest/score-digits';
 import type { GameManifest } from '../common/manifest';
 import { modesNamed } from '../common/manifest';
-import { screenPart } from '../common/parts';
 import { DUEL_ART } from './art';
 import { DuelCard } from './card';
 import { useDuelMenuWords } from './menu-words';
+
+/** One for each hero and difficulty.  */
+function questsWon(saves: Saves): { count: number; total: number } {
+  const won = saves.entries(QUEST_SCORES).filter(([, score]) => fightsIn(score) === FIGHT_COUNT);
+  return { count: won.length, total: HERO_COUNT * DIFFICULTIES.length };
+}
 
 export const diceDuel: GameManifest = {
   id: 'dice-duel',
@@ -16,5 +25,11 @@ export const diceDuel: GameManifest = {
   Title: () => useDuelMenuWords()('title'),
   Card: DuelCard,
   art: DUEL_ART,
-  pages: screenPart(() => import('./pages'), { folders: DUEL_ART.folders }),
+  progress(saves) {
+    const t = useDuelMenuWords.now();
+    const crowns = questsWon(saves);
+    if (crowns.count > 0) return { ...crowns, picture: 'ui/trophy', label: t.plain('questsWon', crowns) };
+    const fights = { count: saves.entry(QUEST_FEATS, 'fightsWon').get() ?? 0, total: FIGHT_COUNT };
+    return { ...fights, picture: 'dice-duel/sword', label: t.plain('fightsWon', fights) };
+  },
 };

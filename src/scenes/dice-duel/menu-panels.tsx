@@ -26,13 +26,12 @@ export function PlayersRow(): VNode {
 }
 
 interface DuelPreviewProps {
-  readonly about: 'aboutClassic' | 'aboutPress';
   readonly tallyAt: (difficulty: Difficulty) => string;
   /** Whether the computer has choices to make, so that the difficulty is more than a face. */
   readonly hasChoices?: boolean;
 }
 
-export function DuelPreview({ about, tallyAt, hasChoices }: DuelPreviewProps): VNode {
+export function DuelPreview({ tallyAt, hasChoices }: DuelPreviewProps): VNode {
   const { saves, selection } = useApp();
   const t = useDuelMenuWords();
   const { difficulty } = selection.choice.value;
@@ -53,7 +52,7 @@ export function DuelPreview({ about, tallyAt, hasChoices }: DuelPreviewProps): V
           {opponent && hasChoices && <small> · {t(difficulty)}</small>}
         </span>
       </div>
-      <p class="about-mode">{t(about)}</p>
+
       <ul class="chips">
         {!(hasChoices && opponent) && <li>{t(opponent ? 'fairDice' : 'noRival')}</li>}
         {opponent && <li class="record">{wins + losses === 0 ? t('noTally') : t('tally', { wins, losses })}</li>}

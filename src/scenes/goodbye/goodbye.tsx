@@ -16,7 +16,7 @@ function Goodbye(): VNode {
   const t = useCommonWords();
   useBackdrop(NIGHT_SKY);
   return (
-    <div ref={useLayer('screen')} class="goodbye">
+    <div ref={useLayer('screen', { quit: () => true })} class="goodbye">
       <Logo />
       <Picture name="ui/moon" class="moon" />
       <h1>{t('goodbye')}</h1>

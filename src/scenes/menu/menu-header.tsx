@@ -1,38 +1,72 @@
 import type { VNode } from 'preact';
-import { language } from '../../app/words/translations';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
+import { createPortal } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { currentStreak, dailyScore } from '../../app/daily/results';
+import { today } from '../../app/daily/today';
 import { useApp } from '../../ui/app-context';
-import { Button, SoundButton, Tool } from '../../ui/button';
+import { Button, SoundButton } from '../../ui/button';
 import { Logo } from '../../ui/logo';
+import { elementById } from '../../ui/mount';
+import { Picture } from '../../ui/picture';
+import { useAwaitedPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
+import { screenPart } from '../common/parts';
+import type { MenuProps } from './menu';
 
-const PAGES = [
-  ['how-to', 'help'],
-  ['records', 'cup'],
-  ['settings', 'gear'],
-] as const;
+const MORE = screenPart(() => import('./more'), { folders: ['ui'] });
+const MINUTE_MS = 60_000;
 
-export function MenuHeader(): VNode {
-  const { preferences, navigation } = useApp();
+/** A tab that was left open overnight shows the new day by itself. */
+function useToday(): string {
+  const [, setDay] = useState(today);
+  useEffect(() => {
+    const timer = setInterval(() => setDay(today()), MINUTE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return today();
+}
+
+function DailyButton({ games }: MenuProps): VNode {
+  const { saves, navigation } = useApp();
   const t = useCommonWords();
-  const next = LANGUAGES[LANGUAGES.indexOf(language.value) + 1] ?? 'en';
+  const [day, streak] = [useToday(), currentStreak(saves)];
+  const challenges = games.filter(({ dailyMode }) => dailyMode);
+  const done = challenges.filter(({ id }) => dailyScore(saves, day, id) !== undefined);
+  return (
+    <Button class="daily-button" onPress={() => navigation.openDaily()}>
+      {t('daily')}
+      <span role="img" aria-label={t.plain('dailyDone', { count: done.length, total: challenges.length })}>
+        {challenges.map((game) => (
+          <i key={game.id} class={done.includes(game) ? 'done' : ''} style={{ color: `var(--${game.id})` }} />
+        ))}
+      </span>
+      {streak > 0 && (
+        <b role="img" aria-label={t.plain('streak', { count: streak })}>
+          <Picture name="ui/flame" />
+          {streak}
+        </b>
+      )}
+    </Button>
+  );
+}
+
+export function MenuHeader({ games }: MenuProps): VNode {
+  const t = useCommonWords();
+  const [hasMore, setHasMore] = useState(false);
+  const close = (): void => setHasMore(false);
+  const more = useAwaitedPart(hasMore ? MORE : undefined, close);
   return (
     <div class="menu-header">
       <h1>
         <Logo />
       </h1>
-      <Button
-        class="round language"
-        label={`${LANGUAGE_NAMES[next].invitation} (${next.toUpperCase()})`}
-        onPress={() => preferences.set({ language: next })}
-      >
-        {next.toUpperCase()}
-      </Button>
-      {PAGES.map(([page, picture]) => (
-        <Tool key={page} picture={picture} label={t.plain(page)} onPress={() => navigation.openPage(page)} />
-      ))}
+      <DailyButton games={games} />
       <SoundButton />
-      <Tool picture="power" label={t.plain('quit')} onPress={() => navigation.askToQuit()} />
+      <Button class="more-button" onPress={() => setHasMore(true)}>
+        <Picture name="ui/more" />
+        {t('more')}
+      </Button>
+      {more && createPortal(<more.More games={games} onClose={close} />, elementById('screen'))}
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
+import type { GameProgress } from '../common/manifest';
 import { StartButtons } from './start-buttons';
+import './cards.css';
 import './menu.css';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -21,9 +23,7 @@ import { NIGHT_SKY, useBackdrop } from '../common/backdrop';
 import type { GameManifest } from '../common/manifest';
 import { MenuHeader } from './menu-header';
 
-const MODES_IN_A_ROW = 3;
-
-interface MenuProps {
+export interface MenuProps {
   readonly games: readonly GameManifest[];
 }
 
@@ -40,6 +40,18 @@ function LateParts({ games, game }: MenuProps & { readonly game: GameManifest })
   return null;
 }
 
+function Progress({ picture, count, total, label }: GameProgress): VNode {
+  return (
+    <span class="card-progress" role="img" aria-label={label}>
+      <Picture name={picture} />
+      <span class="meter">
+        <span style={{ transform: `scaleX(${count / total})` }} />
+      </span>
+      {count}/{total}
+    </span>
+  );
+}
+
 function Menu({ games }: MenuProps): VNode | null {
   const app = useApp();
   const { selection } = app;
@@ -53,12 +65,13 @@ function Menu({ games }: MenuProps): VNode | null {
   const layer = useLayer('screen', { start: () => (lead.current ? lead.current() : false) });
   // Keys and pads change a row by clicking its buttons, too.
   const noteSetUp = ({ target }: Event): void => {
-    if ((target as Element).closest('.setup [data-row], .preview button')) setSetUpGame(choice.game);
+    if ((target as Element).closest(':is(.modes, .setup [data-row], .preview) button, .setup [role=spinbutton]'))
+      setSetUpGame(choice.game);
   };
   if (!game || !mode) return null;
   return (
     <div ref={layer} class="menu" onClickCapture={noteSetUp}>
-      <MenuHeader />
+      <MenuHeader games={games} />
       <OptionRow
         class="cards"
         isMain
@@ -67,24 +80,30 @@ function Menu({ games }: MenuProps): VNode | null {
         value={game}
         onChange={(other) => selection.chooseGame(other)}
       >
-        {({ Card, id }) => (
+        {({ Card, id, progress }) => (
           <span class="card" style={{ '--accent': `var(--${id})` }}>
             <Card />
+            <Progress {...progress(app.saves)} />
           </span>
         )}
       </OptionRow>
-      <div class="preview">{mode.preview()}</div>
+      <OptionRow
+        key={game.id}
+        class="options modes"
+        label={t.plain('mode')}
+        options={game.modes.filter((each) => !each.isTucked || each === mode)}
+        value={mode}
+        onChange={({ id }) => selection.chooseMode(game, id)}
+      >
+        {({ Name }) => <Name />}
+      </OptionRow>
+      <div class="preview">
+        <p class="about-mode">
+          <mode.About />
+        </p>
+        {mode.preview()}
+      </div>
       <div class="setup">
-        <OptionRow
-          key={game.id}
-          class={game.modes.length > MODES_IN_A_ROW ? 'options many-modes' : 'options'}
-          label={t.plain('mode')}
-          options={game.modes}
-          value={mode}
-          onChange={({ id }) => selection.chooseMode(game, id)}
-        >
-          {({ Name }) => <Name />}
-        </OptionRow>
         {mode.options?.()}
         <OptionRow
           label={t.plain('difficulty')}

@@ -3,8 +3,10 @@ import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { modeOf } from '../../app/navigation/choice';
 import { unfinishedIn } from '../../app/round/unfinished';
+import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
+import { formatDay } from '../../ui/format';
 import { GiveUpQuestion } from '../../ui/give-up-question';
 import { elementById } from '../../ui/mount';
 import { useCommonWords } from '../../ui/words';
@@ -42,7 +44,8 @@ export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps
         <span>{t(goOn ? 'resume' : 'play')}</span>
         {round && (
           <small>
-            <Name /> {nameOfLevel?.(round.level)} · {t(round.difficulty)}
+            <Name /> {nameOfLevel?.(round.level)} ·{' '}
+            {round.daily ? formatDay(round.daily, language.value) : t(round.difficulty)}
           </small>
         )}
       </Button>

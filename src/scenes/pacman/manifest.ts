@@ -1,3 +1,5 @@
+import { starsIn } from '../../app/pacman/journey/progress';
+import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 import { modesNamed } from '../common/manifest';
 import { backdropPart, screenPart } from '../common/parts';
@@ -16,7 +18,11 @@ export const pacman: GameManifest = {
   Title: () => usePacmanMenuWords()('title'),
   Card: PacmanCard,
   art: PACMAN_ART,
-  pages: screenPart(() => import('./pages'), { folders: PACMAN_ART.folders }),
+  progress(saves) {
+    const stars = starsIn(saves);
+    return { ...stars, picture: 'ui/star', label: useCommonWords.now().plain('stars', stars) };
+  },
+  tools: screenPart(() => import('./menu/tools'), { folders: ['ui'] }),
   backdrop: backdropPart(() => import('./backdrop'), PACMAN_ART),
   importer: screenPart(() => import('./library/importer'), ALL_TILES_ART),
 };

@@ -4,6 +4,7 @@ import { useApp } from '../../ui/app-context';
 import { useAwaitedPart } from '../../ui/use-part';
 import type { GameManifest } from '../common/manifest';
 import { screenPart } from '../common/parts';
+import { DAILY } from '../daily/part';
 
 export interface GamesProps {
   readonly games: readonly GameManifest[];
@@ -15,7 +16,7 @@ const INBOX = screenPart(() => import('./inbox'));
 
 /** With every game's sections, so that no tab has to wait. */
 async function importPages(games: readonly GameManifest[]): Promise<typeof import('./pages')> {
-  const sections = games.flatMap((game) => [game, ...game.modes]).map(({ pages }) => pages?.load());
+  const sections = games.flatMap(({ modes }) => modes).map(({ pages }) => pages?.load());
   return (await Promise.all([import('./pages'), ...sections]))[0];
 }
 
@@ -24,11 +25,14 @@ export function Overlays(props: GamesProps): VNode {
   const { navigation, inbox } = useApp();
   const [page, incoming] = [navigation.page.value, inbox.waiting.value];
   const pagesPart = useMemo(() => screenPart(() => importPages(props.games)), []);
-  const pages = useAwaitedPart(page && pagesPart, () => navigation.openPage(undefined));
+  const close = (): void => navigation.openPage(undefined);
+  const pages = useAwaitedPart(page && page !== 'daily' ? pagesPart : undefined, close);
+  const daily = useAwaitedPart(page === 'daily' ? DAILY : undefined, close);
   const opener = useAwaitedPart(incoming && INBOX, () => inbox.clear());
   return (
     <>
-      {page && pages && <pages.OpenPage key={page} page={page} {...props} />}
+      {daily && <daily.DailyPage {...props} />}
+      {page && page !== 'daily' && pages && <pages.OpenPage key={page} page={page} {...props} />}
       {incoming && opener && <opener.FileOpener key={incoming} incoming={incoming} {...props} />}
     </>
   );

@@ -1,3 +1,4 @@
+import { OptionRow } from '../../ui/rows';
 import './pages.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,17 +14,20 @@ import { useReplayWords } from '../common/replay-words';
 import type { GamesProps } from './overlays';
 import { SettingsPage } from './settings-page';
 
-/** A page with one tab for each game. It opens on the game that is chosen. */
+/** A page with a tab for each game, and below it one for each mode. It opens on what is chosen. */
 function GamePage({ page, games, offered }: GamesProps & { readonly page: 'records' | 'how-to' }): VNode | null {
   const app = useApp();
   const t = useCommonWords();
   const chosen = games.find(({ id }) => id === app.selection.choice.value.game);
   const [game, setGame] = useState(chosen);
+  const [modeId, setModeId] = useState(app.selection.choice.value.mode);
   const [isOpening, setOpening] = useState(false);
   const replayWords = useReplayWords();
   if (!game) return null;
-  // What is being played comes first.
-  const played = game.modes.filter(({ id }) => game === chosen && id === app.selection.choice.value.mode);
+  const name = page === 'records' ? 'Records' : 'HowToPlay';
+  const modes = game.modes.filter(({ pages }) => pages?.value?.[name]);
+  const mode = modes.find(({ id }) => id === modeId) ?? modes[0];
+  const Section = mode?.pages?.value?.[name];
   const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
     if (!holdsCode('replay', decodeText(bytes) ?? '')) return replayWords('not-a-code');
     setOpening(false);
@@ -39,6 +43,19 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
         tab={game}
         onTab={setGame}
         tabTitle={({ Title }) => <Title />}
+        subTabs={
+          mode && (
+            <OptionRow
+              class="options mode-tabs"
+              label={t.plain('mode')}
+              options={modes}
+              value={mode}
+              onChange={({ id }) => setModeId(id)}
+            >
+              {({ Name }) => <Name />}
+            </OptionRow>
+          )
+        }
         tool={
           page === 'records' && (
             <Tool picture="eye" label={replayWords.plain('open')} onPress={() => setOpening(true)} />
@@ -46,10 +63,7 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
         }
         onClose={() => app.navigation.openPage(undefined)}
       >
-        {[...new Set([...played, game, ...game.modes])].map(({ id, pages }) => {
-          const Section = pages?.value?.[page === 'records' ? 'Records' : 'HowToPlay'];
-          return Section && <Section key={id} />;
-        })}
+        {Section && <Section />}
       </Page>
       {isOpening && (
         <TextIn title={replayWords('open')} limit={MAX_CODE_BYTES} onOpen={open} onClose={() => setOpening(false)}>
@@ -60,6 +74,6 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
   );
 }
 
-export function OpenPage({ page, ...props }: GamesProps & { readonly page: PageName }): VNode {
+export function OpenPage({ page, ...props }: GamesProps & { readonly page: Exclude<PageName, 'daily'> }): VNode {
   return page === 'settings' ? <SettingsPage /> : <GamePage page={page} {...props} />;
 }

@@ -6,7 +6,7 @@ import { useLabMenuWords } from './menu-words';
 
 export function LabCard(): VNode {
   return (
-    <GameCard words={useLabMenuWords()} art="line-up">
+    <GameCard title={useLabMenuWords()('title')} art="line-up">
       <Picture name="robot-lab/c3po" />
       <Picture name="robot-lab/r2d2" />
       <Picture name="robot-lab/alarm-magic" class="trouble" />

@@ -1,3 +1,5 @@
+import { starTotals } from '../../app/robot-lab/progress';
+import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 import { modesNamed } from '../common/manifest';
 import { screenPart } from '../common/parts';
@@ -19,5 +21,9 @@ export const robotLab: GameManifest = {
   art: LAB_ART,
   importer: PUZZLE_IMPORTER,
   claims: looksLikePuzzle,
-  pages: screenPart(() => import('./pages'), { folders: LAB_ART.folders }),
+  progress(saves) {
+    const stars = starTotals(saves);
+    return { ...stars, picture: 'ui/star', label: useCommonWords.now().plain('stars', stars) };
+  },
+  tools: screenPart(() => import('./tools'), { folders: ['ui'] }),
 };

@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import type { RobotName } from '../../domain/robot-lab/cards';
+import type { VNode } from 'preact';
+import { ROBOT_NAMES } from '../../domain/robot-lab/cards';
 import { Picture } from '../../ui/picture';
 import { useLabMenuWords } from './menu-words';
 
@@ -13,21 +13,12 @@ export function Stars({ count }: { readonly count: number }): VNode {
   );
 }
 
-interface LabBriefProps {
-  readonly robots: readonly RobotName[];
-  readonly children: ComponentChildren;
-}
-
-/** The robots that take part, over a line on what there is to do. */
-export function LabBrief({ robots, children }: LabBriefProps): VNode {
+export function LabCrew(): VNode {
   return (
-    <>
-      <div class="lab-crew">
-        {robots.map((robot) => (
-          <Picture key={robot} name={`robot-lab/${robot}`} class="" />
-        ))}
-      </div>
-      <p class="lab-brief">{children}</p>
-    </>
+    <div class="lab-crew">
+      {ROBOT_NAMES.map((robot) => (
+        <Picture key={robot} name={`robot-lab/${robot}`} class="" />
+      ))}
+    </div>
   );
 }

@@ -30,6 +30,20 @@ export function countStars(marks: number): number {
   return STAR_KINDS.filter((kind) => marks & STAR[kind]).length;
 }
 
+export function levelsOf(world: World): number[] {
+  return Array.from({ length: LEVELS_IN_WORLD }, (_, index) => (world - 1) * LEVELS_IN_WORLD + index + 1).filter(
+    (level) => level <= LEVEL_COUNTS.journey,
+  );
+}
+
+export function starsIn(saves: Saves, worlds: readonly World[] = WORLDS): { count: number; total: number } {
+  const levels = worlds.flatMap(levelsOf);
+  return {
+    count: levels.reduce((sum, level) => sum + countStars(marksOn(saves, level)), 0),
+    total: levels.length * STAR_KINDS.length,
+  };
+}
+
 /** Clearing or skipping a level opens the next. An address can lead to any, which then counts too. */
 export function isOpen(saves: Saves, level: number): boolean {
   return level === 1 || marksOn(saves, level - 1) > 0 || marksOn(saves, level) > 0;

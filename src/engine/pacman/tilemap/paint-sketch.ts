@@ -52,7 +52,9 @@ export function paintSketch(
         draw(y * width + x, corner.x + x * size, corner.y + y * size, x, y);
     }
   };
-  const [ink, panel, wall, dot, danger, gold] = ['ink', 'panel', 'wall-1', 'dot', 'danger', 'gold'].map(token);
+  // In high contrast every panel is black, so the grid takes another colour.
+  const squares = drawnLook.peek().hasHighContrast ? 'raised' : 'panel';
+  const [ink, panel, wall, dot, danger, gold] = ['ink', squares, 'wall-1', 'dot', 'danger', 'gold'].map(token);
   const fill = (colour: string | undefined, left: number, top: number, side: number): void => {
     context.fillStyle = colour ?? '';
     context.fillRect(left, top, side, side);

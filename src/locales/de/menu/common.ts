@@ -85,4 +85,11 @@ export default {
   giveUp: 'Aufgeben',
   'stake loss': 'Sie gilt als verloren.',
   'stake score': 'Ihre {score} Punkte zählen für die Bestenliste.',
+  more: 'Mehr',
+  language: 'Sprache',
+  daily: '📅 Tagesaufgaben',
+  dailyDone: '{count} von {total} gespielt',
+  streak: { one: '🔥 {count} Tag in Folge', other: '🔥 {count} Tage in Folge' },
+  stars: '{count} von {total} Sternen',
+  accent: 'Akzent oder Umlaut setzen',
 } satisfies Translation<typeof english>;

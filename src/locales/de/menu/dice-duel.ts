@@ -3,14 +3,11 @@ import type { Translation } from '../../phrases';
 
 export default {
   title: 'DiceDuel',
-  tagline: 'Schwert trifft. Schild blockt.',
   classic: 'Klassisch',
   press: 'Risiko',
   players: 'Spieler',
   onePlayer: 'Gegen Computer',
   twoPlayers: 'Zu zweit',
-  aboutClassic: 'Reines Glück: ⚔ Schwerter minus ⛨ Schilde.',
-  aboutPress: 'Zuschlagen oder nachwürfeln? Zwei Siege entscheiden.',
   easy: 'tollkühn',
   normal: 'solide',
   hard: 'spielt perfekt',
@@ -20,4 +17,9 @@ export default {
   versus: 'vs',
   noRival: 'Die Schwierigkeit spielt keine Rolle.',
   quest: 'Quest',
+  'about quest': 'Neun Kämpfe. Bau dir unterwegs deine Würfel.',
+  'about classic': 'Reines Glück: ⚔ Schwerter minus ⛨ Schilde.',
+  'about press': 'Zuschlagen oder nachwürfeln? Zwei Siege gewinnen.',
+  fightsWon: 'Beste Quest: {count} von {total} Kämpfen',
+  questsWon: '{count} von {total} Quests gewonnen',
 } satisfies Translation<typeof english>;

@@ -3,6 +3,5 @@ import type { Translation } from '../../phrases';
 
 export default {
   myMazes: 'Meine Labyrinthe',
-  myMazesShort: 'Eigene',
-  editor: 'Editor',
+  editor: 'Labyrinth-Editor',
 } satisfies Translation<typeof english>;

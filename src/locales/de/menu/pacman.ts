@@ -3,7 +3,6 @@ import type { Translation } from '../../phrases';
 
 export default {
   title: 'Pacman',
-  tagline: 'Alle Punkte. Allein oder zu zweit.',
   maze: 'Labyrinth',
   'time-trial': 'Auf Zeit',
   arcade: 'Arcade',
@@ -25,4 +24,9 @@ export default {
   noBestTime: '★ Noch kein Rekord',
   journey: 'Reise',
   rush: 'Rush',
+  'about journey': 'Dreißig Level, fünf Welten, fünf Bosse.',
+  'about rush': 'Drei Minuten. Sammle einen Geisterzug und friss ihn.',
+  'about time-trial': 'Ein Labyrinth, ein Leben, gegen die Uhr.',
+  'about arcade': 'Labyrinth um Labyrinth, für den Rekord.',
+  'about practice': 'Arcade mit Zurückspulen und Zeitlupe.',
 } satisfies Translation<typeof english>;

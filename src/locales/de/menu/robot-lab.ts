@@ -3,7 +3,6 @@ import type { Translation } from '../../phrases';
 
 export default {
   title: 'RobotLab',
-  tagline: 'Karten legen. Roboter lenken.',
   puzzles: 'Rätsel',
   endless: 'Endlos',
   bench: 'Werkbank',
@@ -15,5 +14,9 @@ export default {
   'help easy': 'Leicht: Tipps und Vorschau',
   'help normal': 'Normal: Vorschau, später Tipps',
   'help hard': 'Schwer: ohne Vorschau und Reserve',
-  aboutBench: 'Freies Spiel: Schalt einen Roboter ein, gib ihm Zahlen und sieh zu.',
+  'about puzzles': 'Leg Karten, und die Roboter beladen den Laster.',
+  'about endless': 'Immer ein neues Rätsel. Finde seine Regel.',
+  'about bench': 'Freies Spiel mit drei Robotern.',
+  make: 'Rätsel bauen',
+  open: 'Rätsel öffnen',
 } satisfies Translation<typeof english>;

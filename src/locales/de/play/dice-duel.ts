@@ -2,17 +2,8 @@ import type english from '../../en/play/dice-duel';
 import type { Translation } from '../../phrases';
 
 export default {
-  pressAgainst: 'Risiko gegen {name}',
   gamesWon: 'Siege',
   gamesLost: 'Verloren',
-  ruleGoal: 'Beide beginnen mit 10 Punkten. Wer 0 erreicht, verliert.',
-  ruleClassic:
-    'Klassisch: Du würfelst ⚔ Schwerter, dann der Gegner ⛨ Schilde. Jedes Schwert, das kein Schild aufhält, kostet einen Punkt.',
-  ruleStrike:
-    'In Risiko wählst du. Schlägst du zu, treffen deine ⚔ Schwerter die Deckung, und deine ⛨ Schilde werden deine eigene.',
-  rulePress:
-    'Oder riskier es: Würfle deine ⛨ Schilde neu. Ohne neues ⚔ Schwert patzt du und verlierst alles. Zwei Kämpfe gewinnen.',
-  rollOrSkip: 'Würfeln, vorspulen',
   round: 'Runde {number}',
   bout: 'Kampf {number}',
   boutsWon: 'Gewonnene Kämpfe: {count}',
@@ -77,6 +68,4 @@ export default {
   review: 'Rückblick',
   tryQuest: 'Quest: Bau dir deine Würfel',
   replayWinner: '★ {name} gewinnt!',
-  questReroll: 'Quest: neu würfeln',
-  questDice: 'Quest: deine Würfel',
 } satisfies Translation<typeof english>;

@@ -47,13 +47,4 @@ export default {
   'weakness key': 'Berühr den benommenen Boss mit einem Schlüssel.',
   'weakness speed': 'Ramm den Boss mit Schwung aus Bahn oder Portal.',
   'weakness back': 'Berühr den Boss im Dunkeln von hinten.',
-  ruleHearts:
-    'Friss alle Punkte. Jede Berührung kostet ein Herz. Sterne gibt es fürs Schaffen, ohne Herzverlust und für Tempo.',
-  ruleSleepers:
-    'Schläfer wachen auf, wenn du vorbeikommst, und folgen deiner Spur. Mit einer Pille frisst du den ganzen Zug.',
-  ruleKeys: 'Ein Schlüssel öffnet die Tore seiner Farbe und Form, auch für die Geister.',
-  ruleLanes: 'Bahnen führen schnell in eine Richtung. Portale gibt es paarweise, und kein Geist folgt dir hindurch.',
-  ruleDark: 'Im Dunkeln sind Geister schneller und zeigen nur ihre Augen. Eine Pille macht alles hell.',
-  ruleBoss:
-    'Ein Boss warnt, bevor er losstürmt: Weich aus. Leuchtet er grün, kannst du ihn treffen. Drei Treffer besiegen ihn.',
 } satisfies Translation<typeof english>;

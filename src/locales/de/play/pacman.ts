@@ -12,8 +12,6 @@ export default {
   lives: 'Leben: {count}',
   score: 'Punktzahl',
   highScore: 'Rekord',
-  highScores: '★ Arcade: {course}',
-  noScores: 'Noch nicht gespielt.',
   gameOver: 'Spiel vorbei',
   newHighScore: 'Neuer Rekord!',
   you: 'Du',
@@ -43,22 +41,10 @@ export default {
   revived: '🟡🔵 Wieder zu zweit!',
   caught: 'Einer ist erwischt. Weiter so!',
   'bonus-appeared': '★ Ein Bonus!',
-  ruleArcade:
-    'In Arcade spielst du mit mehreren Leben Labyrinth um Labyrinth auf Punkte. Einer 👻 jagt, einer 🎯 schneidet dir den Weg ab, einer 🔀 kommt von der Seite, einer 🙈 weicht aus der Nähe zurück.',
-  rulePractice:
-    'Training ist Arcade ohne Rekorde. Spul bis zu 15 Sekunden zurück, spiel in Zeitlupe und sieh, wohin die Geister wollen.',
-  ruleBonus: 'In jedem Arcade-Labyrinth erscheint zweimal ein Bonus. Bieg früh ab, um Boden gutzumachen.',
-  ruleCoop:
-    'Zu zweit teilt ihr Punkte und Leben und spielt, solange einer übrig ist. In Arcade holt eine Pille den anderen zurück.',
   toEditor: '✎ Editor',
   onward: '▶ Weiter',
   bestTimes: '⏱ Bestzeiten',
   atSpeed: 'Bei {speed}% Tempo',
-  ruleGoal:
-    'Auf Zeit frisst du alle Punkte, so schnell du kannst. Drückst du früh, biegt Pacman bei der nächsten Gelegenheit ab.',
-  ruleGhosts: 'Berührt dich auf Zeit ein Geist, ist die Runde aus. Der eine 👻 jagt dich, der andere ∩ irrt nur umher.',
-  ruleGreenPill: 'Auf Zeit erscheint nach fünf Sekunden die grüne Pille. Hol sie, bevor ein Geist sie zertritt.',
-  rulePower: 'Mit jeder Pille frisst du ein paar Sekunden lang Geister. Auf Zeit kommen sie nicht wieder.',
   dots: 'Punkte',
   time: 'Zeit',
   timeToBeat: 'Zu schlagen',

@@ -2,7 +2,6 @@ import type english from '../../en/play/quest';
 import type { Translation } from '../../phrases';
 
 export default {
-  about: 'Neun Kämpfe. Bau dir deine Würfel.',
   hero: 'Held',
   previousHero: 'Voriger Held',
   nextHero: 'Nächster Held',
@@ -138,13 +137,7 @@ export default {
   heroEarned: 'Neuer Held: {hero}!',
   playAs: '▶ Als {hero} spielen',
   tryHarder: '{difficulty} versuchen',
-  ruleReroll: 'Der Gegner würfelt zuerst. Würfle beliebige deiner Würfel neu, so oft du dich traust.',
-  ruleCracks: 'Ein Riss sperrt seinen Würfel. Bringt ein Neuwurf den dritten, patzt du: Kein Würfel zählt.',
-  ruleStrike: 'Schlag: Deine ⚔ Schwerter minus seine ⛨ Schilde treffen den Gegner. Dann schlägt er ebenso zurück.',
-  ruleRun: 'Jeder Sieg bringt eine neue Würfelseite oder einen Talisman. Neun Kämpfe führen zum Drachen.',
   isUnhurt: 'Du hast nichts zu heilen.',
   heal: 'Heilen',
   isCharm: 'Ein Talisman, für die ganze Reise.',
-  ruleRage: 'Trödle nicht: Alle {count} Züge bringt die Wut dem Gegner ein Schwert mehr.',
-  ruleScore: 'Jeder Sieg bringt 10.000, jeder übrige Punkt 100. Bei Gleichstand zählen weniger Züge.',
 } satisfies Translation<typeof english>;

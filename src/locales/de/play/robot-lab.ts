@@ -3,11 +3,6 @@ import type { Translation } from '../../phrases';
 
 export default {
   onward: '▶ Nächstes Rätsel',
-  ruleGoal: 'Leg eine Reihe Karten und starte sie. Sie muss den Laster jeder Lieferung füllen.',
-  ruleRobots: 'Roboter schlafen anfangs. Wach können sie denken, also das Band sortieren, oder es vorlesen.',
-  ruleAlarms: 'Eine 42 oder ein schlafender Roboter wirft Alarm. Der überspringt alles bis zu seiner Fangkarte.',
-  ruleStars: 'Die Lösung bringt einen Stern, die kürzeste den zweiten. Alle Rätsel sind von Anfang an offen.',
-  layOrLift: 'Karte legen, anheben',
   map: 'Alle Rätsel',
   skip: '⏩ Rätsel auslassen',
   close: 'Schließen',

@@ -81,4 +81,11 @@ export default {
   giveUp: 'Give up',
   'stake loss': 'It counts as a loss.',
   'stake score': 'Its {score} points count for the high scores.',
+  more: 'More',
+  language: 'Language',
+  daily: '📅 Daily challenges',
+  dailyDone: '{count} of {total} played',
+  streak: '🔥 {count}-day streak',
+  stars: '{count} of {total} stars',
+  accent: 'Add an accent',
 } as const;

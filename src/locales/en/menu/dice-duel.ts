@@ -1,13 +1,10 @@
 export default {
   title: 'DiceDuel',
-  tagline: 'Swords hit. Shields block.',
   classic: 'Classic',
   press: 'Press',
   players: 'Players',
   onePlayer: 'vs. computer',
   twoPlayers: '2 players',
-  aboutClassic: 'Pure luck: ⚔ swords minus ⛨ shields.',
-  aboutPress: 'Strike, or risk a reroll. Best of three.',
   easy: 'reckless',
   normal: 'decent',
   hard: 'plays perfectly',
@@ -17,4 +14,9 @@ export default {
   versus: 'vs',
   noRival: 'Difficulty plays no part.',
   quest: 'Quest',
+  'about quest': 'Nine fights. Build your dice as you go.',
+  'about classic': 'Pure luck: ⚔ swords minus ⛨ shields.',
+  'about press': 'Strike, or risk a reroll. Best of three.',
+  fightsWon: 'Best Quest: {count} of {total} fights',
+  questsWon: '{count} of {total} Quests won',
 } as const;

@@ -1,5 +1,4 @@
 export default {
   myMazes: 'My mazes',
-  myMazesShort: 'My mazes',
-  editor: 'Editor',
+  editor: 'Maze editor',
 } as const;

@@ -1,6 +1,5 @@
 export default {
   title: 'Pacman',
-  tagline: 'Every dot. Alone or together.',
   maze: 'Maze',
   'time-trial': 'Time Trial',
   arcade: 'Arcade',
@@ -22,4 +21,9 @@ export default {
   noBestTime: '★ No record yet',
   journey: 'Journey',
   rush: 'Rush',
+  'about journey': 'Thirty levels, five worlds, five bosses.',
+  'about rush': 'Three minutes. Grow a ghost train, then eat it.',
+  'about time-trial': 'One maze, one life, against the clock.',
+  'about arcade': 'Maze after maze, for the high score.',
+  'about practice': 'Arcade with rewind and slow motion.',
 } as const;

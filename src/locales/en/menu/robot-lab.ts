@@ -1,6 +1,5 @@
 export default {
   title: 'RobotLab',
-  tagline: 'Lay cards. Command robots.',
   puzzles: 'Puzzles',
   endless: 'Endless',
   bench: 'Bench',
@@ -12,5 +11,9 @@ export default {
   'help easy': 'Easy: hints, and a preview of each card',
   'help normal': 'Normal: previews, and hints after two tries',
   'help hard': 'Hard: no preview, no spare slots',
-  aboutBench: 'Free play: switch a robot on, give it numbers, and see what it does.',
+  'about puzzles': 'Lay cards, and the robots fill the truck.',
+  'about endless': 'A new puzzle every time. Find its rule.',
+  'about bench': 'Free play with three robots.',
+  make: 'Make a puzzle',
+  open: 'Open a puzzle',
 } as const;

@@ -1,14 +1,6 @@
 export default {
-  pressAgainst: 'Press against {name}',
   gamesWon: 'Won',
   gamesLost: 'Lost',
-  ruleGoal: 'Both start with 10 points. Whoever reaches 0 loses.',
-  ruleClassic:
-    'Classic: you roll for ⚔ swords, then they roll for ⛨ shields. Each sword that no shield stops takes a point.',
-  ruleStrike: 'In Press you choose. Strike, and your ⚔ swords hit their guard, while your ⛨ shields become your own.',
-  rulePress:
-    'Or press: reroll your ⛨ shields for more ⚔ swords. With no new sword you fumble, and lose it all. Two bouts win.',
-  rollOrSkip: 'Roll, or skip ahead',
   round: 'Round {number}',
   bout: 'Bout {number}',
   boutsWon: 'Bouts won: {count}',
@@ -73,6 +65,4 @@ export default {
   review: 'Review',
   tryQuest: 'Try Quest: build your dice',
   replayWinner: '★ {name} wins!',
-  questReroll: 'Quest: reroll',
-  questDice: 'Quest: your dice',
 } as const;

@@ -44,11 +44,4 @@ export default {
   'weakness key': 'With a key, touch the boss while it is dazed.',
   'weakness speed': 'Ram the boss straight off a lane or a warp.',
   'weakness back': 'In the dark, touch the boss from behind.',
-  ruleHearts:
-    'Eat every dot. A touch costs a heart. Stars are for clearing a level, for losing no heart, and for being quick.',
-  ruleSleepers: 'Sleepers wake as you pass, and follow your trail. With a pill, turn round and eat the whole train.',
-  ruleKeys: 'A key opens the gates of its colour and shape, for the ghosts too.',
-  ruleLanes: 'Lanes go one way, and fast. Warps come in pairs, and no ghost follows you through.',
-  ruleDark: 'In the dark, ghosts are faster and show only their eyes. A pill lights everything.',
-  ruleBoss: 'A boss warns before it charges: step aside. It glows green when you can hit it, and takes three hits.',
 } as const;

@@ -9,8 +9,6 @@ export default {
   lives: 'Lives: {count}',
   score: 'Score',
   highScore: 'High score',
-  highScores: '★ Arcade: {course}',
-  noScores: 'No game played yet.',
   gameOver: 'Game over',
   newHighScore: 'High score!',
   you: 'You',
@@ -40,23 +38,10 @@ export default {
   revived: '🟡🔵 Together again!',
   caught: 'One of you is caught. Keep going!',
   'bonus-appeared': '★ A bonus item!',
-  ruleArcade:
-    'In Arcade you play maze after maze for points, with several lives. One ghost 👻 chases, one 🎯 heads you off, one 🔀 comes from the side, and one 🙈 backs off when close.',
-  rulePractice:
-    'Practice is Arcade without records. Rewind up to 15 seconds, slow down, and see where each ghost is heading.',
-  ruleBonus: 'A bonus item appears twice in each Arcade maze. Turn early at corners to gain ground.',
-  ruleCoop:
-    'In co-op you share score and lives, and play on while one of you is left. In Arcade, a pill brings the other back.',
   toEditor: '✎ Editor',
   onward: '▶ Next maze',
   bestTimes: '⏱ Best times',
   atSpeed: 'At {speed}% speed',
-  ruleGoal:
-    'In Time Trial, eat every dot as fast as you can. Press a turn early, and Pacman takes it at the next chance.',
-  ruleGhosts:
-    'In Time Trial, one touch from a ghost ends the round. One kind 👻 hunts you, and the other ∩ only wanders.',
-  ruleGreenPill: 'Five seconds into a Time Trial, the green pill appears. Get there before a ghost crushes it.',
-  rulePower: 'Any pill lets you eat ghosts for a few seconds. In Time Trial they stay gone.',
   dots: 'Dots',
   time: 'Time',
   timeToBeat: 'Time to beat',

@@ -1,5 +1,4 @@
 export default {
-  about: 'Nine fights. Build your dice as you go.',
   hero: 'Hero',
   previousHero: 'Previous hero',
   nextHero: 'Next hero',
@@ -132,13 +131,7 @@ export default {
   heroEarned: 'New hero: {hero}!',
   playAs: '▶ Play as {hero}',
   tryHarder: 'Try {difficulty}',
-  ruleReroll: 'The foe rolls first. Pick any of your dice and reroll them, as often as you dare.',
-  ruleCracks: 'A crack locks its die. If a reroll brings the third, you fumble: none of your dice count.',
-  ruleStrike: 'Strike: your ⚔ swords minus its ⛨ shields hurt the foe. Then it does the same to you.',
-  ruleRun: 'Each win gives a new face for your dice, or a charm. Nine fights lead to the dragon.',
   isUnhurt: 'You have nothing to heal.',
   heal: 'Heal',
   isCharm: 'A charm, for the whole run.',
-  ruleRage: 'Do not dawdle: every {count} turns, a foe’s rage gives it another sword.',
-  ruleScore: 'Each fight won scores 10,000, and each point left 100. Fewer turns break a tie.',
 } as const;

@@ -1,10 +1,5 @@
 export default {
   onward: '▶ Next puzzle',
-  ruleGoal: 'Lay a row of cards, and run it. It must fill the truck of every delivery.',
-  ruleRobots: 'Robots start asleep. Awake, they think, which sorts the belt, or speak, which reads it aloud.',
-  ruleAlarms: 'A 42 or a sleeping robot throws an alarm. It skips every card up to its catch card.',
-  ruleStars: 'Solving earns a star, and the fewest cards a second. Every puzzle is open from the start.',
-  layOrLift: 'Lay or lift a card',
   map: 'Puzzle map',
   skip: '⏩ Skip this puzzle',
   close: 'Close',

@@ -6,7 +6,7 @@ import { usePacmanMenuWords } from './words';
 
 export function PacmanCard(): VNode {
   return (
-    <GameCard words={usePacmanMenuWords()} art="chase">
+    <GameCard title={usePacmanMenuWords()('title')} art="chase">
       <Picture name="pacman/dumb-ghost" class="chase-ghost" />
       <Picture name="pacman/smart-ghost" class="chase-ghost" />
       <Picture name="pacman/player" class="chase-hero" />

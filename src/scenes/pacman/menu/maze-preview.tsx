@@ -24,7 +24,7 @@ import { ALL_TILES_ART, wallColourOf } from '../art';
 import type { MazeMenuProps } from './maze-menu';
 import { usePacmanMenuWords } from './words';
 
-export { myMazes, playableLevel };
+export { myMazes };
 
 const JOURNEY_PICTURES = lazyPart(() => loadArt(ALL_TILES_ART).then(() => ALL_TILES_ART));
 

@@ -1,10 +1,11 @@
 import type { ComponentType, VNode } from 'preact';
 import type { Part } from '../../../app/loading/part';
+import { marksOn } from '../../../app/pacman/journey/progress';
 import type { Level } from '../../../app/pacman/level';
 import { useApp } from '../../../ui/app-context';
 import { useLatePart } from '../../../ui/use-part';
 import type { ModeManifest } from '../../common/manifest';
-import { MazeTools } from './maze-panel';
+import { MazeFrame } from './maze-panel';
 
 /** The menu's panels for a mode with levels of its own. They load with those levels. */
 export interface OwnLevelPanels {
@@ -14,13 +15,13 @@ export interface OwnLevelPanels {
 }
 
 function Panel({ part }: { readonly part: Part<OwnLevelPanels> }): VNode {
-  const { level } = useApp().selection.choice.value;
+  const { saves, selection } = useApp();
+  const { level, mode } = selection.choice.value;
   const panels = useLatePart(part);
   return (
-    <div class="maze-panel">
-      <div>{panels && <panels.Preview />}</div>
-      <MazeTools level={panels?.levels[level - 1]} />
-    </div>
+    <MazeFrame level={panels?.levels[level - 1]} isPlain={mode === 'journey' && marksOn(saves, 1) === 0}>
+      {panels && <panels.Preview />}
+    </MazeFrame>
   );
 }
 

@@ -92,7 +92,7 @@ export function ScoreResult({
           text={ranking?.entry.name ?? ''}
           placeholder={t.plain('you')}
           maxLength={MAX_NAME_LENGTH}
-          keys="ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜß& "
+          keys="ABCDEFGHIJKLMNOPQRSTUVWXYZ& "
           type={typeWords}
           onDone={rename}
           onCancel={() => setNaming(false)}

@@ -6,7 +6,8 @@ import { mazeOfTheDay } from '../../../app/pacman/level';
 import { myMazes } from '../../../app/pacman/library';
 import { medalStanding } from '../../../app/pacman/medals';
 import type { Course, League, ScoresSection, TimesSection } from '../../../app/pacman/record-book';
-import { coursesWithRecords, recordBook } from '../../../app/pacman/record-book';
+import { coursesWithRecords, scoresBook, timesBook } from '../../../app/pacman/record-book';
+import { readTableId } from '../../../app/pacman/record-ids';
 import { COURSES, HIGH_SCORES } from '../../../app/pacman/records.slots';
 import { language } from '../../../app/words/translations';
 import { DIFFICULTIES } from '../../../domain/core/difficulty';
@@ -17,6 +18,7 @@ import { useApp } from '../../../ui/app-context';
 import { formatTime } from '../../../ui/format';
 import { useGrowingCount } from '../../../ui/use-growing-count';
 import { useCommonWords } from '../../../ui/words';
+import { NoRecords } from '../../common/no-records';
 import { MedalLine } from '../medals';
 import { ScoreTable } from '../score-table';
 import { usePacmanWords } from '../words';
@@ -68,8 +70,7 @@ function BestTimes({ section, lines }: { readonly section: TimesSection; readonl
   return (
     <>
       <h3>
-        {t('bestTimes')}
-        {section.shelf !== 'usual' && [' · ', t(`shelf ${section.shelf}`)]}
+        {t(section.shelf === 'usual' ? 'bestTimes' : `shelf ${section.shelf}`)}
         {useLeagueName(section)}
       </h3>
       <table>
@@ -106,22 +107,32 @@ function BestTimes({ section, lines }: { readonly section: TimesSection; readonl
 }
 
 function HighScores({ section }: { readonly section: ScoresSection }): VNode {
-  const [t, common] = [usePacmanWords(), useCommonWords()];
+  const common = useCommonWords();
   const { course, difficulty, scores } = section;
   const title = `${course.name} · ${common.plain(difficulty)}${useLeagueName(section)}`;
   return (
     <>
-      <h3>{t('highScores', { course: title })}</h3>
+      <h3>
+        <bdi>{title}</bdi>
+      </h3>
       <ScoreTable scores={scores} />
     </>
   );
 }
 
-export function Records(): VNode {
-  const { saves } = useApp();
-  const t = usePacmanWords();
+export function BestTimesBook(): VNode {
   const files = FILES.flatMap(({ maze }) => (maze ? fingerprint(maze) : []));
-  const sections = recordBook(saves, useCourses(), files);
+  return <Sections sections={timesBook(useApp().saves, useCourses(), files)} />;
+}
+
+export function HighScoresBook(): VNode {
+  const { saves } = useApp();
+  const sections = scoresBook(saves, useCourses());
+  const hasNone = sections.length === 0 && !saves.entries(HIGH_SCORES).some(([id]) => readTableId(id));
+  return hasNone ? <NoRecords picture="pacman/smart-ghost" /> : <Sections sections={sections} />;
+}
+
+function Sections({ sections }: { readonly sections: readonly (TimesSection | ScoresSection)[] }): VNode {
   const lengths = sections.map((section) => ('rows' in section ? section.rows : section.scores).length);
   const [lines, more] = useGrowingCount(
     lengths.reduce((sum, length) => sum + length, 0),
@@ -142,13 +153,6 @@ export function Records(): VNode {
     <>
       {shown}
       {more && <div ref={more} />}
-      {!more &&
-        saves.entries(HIGH_SCORES).length === 0 && [
-          <h3 key="title">{t('highScores', { course: t('campaign') })}</h3>,
-          <p key="none" class="note">
-            {t('noScores')}
-          </p>,
-        ]}
     </>
   );
 }

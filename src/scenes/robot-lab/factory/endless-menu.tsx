@@ -20,7 +20,6 @@ export function Preview(): VNode {
         room={roomAt(solved + 3)}
         robots={ROBOT_NAMES}
         load={SAMPLE_CRATES.map((value) => <Crate key={value} value={value} />)}
-        caption={t('aboutEndless')}
       />
       <ul class="chips room-chips">
         <li class="short">{t(`par ${difficulty}`)}</li>

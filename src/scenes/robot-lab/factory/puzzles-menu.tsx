@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { starsOf, starTotals } from '../../../app/robot-lab/progress';
+import { starsOf } from '../../../app/robot-lab/progress';
 import { PLAY_ORDER, PUZZLE_LIST } from '../../../app/robot-lab/puzzle-list';
 import { puzzlesIn, signOf } from '../../../app/robot-lab/rooms';
 import type { PuzzleSummary } from '../../../domain/robot-lab/campaign-puzzle';
 import { useApp } from '../../../ui/app-context';
 import { Stepper } from '../../../ui/rows';
+import { Tile } from '../../../ui/tile';
 import { Stars } from '../menu-panels';
 import { useLabMenuWords } from '../menu-words';
 import { textOf } from '../puzzle-text';
 import { MapOpener } from './map-opener';
-import { PanelTool, RoomPanel } from './room-panel';
+import { RoomPanel } from './room-panel';
 import { useFactoryWords } from './words';
 
 function usePuzzle(): PuzzleSummary | undefined {
@@ -23,6 +24,8 @@ export function Picker(): VNode | undefined {
   const puzzle = usePuzzle();
   if (!puzzle) return undefined;
   const { title } = textOf(puzzle);
+  // As far as the player has come. The map leads to any other.
+  const last = Math.max(...PLAY_ORDER.map(({ id, place }) => (starsOf(saves, id) > 0 ? place + 1 : 1)), puzzle.place);
   return (
     <Stepper
       label={t.plain('puzzle')}
@@ -30,7 +33,7 @@ export function Picker(): VNode | undefined {
       previousLabel={t.plain('previousPuzzle')}
       nextLabel={t.plain('nextPuzzle')}
       value={puzzle.place}
-      max={PLAY_ORDER.length}
+      max={Math.min(last, PLAY_ORDER.length)}
       onChange={(place) => selection.chooseLevel(PLAY_ORDER[place - 1]?.number ?? 1)}
     >
       <small>
@@ -57,17 +60,14 @@ export function Preview(): VNode | undefined {
         ))}
         caption={textOf(puzzle).goal}
         tool={
-          <PanelTool
-            picture="map"
-            name={t.plain('mapShort')}
-            label={t.plain('mapShort')}
-            onPress={() => setHasMap(true)}
-          />
+          <Tile picture="ui/map" onPress={() => setHasMap(true)}>
+            {t('mapShort')}
+          </Tile>
         }
       />
       <ul class="chips room-chips">
         <li>{menu(`help ${selection.choice.value.difficulty}`)}</li>
-        <li class="record">{menu('starCount', starTotals(saves))}</li>
+        <li class="record">{t(`room ${puzzle.chapter}`)}</li>
       </ul>
       {hasMap && <MapOpener here={puzzle.number} onClose={() => setHasMap(false)} />}
     </>

@@ -1,6 +1,6 @@
 import { CLASSIC_TALLY } from '../../../../app/dice-duel/tally';
 import type { ModeManifest } from '../../../common/manifest';
-import { scenePart } from '../../../common/parts';
+import { scenePart, screenPart } from '../../../common/parts';
 import { DUEL_ART } from '../../art';
 import { DuelPreview, PlayersRow } from '../../menu-panels';
 import { useDuelMenuWords } from '../../menu-words';
@@ -9,7 +9,9 @@ export default {
   id: 'classic',
   levels: [],
   Name: () => useDuelMenuWords()('classic'),
-  preview: () => <DuelPreview about="aboutClassic" tallyAt={() => CLASSIC_TALLY} />,
+  About: () => useDuelMenuWords()('about classic'),
+  preview: () => <DuelPreview tallyAt={() => CLASSIC_TALLY} />,
   options: () => <PlayersRow />,
   view: scenePart(() => import('./view'), DUEL_ART),
+  pages: screenPart(() => import('./pages'), { folders: DUEL_ART.folders }),
 } satisfies ModeManifest;

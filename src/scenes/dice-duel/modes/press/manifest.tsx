@@ -1,6 +1,6 @@
 import { pressTally } from '../../../../app/dice-duel/tally';
 import type { ModeManifest } from '../../../common/manifest';
-import { scenePart } from '../../../common/parts';
+import { scenePart, screenPart } from '../../../common/parts';
 import { DUEL_ART } from '../../art';
 import { DuelPreview, PlayersRow } from '../../menu-panels';
 import { useDuelMenuWords } from '../../menu-words';
@@ -9,7 +9,9 @@ export default {
   id: 'press',
   levels: [],
   Name: () => useDuelMenuWords()('press'),
-  preview: () => <DuelPreview about="aboutPress" tallyAt={pressTally} hasChoices />,
+  About: () => useDuelMenuWords()('about press'),
+  preview: () => <DuelPreview tallyAt={pressTally} hasChoices />,
   options: () => <PlayersRow />,
   view: scenePart(() => import('./view'), DUEL_ART),
+  pages: screenPart(() => import('./pages'), { folders: DUEL_ART.folders }),
 } satisfies ModeManifest;

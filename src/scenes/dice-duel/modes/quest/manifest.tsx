@@ -21,6 +21,7 @@ export default {
   id: 'quest',
   levels: [],
   Name: () => useDuelMenuWords()('quest'),
+  About: () => useDuelMenuWords()('about quest'),
   preview: () => <Preview />,
   options: () => <Picker />,
   view: scenePart(() => import('./view'), QUEST_ART),

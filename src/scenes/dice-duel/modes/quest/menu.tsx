@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { QUEST_HERO } from '../../../../app/dice-duel/quest.slots';
-import { bestScore, chosenHero, featsOf, nextHero, openHeroes } from '../../../../app/dice-duel/quest-progress';
+import { bestScore, chosenHero, nextHero, openHeroes } from '../../../../app/dice-duel/quest-progress';
 import { language } from '../../../../app/words/translations';
 import { EDITIONS, LATEST_EDITION } from '../../../../domain/dice-duel/quest/content/editions';
 import { idsOf } from '../../../../domain/dice-duel/quest/content/entry';
@@ -30,10 +30,9 @@ export function Preview(): VNode {
           />
         ))}
       </div>
-      <p class="about-mode">
-        {featsOf(saves).fightsWon === 0 ? t('about') : ruleOf(EDITIONS[LATEST_EDITION], 'hero', hero)}
-      </p>
+
       <ul class="chips quest-chips">
+        {open.length > 1 && <li>{ruleOf(EDITIONS[LATEST_EDITION], 'hero', hero)}</li>}
         {best === undefined && goal ? (
           <li>
             <HeroGoal hero={goal} />

@@ -6,11 +6,12 @@ import { TUNING } from '../../../../domain/dice-duel/quest/content/acts';
 import { useApp } from '../../../../ui/app-context';
 import { Picture } from '../../../../ui/picture';
 import { useCommonWords } from '../../../../ui/words';
-import { Rules } from '../../../common/how-to';
+import { HowTo, useHowToWords } from '../../../common/how-to';
+import { useDuelControls } from '../../how-to';
 import { useDuelMenuWords } from '../../menu-words';
 import { QUEST_FOLDER } from './art';
 import { HeroGoal } from './hero-goal';
-import { nameOf, useQuestWords } from './words';
+import { nameOf } from './words';
 import './pictures.css';
 
 export function Records(): VNode {
@@ -49,18 +50,19 @@ export function Records(): VNode {
 }
 
 export function HowToPlay(): VNode {
-  const t = useQuestWords();
+  const t = useHowToWords();
+  const scene = (pictures: string): string => pictures.replace(/[\w-]+/g, (name) => `${QUEST_FOLDER}/${name}`);
   return (
-    <Rules
-      title={useDuelMenuWords()('quest')}
-      rules={[
-        [`${QUEST_FOLDER}/reroll`, t('ruleReroll')],
-        [`${QUEST_FOLDER}/lock`, t('ruleCracks')],
-        [`${QUEST_FOLDER}/road-foe`, t('ruleStrike')],
-        ['dice-duel/sword', t('ruleRage', { count: TUNING.rageEvery })],
-        [`${QUEST_FOLDER}/bag`, t('ruleRun')],
-        ['ui/trophy', t('ruleScore')],
+    <HowTo
+      steps={[
+        [scene('face-blank reroll face-sword-2'), t('reroll')],
+        [scene('face-crack face-crack face-crack'), t('cracks')],
+        [scene('face-sword > road-foe'), t('strike')],
+        [scene('face-sword-3 face-poison charm-clover'), t('rewards')],
+        [scene('road-foe > face-sword'), t('rage', { count: TUNING.rageEvery })],
+        [scene('road-boss'), t('questScore')],
       ]}
+      controls={[...useDuelControls(), ['run', t('questReroll'), 'button'], ['undo', t('questDice'), 'button']]}
     />
   );
 }

@@ -3,7 +3,7 @@ import { highScores } from '../../../../app/pacman/high-scores';
 import { tableId } from '../../../../app/pacman/record-ids';
 import { useApp } from '../../../../ui/app-context';
 import type { ModeManifest } from '../../../common/manifest';
-import { scenePart } from '../../../common/parts';
+import { scenePart, screenPart } from '../../../common/parts';
 import { PACMAN_ART } from '../../art';
 import { mazeManifest } from '../../menu/maze-manifest';
 import type { MazeMenu } from '../../menu/maze-menu';
@@ -18,6 +18,8 @@ const Facts: MazeMenu['Facts'] = ({ level, conditions }) => {
 export default {
   id: 'arcade',
   Name: () => usePacmanMenuWords()('arcade'),
+  About: () => usePacmanMenuWords()('about arcade'),
   ...mazeManifest({ numbered: ARCADE_LEVELS, hasPersonalities: true, Facts }),
   view: scenePart(() => import('./view'), PACMAN_ART),
+  pages: screenPart(() => import('./pages'), { folders: PACMAN_ART.folders }),
 } satisfies ModeManifest;

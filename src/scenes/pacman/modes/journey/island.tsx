@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
-import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
 import type { World } from '../../../../app/pacman/journey/progress';
 import {
   countStars,
   isOpen,
-  LEVELS_IN_WORLD,
+  levelsOf,
   marksOn,
   numberOfLevel,
   STAR,
   STAR_KINDS,
-  WORLDS,
 } from '../../../../app/pacman/journey/progress';
-import type { Saves } from '../../../../app/saves/saves';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { Picture } from '../../../../ui/picture';
@@ -21,20 +18,6 @@ import './island.css';
 /** Where the six levels lie on every world's picture, in percent. */
 // biome-ignore format: a table
 const STOPS = [[18, 76], [48, 82], [80, 72], [60, 50], [26, 42], [60, 18]] as const;
-
-export function levelsOf(world: World): number[] {
-  return STOPS.map((_, index) => (world - 1) * LEVELS_IN_WORLD + index + 1).filter(
-    (level) => level <= LEVEL_COUNTS.journey,
-  );
-}
-
-export function starsIn(saves: Saves, worlds: readonly World[] = WORLDS): { count: number; total: number } {
-  const levels = worlds.flatMap(levelsOf);
-  return {
-    count: levels.reduce((sum, level) => sum + countStars(marksOn(saves, level)), 0),
-    total: levels.length * STAR_KINDS.length,
-  };
-}
 
 export function LevelStars({ marks }: { readonly marks: number }): VNode {
   return (

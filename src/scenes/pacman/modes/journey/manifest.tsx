@@ -10,6 +10,7 @@ import { JOURNEY_VIEW } from './part';
 export default {
   id: 'journey',
   Name: () => usePacmanMenuWords()('journey'),
+  About: () => usePacmanMenuWords()('about journey'),
   ...ownLevelsManifest(
     LEVEL_COUNTS.journey,
     screenPart(() => import('./menu'), PACMAN_ART),

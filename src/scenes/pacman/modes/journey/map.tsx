@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isOpen, WORLDS } from '../../../../app/pacman/journey/progress';
+import { isOpen, levelsOf, starsIn, WORLDS } from '../../../../app/pacman/journey/progress';
 import { useApp } from '../../../../ui/app-context';
 import { Tool } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { Picture } from '../../../../ui/picture';
 import { useCommonWords } from '../../../../ui/words';
-import { Island, levelsOf, starsIn } from './island';
+import { Island } from './island';
 import type { MapProps } from './map-opener';
 import { useJourneyWords } from './words';
 import './map.css';

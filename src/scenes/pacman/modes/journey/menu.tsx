@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lazyPart } from '../../../../app/loading/part';
 import { JOURNEY_LEVELS } from '../../../../app/pacman/journey/levels';
-import { isOpen, marksOn, numberOfLevel, WORLDS, worldOf } from '../../../../app/pacman/journey/progress';
+import { isOpen, marksOn, numberOfLevel, starsIn, WORLDS, worldOf } from '../../../../app/pacman/journey/progress';
 import { MazeChoice } from '../../../../app/pacman/maze-choice';
 import { useApp } from '../../../../ui/app-context';
 import { Picture } from '../../../../ui/picture';
@@ -10,7 +10,7 @@ import { Stepper } from '../../../../ui/rows';
 import { useOptionalPart } from '../../../../ui/use-part';
 import { loadArt } from '../../../common/parts';
 import { sceneryArt } from '../../play/scenery';
-import { Island, LevelStars, starsIn } from './island';
+import { Island, LevelStars } from './island';
 import { MapOpener } from './map-opener';
 import { titleOfLevel, useJourneyWords } from './words';
 
@@ -25,18 +25,27 @@ export function Preview(): VNode {
   const world = worldOf(level);
   const [hasMap, setHasMap] = useState(false);
   useOptionalPart(WORLD_ART[world - 1]);
+  const scenery = (
+    <>
+      <Picture name={`pacman/world-${world}/backdrop`} class="sky" />
+      <Island world={world} here={level} />
+    </>
+  );
   return (
     <>
-      <button type="button" class="journey-preview" aria-label={t.plain('map')} onClick={() => setHasMap(true)}>
-        <Picture name={`pacman/world-${world}/backdrop`} class="sky" />
-        <Island world={world} here={level} />
-        <span class="map-sign">
-          <Picture name="ui/map" /> {t('mapShort')}
-        </span>
-      </button>
+      {level === 1 && !isOpen(saves, 2) ? (
+        <div class="journey-preview">{scenery}</div>
+      ) : (
+        <button type="button" class="journey-preview" aria-label={t.plain('map')} onClick={() => setHasMap(true)}>
+          {scenery}
+          <span class="map-sign">
+            <Picture name="ui/map" /> {t('mapShort')}
+          </span>
+        </button>
+      )}
       <ul class="chips">
         <li>{t(`world ${world}`)}</li>
-        <li class="record">{t('starCount', starsIn(saves))}</li>
+        <li class="record">{t('starCount', starsIn(saves, [world]))}</li>
       </ul>
       {hasMap && <MapOpener here={level} onClose={() => setHasMap(false)} />}
     </>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
 import { targetMs, worldOfMaze } from '../../../../app/pacman/journey/levels';
-import { addMarks, STAR, STAR_KINDS, worldOf } from '../../../../app/pacman/journey/progress';
+import { addMarks, STAR, STAR_KINDS, starsIn, worldOf } from '../../../../app/pacman/journey/progress';
 import { language } from '../../../../app/words/translations';
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Journey } from '../../../../domain/pacman/journey/journey';
@@ -16,7 +16,6 @@ import type { MazeRequest, ResultProps } from '../../play/maze-view';
 import type { Race } from '../../play/race-verdict';
 import { RaceVerdict, raceVerdict } from '../../play/race-verdict';
 import { usePacmanWords } from '../../words';
-import { starsIn } from './island';
 import { MapOpener } from './map-opener';
 import { ideaOfLevel, titleOfLevel, useJourneyWords } from './words';
 

@@ -8,6 +8,7 @@ import { usePacmanMenuWords } from '../../menu/words';
 export default {
   id: 'rush',
   Name: () => usePacmanMenuWords()('rush'),
+  About: () => usePacmanMenuWords()('about rush'),
   ...ownLevelsManifest(
     LEVEL_COUNTS.rush,
     screenPart(() => import('./menu'), PACMAN_ART),

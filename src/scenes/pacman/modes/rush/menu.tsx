@@ -14,7 +14,6 @@ import { useOptionalPart } from '../../../../ui/use-part';
 import { loadArt } from '../../../common/parts';
 import { usePacmanMenuWords } from '../../menu/words';
 import { sceneryArt } from '../../play/scenery';
-import { useRushWords } from './words';
 
 export const levels = RUSH_LEVELS;
 
@@ -22,12 +21,16 @@ const ART = lazyPart(async () => (await loadArt(sceneryArt('rush'))) ?? {});
 
 export function Preview(): VNode {
   const { saves, selection, preferences } = useApp();
-  const [t, menu] = [useRushWords(), usePacmanMenuWords()];
+  const menu = usePacmanMenuWords();
   const { level, difficulty } = selection.choice.value;
   const { maze, name = '' } = levels[level - 1] ?? {};
   const conditions = { difficulty, isCoop: MazeChoice.of(selection).isCoop.value, speed: preferences.settings.speed };
   const [best] = highScores(saves, rushTable(level, conditions));
-  const plan = useMemo(() => maze && new Plan(maze), [maze]);
+  // Its dots come in trails, so a picture with all of them would mislead.
+  const plan = useMemo(
+    () => maze && new Plan({ ...maze, cells: maze.cells.map((kind) => (kind === 'dot' ? 'floor' : kind)) }),
+    [maze],
+  );
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   useOptionalPart(ART);
@@ -47,7 +50,6 @@ export function Preview(): VNode {
         <canvas ref={canvas} />
       </div>
       <ul class="chips">
-        <li>{t('about')}</li>
         <li class="record">{best ? menu('bestScore', best) : menu('noBestTime')}</li>
       </ul>
     </>

@@ -5,8 +5,9 @@ import { SPEEDS } from '../../../../app/settings/settings';
 import { DIFFICULTIES } from '../../../../domain/core/difficulty';
 import { useApp } from '../../../../ui/app-context';
 import { useCommonWords } from '../../../../ui/words';
-import { Rules } from '../../../common/how-to';
-import { usePacmanMenuWords } from '../../menu/words';
+import { HowTo, useHowToWords } from '../../../common/how-to';
+import { NoRecords } from '../../../common/no-records';
+import { useSteering } from '../../how-to';
 import { ScoreTable } from '../../score-table';
 import { usePacmanWords } from '../../words';
 import { useRushWords } from './words';
@@ -28,12 +29,13 @@ export function Records(): VNode {
       })),
     ),
   );
+  if (tables.every(({ scores }) => scores.length === 0)) return <NoRecords picture="pacman/extras/follower" />;
   return (
     <>
       {tables.map(
         ({ title, scores }) =>
           scores.length > 0 && [
-            <h3 key="title">{t('highScores', { course: title.filter(Boolean).join(' · ') })}</h3>,
+            <h3 key="title">{title.filter(Boolean).join(' · ')}</h3>,
             <ScoreTable key="table" scores={scores} describeReach={(count) => t('longestTrain', { count })} />,
           ],
       )}
@@ -42,15 +44,16 @@ export function Records(): VNode {
 }
 
 export function HowToPlay(): VNode {
-  const t = useRushWords();
+  const t = useHowToWords();
   return (
-    <Rules
-      title={usePacmanMenuWords()('rush')}
-      rules={[
-        ['pacman/bonus', t('ruleTrails')],
-        ['pacman/extras/follower', t('ruleTrains')],
-        ['ui/stopwatch', t('ruleChain')],
+    <HowTo
+      steps={[
+        ['pacman/dot-icon pacman/dot-icon > pacman/bonus', t('trails')],
+        ['pacman/extras/sleeper > pacman/extras/follower pacman/extras/follower', t('sleepers')],
+        ['pacman/pill > pacman/extras/follower pacman/extras/follower', t('trains')],
+        ['pacman/player ui/faster', t('chain')],
       ]}
+      controls={[useSteering()]}
     />
   );
 }

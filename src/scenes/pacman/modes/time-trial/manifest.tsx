@@ -6,7 +6,7 @@ import { cellsOf } from '../../../../domain/pacman/level/maze';
 import { useApp } from '../../../../ui/app-context';
 import { formatTime } from '../../../../ui/format';
 import type { ModeManifest } from '../../../common/manifest';
-import { scenePart } from '../../../common/parts';
+import { scenePart, screenPart } from '../../../common/parts';
 import { PACMAN_ART } from '../../art';
 import { mazeManifest } from '../../menu/maze-manifest';
 import type { MazeMenu } from '../../menu/maze-menu';
@@ -29,7 +29,9 @@ const Facts: MazeMenu['Facts'] = ({ level: { maze, source }, conditions }) => {
 export default {
   id: 'time-trial',
   Name: () => usePacmanMenuWords()('time-trial'),
+  About: () => usePacmanMenuWords()('about time-trial'),
   ...mazeManifest({ numbered: FILES, hasMedals: true, Facts }),
   remembersLevel: true,
   view: scenePart(() => import('./view'), PACMAN_ART),
+  pages: screenPart(() => import('./pages'), { folders: PACMAN_ART.folders }),
 } satisfies ModeManifest;

@@ -1,15 +1,9 @@
-import type { VNode } from 'preact';
 import { PUZZLE_LEVELS } from '../../../../app/robot-lab/puzzle-list';
-import { ROBOT_NAMES } from '../../../../domain/robot-lab/cards';
 import type { ModeManifest } from '../../../common/manifest';
-import { scenePart } from '../../../common/parts';
+import { scenePart, screenPart } from '../../../common/parts';
 import { LAB_ART } from '../../art';
-import { LabBrief } from '../../menu-panels';
+import { LabCrew } from '../../menu-panels';
 import { useLabMenuWords } from '../../menu-words';
-
-function BenchPreview(): VNode {
-  return <LabBrief robots={ROBOT_NAMES}>{useLabMenuWords()('aboutBench')}</LabBrief>;
-}
 
 export default {
   id: 'bench',
@@ -17,6 +11,8 @@ export default {
   levels: PUZZLE_LEVELS,
   remembersLevel: true,
   Name: () => useLabMenuWords()('bench'),
-  preview: () => <BenchPreview />,
+  About: () => useLabMenuWords()('about bench'),
+  preview: () => <LabCrew />,
   view: scenePart(() => import('./view'), LAB_ART),
+  pages: screenPart(() => import('./pages'), { folders: LAB_ART.folders }),
 } satisfies ModeManifest;

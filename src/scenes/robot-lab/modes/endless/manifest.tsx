@@ -10,6 +10,8 @@ export default {
   id: 'endless',
   levels: [],
   Name: () => useLabMenuWords()('endless'),
+  About: () => useLabMenuWords()('about endless'),
   preview: () => <LatePanel key="endless" part={PANEL} />,
   view: scenePart(() => import('./view'), LAB_ART),
+  pages: screenPart(() => import('./pages'), { folders: LAB_ART.folders }),
 } satisfies ModeManifest;

@@ -27,7 +27,9 @@ export default {
   levels: PUZZLE_LEVELS,
   remembersLevel: true,
   Name: () => useLabMenuWords()('puzzles'),
+  About: () => useLabMenuWords()('about puzzles'),
   preview: () => <LatePanel key="puzzles" part={PANELS} />,
   options: () => <PuzzlePicker />,
   view: PUZZLES_VIEW,
+  pages: screenPart(() => import('./pages'), { folders: LAB_ART.folders }),
 } satisfies ModeManifest;

@@ -1,0 +1,17 @@
+import type english from '../../en/play/daily';
+import type { Translation } from '../../phrases';
+
+export default {
+  share: '⇪ Ergebnis teilen',
+  calendar: '📅 Frühere Tage',
+  earlier: 'Voriger Monat',
+  later: 'Nächster Monat',
+  longest: '🔥 Längste Serie: {count}',
+  startStreak: 'Heute für alle gleich. Spiel eine, und deine Serie beginnt.',
+  keepStreak: 'Spiel heute eine, und sie wächst.',
+  newIn: { one: 'Neue Aufgaben in unter einer Stunde', other: 'Neue Aufgaben in {count} Stunden' },
+  pastDay: 'Ein früherer Tag. Ergebnisse zählen, aber nicht für die Serie.',
+  best: 'Dein Bestes: {best}',
+  solved: 'Gelöst',
+  atPar: 'Mit Par gelöst',
+} satisfies Translation<typeof english>;

@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { addDays } from '../../app/daily/days';
+import { currentStreak, dailyScore, streakDays } from '../../app/daily/results';
+import { today } from '../../app/daily/today';
+import type { Part } from '../../app/loading/part';
+import { lazyPart } from '../../app/loading/part';
+import { unfinishedIn } from '../../app/round/unfinished';
+import { language } from '../../app/words/translations';
+import { loadFolders } from '../../theme/packs';
+import { useApp } from '../../ui/app-context';
+import { Button, Tool } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { formatDay } from '../../ui/format';
+import { Picture } from '../../ui/picture';
+import { useOptionalPart } from '../../ui/use-part';
+import { useCommonWords } from '../../ui/words';
+import type { GamesProps } from '../pages/overlays';
+import { Calendar } from './calendar';
+import type { Challenge } from './challenges';
+import { CHALLENGES } from './challenges';
+import { ShareDay } from './daily-result';
+import { useDailyWords } from './words';
+import './daily.css';
+
+export { DailyResult } from './daily-result';
+
+const HOUR_MS = 3_600_000;
+const WEEK = [-6, -5, -4, -3, -2, -1, 0];
+const folders = new Map<string, Part<object>>();
+
+function usePicturesOf(...pictures: string[]): void {
+  const names = pictures.map((picture) => picture.slice(0, picture.lastIndexOf('/')));
+  const part = folders.get(names.join()) ?? lazyPart(() => loadFolders(names).then(() => names));
+  folders.set(names.join(), part);
+  useOptionalPart(part);
+}
+
+interface CardProps {
+  readonly challenge: Challenge;
+  readonly day: string;
+  readonly isNext: boolean;
+}
+
+function ChallengeCard({ challenge, day, isNext }: CardProps): VNode | undefined {
+  const { saves, navigation, selection } = useApp();
+  const common = useCommonWords();
+  const { backdrop, figure } = challenge.pictures(day);
+  usePicturesOf(backdrop, figure);
+  const game = selection.gameNamed(challenge.game);
+  if (!game) return undefined;
+  const score = dailyScore(saves, day, game.id);
+  const isUnfinished = unfinishedIn(saves, [game])?.daily === day;
+  return (
+    <li style={{ '--accent': `var(--${game.id})` }}>
+      <Button class="challenge" isFirst={isNext} onPress={() => navigation.playDaily(game, day, { goesOn: true })}>
+        <span class="challenge-scene">
+          <Picture name={backdrop} class="backdrop" />
+          <Picture name={figure} class="figure" />
+        </span>
+        <strong>{challenge.name()}</strong>
+        <small>{challenge.detail(day)}</small>
+        {isUnfinished || score === undefined ? (
+          <span class="challenge-state open">{common(isUnfinished ? 'resume' : 'play')}</span>
+        ) : (
+          <span class="challenge-state">
+            <Picture name="ui/passed" /> {challenge.describe(score)}
+          </span>
+        )}
+      </Button>
+    </li>
+  );
+}
+
+/** The last seven days, with a flame on each that counts for the streak. */
+function Week(): VNode {
+  const { saves } = useApp();
+  const [t, common] = [useDailyWords(), useCommonWords()];
+  const [lit, streak] = [streakDays(saves), currentStreak(saves)];
+  const hours = Math.ceil((Date.parse(addDays(today(), 1)) - Date.now()) / HOUR_MS);
+  return (
+    <div class="week">
+      <span aria-hidden>
+        {WEEK.map((back) => addDays(today(), back)).map((day) => (
+          <i key={day}>
+            {lit.has(day) ? <Picture name="ui/flame" /> : formatDay(day, language.value, { weekday: 'narrow' })}
+          </i>
+        ))}
+      </span>
+      <p>
+        {streak > 0 && <b>{common('streak', { count: streak })}</b>}
+        {lit.has(today()) ? t('newIn', { count: Math.min(hours, 24) }) : t(streak > 0 ? 'keepStreak' : 'startStreak')}
+      </p>
+    </div>
+  );
+}
+
+export function DailyPage({ offered }: GamesProps): VNode {
+  const { saves, navigation } = useApp();
+  const [t, common] = [useDailyWords(), useCommonWords()];
+  const [day, setDay] = useState(navigation.day ?? today());
+  const [task, setTask] = useState<'calendar' | 'share'>();
+  const close = (): void => navigation.openPage(undefined);
+  const endTask = (): void => setTask(undefined);
+  const pick = (picked: string): void => {
+    setDay(picked);
+    endTask();
+  };
+  const challenges = offered.flatMap(({ id }) => CHALLENGES.filter(({ game }) => game === id));
+  const open = challenges.filter(({ game }) => dailyScore(saves, day, game) === undefined);
+  return (
+    <>
+      <Dialog
+        key={day}
+        class="daily"
+        title={
+          <>
+            {common.plain('daily')} <small>{formatDay(day, language.value)}</small>
+          </>
+        }
+        on={{ back: close, pause: close }}
+        buttons={
+          <>
+            {open.length < challenges.length && (
+              <Button isDefault={open.length === 0} onPress={() => setTask('share')}>
+                {t('share')}
+              </Button>
+            )}
+            <Button onPress={() => setTask('calendar')}>{t('calendar')}</Button>
+            <span class="dialog-corner">
+              <Tool picture="close" label={common.plain('close')} onPress={close} />
+            </span>
+          </>
+        }
+      >
+        <ul class="challenges">
+          {challenges.map((challenge) => (
+            <ChallengeCard key={challenge.game} challenge={challenge} day={day} isNext={challenge === open[0]} />
+          ))}
+        </ul>
+        {day < today() && !streakDays(saves).has(day) ? <p>{t('pastDay')}</p> : <Week />}
+      </Dialog>
+      {task === 'calendar' && <Calendar day={day} total={challenges.length} onPick={pick} onClose={endTask} />}
+      {task === 'share' && <ShareDay day={day} challenges={challenges} onClose={endTask} />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { createPortal } from 'preact';
+import { useState } from 'preact/hooks';
+import { dailyScore, streakDays } from '../../app/daily/results';
+import { language } from '../../app/words/translations';
+import { useApp } from '../../ui/app-context';
+import { Button } from '../../ui/button';
+import { formatDay } from '../../ui/format';
+import { elementById } from '../../ui/mount';
+import { TextOut } from '../../ui/transfer';
+import { useCommonWords } from '../../ui/words';
+import type { Challenge } from './challenges';
+import { CHALLENGES, resultText } from './challenges';
+import { useDailyWords } from './words';
+
+interface ShareDayProps {
+  readonly day: string;
+  readonly challenges: readonly Challenge[];
+  readonly onClose: () => void;
+}
+
+export function ShareDay({ day, challenges, onClose }: ShareDayProps): VNode {
+  const title = useDailyWords().plain('share');
+  return <TextOut title={title} label={title} text={resultText(useApp().saves, day, challenges)} onClose={onClose} />;
+}
+
+/** A daily challenge's line on its result. */
+export function DailyResult({ day, game }: { readonly day: string; readonly game: string }): VNode {
+  const { saves } = useApp();
+  const [t, common] = [useDailyWords(), useCommonWords()];
+  const [isSharing, setSharing] = useState(false);
+  const challenges = CHALLENGES.filter((challenge) => challenge.game === game);
+  const best = challenges[0]?.describe(dailyScore(saves, day, game) ?? 0) ?? '';
+  const streak = streakDays(saves).get(day);
+  return (
+    <div class="daily-result">
+      <p>
+        <b>{streak ? common('streak', { count: streak }) : formatDay(day, language.value)}</b>
+        {t('best', { best })}
+      </p>
+      <Button onPress={() => setSharing(true)}>{t('share')}</Button>
+      {isSharing &&
+        createPortal(
+          <ShareDay day={day} challenges={challenges} onClose={() => setSharing(false)} />,
+          elementById('screen'),
+        )}
+    </div>
+  );
+}

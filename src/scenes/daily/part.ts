@@ -1,0 +1,3 @@
+import { screenPart } from '../common/parts';
+
+export const DAILY = screenPart(() => import('./daily-page'));

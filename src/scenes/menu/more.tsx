@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { language } from '../../app/words/translations';
+import type { Language } from '../../locales/languages';
+import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
+import { useApp } from '../../ui/app-context';
+import { Button, Tool } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Tile } from '../../ui/tile';
+import { useAwaitedPart } from '../../ui/use-part';
+import { useCommonWords } from '../../ui/words';
+import type { GameManifest } from '../common/manifest';
+import type { MenuProps } from './menu';
+import './more.css';
+
+const PAGES = [
+  ['records', 'cup'],
+  ['how-to', 'help'],
+  ['settings', 'gear'],
+] as const;
+
+interface MoreProps extends MenuProps {
+  readonly onClose: () => void;
+}
+
+function GameTools({
+  game: { tools },
+  onClose,
+}: {
+  readonly game: GameManifest;
+  readonly onClose: () => void;
+}): VNode | undefined {
+  const loaded = useAwaitedPart(tools, onClose);
+  return loaded && <loaded.Tools onDone={onClose} />;
+}
+
+/** Each language names itself, for whoever cannot read the current one. */
+function Languages({ onClose }: { readonly onClose: () => void }): VNode {
+  const { preferences } = useApp();
+  const choose = (each: Language): void => {
+    preferences.set({ language: each });
+    onClose();
+  };
+  return (
+    <Dialog
+      class="languages"
+      title={useCommonWords()('language')}
+      on={{ back: onClose }}
+      buttons={LANGUAGES.map((each) => (
+        <Button key={each} isDefault={each === language.value} onPress={() => choose(each)}>
+          <span lang={each}>{LANGUAGE_NAMES[each].name}</span>
+        </Button>
+      ))}
+    />
+  );
+}
+
+/** Everything that is not needed for playing. */
+export function More({ games, onClose }: MoreProps): VNode {
+  const { navigation } = useApp();
+  const t = useCommonWords();
+  const [isChoosing, setChoosing] = useState(false);
+  const leaveFor = (go: () => void) => (): void => {
+    onClose();
+    go();
+  };
+  if (isChoosing) return <Languages onClose={onClose} />;
+  return (
+    <Dialog class="more" title={t('more')} on={{ back: onClose, pause: onClose }}>
+      <div class="tiles">
+        {PAGES.map(([page, picture]) => (
+          <Tile key={page} picture={`ui/${picture}`} onPress={leaveFor(() => navigation.openPage(page))}>
+            {t.plain(page)}
+          </Tile>
+        ))}
+        {games.map((game) => (
+          <span key={game.id} style={{ '--tint': `var(--${game.id})` }}>
+            <GameTools game={game} onClose={onClose} />
+          </span>
+        ))}
+        <Tile picture="ui/globe" onPress={() => setChoosing(true)}>
+          {t('language')}
+        </Tile>
+        <Tile picture="ui/power" onPress={leaveFor(() => navigation.askToQuit())}>
+          {t('quit')}
+        </Tile>
+      </div>
+      <span class="dialog-corner">
+        <Tool picture="close" label={t.plain('close')} onPress={onClose} />
+      </span>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { createPortal } from 'preact';
+import { useState } from 'preact/hooks';
+import { useApp } from '../../ui/app-context';
+import { elementById } from '../../ui/mount';
+import { Tile } from '../../ui/tile';
+import { useAwaitedPart } from '../../ui/use-part';
+import { openMaker } from './maker/open-maker';
+import { useLabMenuWords } from './menu-words';
+import { PUZZLE_IMPORTER } from './shared/part';
+
+export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
+  const app = useApp();
+  const t = useLabMenuWords();
+  const [isOpening, setOpening] = useState(false);
+  const importer = useAwaitedPart(isOpening ? PUZZLE_IMPORTER : undefined, onDone);
+  const lab = app.selection.gameNamed('robot-lab');
+  const make = (): void => {
+    onDone();
+    if (lab) app.selection.chooseGame(lab);
+    openMaker(app);
+  };
+  return (
+    <>
+      <Tile picture="ui/plus" onPress={make}>
+        {t('make')}
+      </Tile>
+      <Tile picture="ui/download" onPress={() => setOpening(true)}>
+        {t('open')}
+      </Tile>
+      {importer && createPortal(<importer.PuzzlePrompt onClose={onDone} />, elementById('screen'))}
+    </>
+  );
+}
