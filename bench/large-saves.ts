@@ -33,6 +33,10 @@ async function openWith(page: Page, url: string, save: string): Promise<void> {
   await page.locator('.maze-picture canvas[width]').waitFor();
   await page.evaluate(() => window.trioChunks.fetchAll());
   await page.waitForLoadState('networkidle');
+  await page.getByRole('button', { name: 'More' }).click();
+  await page.getByRole('button', { name: 'Maze editor' }).waitFor();
+  // As long as a player takes to find a tile.
+  await page.waitForTimeout(500);
 }
 
 /** From the click to the end of the first frame that shows `selector`. */
@@ -64,7 +68,7 @@ export function printLargeSaves(url: string): Promise<void> {
     const save = largeSave(3800);
     const strokes = await withPage(browser, async (page) => {
       await openWith(page, url, save);
-      await page.getByRole('button', { name: 'Editor' }).click();
+      await page.getByRole('button', { name: 'Maze editor' }).click();
       await page.getByRole('application').waitFor();
       return page.evaluate(async (count) => {
         const press = (code) =>

@@ -1,7 +1,7 @@
-/** Each has a folder of catalogues beside this file. Its words here are its own, for whoever cannot read the current language. */
+/** Each has a folder of catalogues beside this file. Its name here is its own, for whoever cannot read the current language. */
 export const LANGUAGE_NAMES = {
-  en: { name: 'English', invitation: 'Play in English' },
-  de: { name: 'Deutsch', invitation: 'Auf Deutsch spielen' },
+  en: 'English',
+  de: 'Deutsch',
 } as const;
 
 export type Language = keyof typeof LANGUAGE_NAMES;

@@ -1,3 +1,4 @@
+import { withNextAccent } from './accents';
 import './styles/text-entry.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -21,18 +22,6 @@ interface TextEntryProps {
   readonly check?: (text: string) => ComponentChildren;
   readonly onDone: (text: string) => void;
   readonly onCancel: () => void;
-}
-
-/** Each letter is followed by its forms with accents. */
-const ACCENTED = ['aáàâãä', 'cç', 'eéèêë', 'iíìîï', 'nñ', 'oóòôõöœ', 'sß', 'uúùûü', 'yÿ'];
-
-/** Gives the last letter its next accent, and after the last one none. */
-export function withNextAccent(text: string): string {
-  const last = text.slice(-1);
-  const forms = ACCENTED.flatMap((letters) => [letters, letters.replace('ß', '').toUpperCase()]).find(
-    (each) => last && each.includes(last),
-  );
-  return forms ? text.slice(0, -1) + (forms[forms.indexOf(last) + 1] ?? forms[0]) : text;
 }
 
 /** For a pad's keys, which are all capitals: only a word's first letter stays one. */

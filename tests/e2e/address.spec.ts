@@ -21,7 +21,7 @@ test('a wrong value is named as plain text, and the default is used', async ({ a
 
 test('the chosen language outlasts a reload', async ({ arcade, page }) => {
   await arcade.open();
-  await arcade.button('Auf Deutsch spielen (DE)').click();
+  await arcade.chooseLanguage('Deutsch');
   await page.reload();
   await expect(arcade.button('Spielen')).toBeFocused();
 });

@@ -40,7 +40,7 @@ test('a game of Arcade ends in the high-score table, under a name', async ({ arc
   await page.getByRole('textbox').fill('');
   await page.keyboard.type('<b>★\n');
   await arcade.open();
-  await arcade.button('Records').click();
+  await arcade.openTool('Records');
   await expect(page.locator('.high-scores')).toHaveText('1<b>★Level 5130');
 });
 

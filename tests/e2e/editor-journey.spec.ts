@@ -46,7 +46,7 @@ test('a Journey level is mended by pad, mouse and keys, and comes out with its h
   await arcade.button('Save').click();
   await arcade.button('Menu').click();
   await expect(page.getByRole('img', { name: /Vault/ })).toBeVisible();
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await arcade.button('New, import, share').click();
   await arcade.button('Share or export').click();
   await page.getByRole('radio', { name: 'Text' }).click();

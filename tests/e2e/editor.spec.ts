@@ -19,7 +19,8 @@ test('a maze is drawn by pad, tested, shared, and won from its link in a clean p
     await arcade.reach(arcade.button(name), pad);
     await pad('confirm');
   };
-  await use('Editor');
+  await use('More');
+  await use('Maze editor');
   await arcade.expectScene('editor');
   await pad('back');
   await use('New, import, share');
@@ -64,7 +65,7 @@ test('a maze is drawn by pad, tested, shared, and won from its link in a clean p
 
 test('the mouse paints and erases, and the draft survives a reload', async ({ arcade, page }) => {
   await arcade.open();
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await arcade.button('New, import, share').click();
   await arcade.button('New maze').click();
   await arcade.button('Fill with dots').click();
@@ -76,7 +77,7 @@ test('the mouse paints and erases, and the draft survives a reload', async ({ ar
   await page.mouse.up();
   await page.mouse.click(x + width / 2 + height / 13, row, { button: 'right' });
   await page.reload();
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await arcade.button('New, import, share').click();
   await arcade.button('Share or export').click();
   await page.getByRole('radio', { name: 'Text' }).click();
@@ -103,7 +104,7 @@ test('My mazes are imported, kept, renamed, exported and deleted, and their name
   page,
 }) => {
   await arcade.open();
-  await arcade.button('My mazes').click();
+  await arcade.openTool('My mazes');
   await arcade.button('Import').click();
   await page.locator('[type=file]').setInputFiles('docs/images/pacman.jpg');
   await expect(page.getByRole('alert')).toContainText('not a text file');
@@ -112,7 +113,7 @@ test('My mazes are imported, kept, renamed, exported and deleted, and their name
   await arcade.button('Add to My mazes').click();
   await page.reload();
 
-  await arcade.button('My mazes').click();
+  await arcade.openTool('My mazes');
   await expect(page.locator('.own-maze bdi')).toHaveText('<i>★ Tiny');
   await arcade.button('Rename <i>★ Tiny').click();
   await page.keyboard.type('Größe\n');
@@ -144,7 +145,7 @@ test('a maze with errors opens in the editor, and a broken link says why', async
 
 test('a size is dragged to its limit, and stepped from there', async ({ arcade, page }) => {
   await arcade.open();
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await arcade.button('Size').click();
   const width = page.getByRole('spinbutton', { name: 'Width' });
   await width.dragTo(arcade.button('Width: More'));

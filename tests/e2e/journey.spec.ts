@@ -42,7 +42,7 @@ test('a boss is beaten, which opens the next world on the map', async ({ arcade,
 });
 
 test("the browser's Back closes the map, and stays on the site", async ({ arcade, page }) => {
-  await arcade.open();
+  await arcade.open('?mode=journey&level=2');
   await arcade.button('World map').click();
   await expect(page.getByRole('dialog', { name: /^World map/ })).toBeVisible();
   await page.waitForFunction(() => history.state?.depth);
@@ -77,7 +77,7 @@ test('a Rush is played to its end, enters the table, and its replay verifies in 
   expect(verdict).toMatchObject({ ok: true, official: true, mode: 'rush', outcome: 'won' });
 
   await arcade.open();
-  await arcade.button('Records').click();
+  await arcade.openTool('Records');
   const row = page.getByRole('row', { name: /Train of/ });
   expect((await row.innerText()).replace(/,/g, '')).toContain(String(verdict.score));
 });

@@ -83,22 +83,23 @@ test('nothing but the chosen game is fetched until the player is busy, and then 
   server.stop();
   await arcade.key('pause');
   await arcade.button('Menu').click();
-  await arcade.button('Auf Deutsch spielen (DE)').click();
-  await arcade.button('Play in English (EN)').click();
+  await arcade.chooseLanguage('Deutsch');
+  await arcade.chooseLanguage('English');
   await playEveryGame(arcade);
 });
 
+const play = (arcade) => arcade.button('Play').click();
 for (const [part, files, ask, isThere] of [
-  ['a game', ENGINE, 'Play', (page) => page.getByRole('button', { name: 'Pause' })],
-  ['a stylesheet', /game-.*css/, 'Play', (page) => page.getByRole('button', { name: 'Pause' })],
-  ['the editor', /editor/, 'Editor', (page) => page.getByRole('application')],
-  ['a page', /pages/, 'Settings', (page) => dialog(page, 'Settings')],
-  ['a language', /catalogues/, 'Auf Deutsch spielen (DE)', (page) => radio(page, 'Leicht')],
+  ['a game', ENGINE, play, (page) => page.getByRole('button', { name: 'Pause' })],
+  ['a stylesheet', /game-.*css/, play, (page) => page.getByRole('button', { name: 'Pause' })],
+  ['the editor', /editor/, (arcade) => arcade.openTool('Maze editor'), (page) => page.getByRole('application')],
+  ['a page', /pages/, (arcade) => arcade.openTool('Settings'), (page) => dialog(page, 'Settings')],
+  ['a language', /catalogues/, (arcade) => arcade.chooseLanguage('Deutsch'), (page) => radio(page, 'Leicht')],
 ]) {
   test(`${part} that fails to load says so, and can be tried again`, async ({ arcade, page, server }) => {
     server.failing = files;
     await openMenu({ arcade, page, server });
-    await arcade.button(ask).click();
+    await ask(arcade);
     await expect(dialog(page, 'This could not be loaded')).toBeVisible();
     server.failing = undefined;
     await arcade.key('confirm');
@@ -151,7 +152,7 @@ test('a round is never reloaded away for a new version', async ({ arcade, page, 
   await arcade.expectStatus('ready');
   await arcade.pressAll('confirm pause');
   server.site = 'extra';
-  await arcade.button('Settings').click();
+  await arcade.openTool('Settings');
   await dialog(page, 'There is a new version').getByRole('button', { name: 'Cancel' }).click();
   await arcade.button('Continue').click();
   await arcade.expectStatus('playing');

@@ -21,6 +21,6 @@ test('a medal is won, and shown with the next goal on the result, in the menu an
   await expect(fact).toBeVisible();
   await arcade.button('Co-op').click();
   await expect(fact).toBeHidden();
-  await arcade.button('Records').click();
+  await arcade.openTool('Records');
   await expect(page.getByRole('row', { name: /^Patio/ })).toContainText('Silver Gold at 0:16');
 });

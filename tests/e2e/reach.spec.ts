@@ -5,7 +5,8 @@ import { duelUntil, isOver } from './support/tours';
 /** Opens every screen and comes back from it. `use` works a control, and `steer` wins the sprint maze. */
 async function visitEverything(arcade, use, steer) {
   const { page } = arcade;
-  const press = (name) => use(arcade.button(name));
+  // What lies under a dialog keeps its buttons, but cannot be used.
+  const press = (name) => use(arcade.button(name).and(page.locator(':not([inert] *)')));
   const pick = (name) => use(page.getByRole('radio', { name }), false);
   const seen = (name) => expect(page.getByRole('dialog', { name })).toBeVisible();
   const through = async (button, dialog, way = 'Close') => {
@@ -20,8 +21,17 @@ async function visitEverything(arcade, use, steer) {
     await arcade.expectScene('menu');
   };
 
-  await through('How to play', 'How to play');
-  await through('Records', 'Records');
+  await press('Daily challenges 0 of 3 played');
+  await through('Past days', / 20\d\d$/);
+  await press('Close');
+  await through('More', 'More');
+  for (const name of ['How to play', 'Records', 'My mazes']) {
+    await press('More');
+    await through(name, name);
+  }
+  await press('More');
+  await through('Language', 'Language', 'English');
+  await press('More');
   await press('Settings');
   await pick('Display');
   await pick('Controls');
@@ -32,6 +42,7 @@ async function visitEverything(arcade, use, steer) {
   await through('Export', 'Export');
   await through('Import', 'Import', 'Cancel');
   await press('Close');
+  await press('More');
   await through('Quit', 'Quit', 'No');
 
   await press('Play');
@@ -60,6 +71,7 @@ async function visitEverything(arcade, use, steer) {
   await press('Play');
   await through('Numbers', 'Up to 12', 'Cancel');
   await leave();
+  await press('More');
   await press('Quit');
   await press('Yes');
   await arcade.expectScene('goodbye');

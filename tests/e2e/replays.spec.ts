@@ -148,7 +148,7 @@ test('an early loss offers an easier round, and its link keeps the theme and can
 
 test("a code is opened from Records, and Arcade is raced against the friend's score", async ({ arcade, page }) => {
   await arcade.open();
-  await arcade.button('Records').click();
+  await arcade.openTool('Records');
   await arcade.button('Open a replay').click();
   await page.getByRole('textbox').fill('Hello');
   await arcade.button('Open the text').click();

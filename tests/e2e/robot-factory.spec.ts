@@ -94,6 +94,7 @@ test('a puzzle is made by pad alone, and solved from its link in another profile
     await arcade.reach(button, pad);
     await pad('confirm');
   };
+  await press('More');
   await press('Make a puzzle');
   for (const name of ['Flip', 'Drop', 'Flip', 'Plus 1']) await press(name);
   await expect(page.getByRole('status').filter({ hasText: 'Par 4: nobody' })).toBeVisible();
@@ -107,6 +108,7 @@ test('a puzzle is made by pad alone, and solved from its link in another profile
 
   await arcade.open('?mode=puzzles');
   pad = await arcade.plugPad();
+  await press('More');
   await press('Make a puzzle');
   await press('Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();

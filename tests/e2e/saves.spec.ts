@@ -26,7 +26,7 @@ const mazesNamed = (...names) => ({
 });
 
 async function drawInEditor(arcade) {
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await arcade.expectScene('editor');
   await arcade.pressAll('up confirm');
 }
@@ -57,13 +57,13 @@ test("a second tab leaves the first one's draft alone, and shows its mazes at on
 
   const other = await Arcade.on(await context.newPage());
   await other.open('?mode=time-trial');
-  await other.button('Editor').click();
+  await other.openTool('Maze editor');
   await expect(other.button('Rename Patio')).toBeVisible();
   await other.button('Menu').click();
-  await other.button('My mazes').click();
+  await other.openTool('My mazes');
 
   await page.reload();
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await expect(arcade.button('Rename First')).toBeVisible();
   await arcade.button('Save').click();
   await expect(other.button('Choose First')).toBeVisible();
@@ -92,7 +92,7 @@ test('with storage full, the editor says that it has not saved, and offers the e
   await arcade.button('Save').click();
   await expect(arcade.button('Saved')).toBeVisible();
   await page.reload();
-  await arcade.button('My mazes').click();
+  await arcade.openTool('My mazes');
   await expect(arcade.button(/^Choose/)).toHaveCount(1);
 });
 
@@ -117,13 +117,13 @@ test('the Editor button opens the chosen maze, which a change of mode keeps', as
   await arcade.button('Next maze').click();
   await arcade.radio('Arcade').click();
   await expect(mazeStepper(page)).toContainText('Plaza');
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await expect(arcade.button('Rename Plaza')).toBeVisible();
   await arcade.button('Menu').click();
-  await arcade.button('My mazes').click();
+  await arcade.openTool('My mazes');
   await arcade.button('Choose Two').click();
   await arcade.radio('Time Trial').click();
-  await arcade.button('Editor').click();
+  await arcade.openTool('Maze editor');
   await expect(arcade.button('Rename Two')).toBeVisible();
   await expect(arcade.button('Saved')).toBeVisible();
 });
@@ -136,7 +136,7 @@ test("a friend's link is played once, adds its maze once, and leaves the address
     await expect(page).not.toHaveURL(/#/);
   }
   await arcade.open();
-  await arcade.button('My mazes').click();
+  await arcade.openTool('My mazes');
   await expect(arcade.button(/^Choose/)).toHaveText([/Maze 1/]);
 });
 
@@ -159,15 +159,18 @@ test('Records lists the results of past days and of mazes that are gone', async 
     },
   });
   await arcade.open();
-  await arcade.button('Records').click();
+  await arcade.openTool('Records');
+  const records = page.getByRole('dialog');
+  await records.getByRole('radio', { name: 'Time Trial' }).click();
   await expect(page.getByRole('row', { name: day })).toContainText('1:01.00');
+  await records.getByRole('radio', { name: 'Arcade' }).click();
   await expect(page.getByRole('row', { name: 'Ada' })).toContainText('4321');
 });
 
 test('the last of many mazes is reached by keys', async ({ arcade, page }) => {
   await haveSave(page, mazesNamed(...Array.from({ length: 30 }, (_, index) => `No ${index + 1}`)));
   await arcade.open();
-  await arcade.button('My mazes').click();
+  await arcade.openTool('My mazes');
   await arcade.button('Choose No 1').focus();
   for (let row = 2; row <= 30; row++) {
     await expect(arcade.button(`Choose No ${row}`)).toBeAttached();

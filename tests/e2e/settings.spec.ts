@@ -6,7 +6,8 @@ import { expect, test } from './support/test';
 const FIXTURE = 'tests/fixtures/save-v1.json';
 
 async function openSettings(arcade, tab) {
-  await arcade.button('Settings').click();
+  const isInMenu = (await arcade.html.getAttribute('data-scene')) === 'menu';
+  await (isInMenu ? arcade.openTool('Settings') : arcade.button('Settings').click());
   await arcade.page.getByRole('radio', { name: tab }).click();
 }
 
@@ -20,7 +21,7 @@ test('a remapped key works after a reload, shows in the help, and is reset by ho
   await arcade.key('KeyL');
   await page.reload();
 
-  await arcade.button('How to play').click();
+  await arcade.openTool('How to play');
   await expect(page.getByRole('row', { name: /^Move Up arrow Left arrow Down arrow L W/ })).toBeVisible();
   await arcade.pressAll('back');
   await arcade.button('Play').click();
@@ -64,7 +65,7 @@ test('theme and speed change in the middle of a round, whose time is then record
   await arcade.expectStatus('won');
   await arcade.holdFrames(false);
   await arcade.button('Menu').click();
-  await arcade.button('Records').click();
+  await arcade.openTool('Records');
   await expect(page.getByRole('row', { name: /^Sprint/ })).toHaveText(['Sprint–––', 'Sprint––0:00.45']);
 });
 
@@ -83,7 +84,7 @@ test('the first save format is imported, shown, and exported whole', async ({ ar
     version: expect.any(Number),
   });
   await arcade.pressAll('back back');
-  await arcade.button('Rekorde').click();
+  await arcade.openTool('Rekorde');
   await expect(page.getByRole('row', { name: /^Patio/ })).toHaveText([
     'Patio––0:21,35 Silber Gold bei 0:16',
     'Patio0:44,10––',

@@ -129,7 +129,9 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
           for (const code of ['Enter', 'ArrowLeft', 'KeyP']) await key(code);
           await click('Menu');
         }
-        await click('Editor');
+        await click('More');
+        await act(() => undefined);
+        await click('Maze editor');
         await click('Menu');
       }
     }, count);

@@ -48,7 +48,7 @@ function Languages({ onClose }: { readonly onClose: () => void }): VNode {
       on={{ back: onClose }}
       buttons={LANGUAGES.map((each) => (
         <Button key={each} isDefault={each === language.value} onPress={() => choose(each)}>
-          <span lang={each}>{LANGUAGE_NAMES[each].name}</span>
+          <span lang={each}>{LANGUAGE_NAMES[each]}</span>
         </Button>
       ))}
     />

@@ -28,7 +28,7 @@ function General(): VNode {
       <Volume name="music" />
       <Volume name="effects" />
       <Choice name="language" options={LANGUAGES}>
-        {(each) => <span lang={each}>{LANGUAGE_NAMES[each].name}</span>}
+        {(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
       </Choice>
       {THEMES.length > 1 && (
         <Choice name="theme" options={THEMES} value={knownTheme(app.preferences.settings.theme)}>

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { enterScore } from '../../../src/app/pacman/high-scores';
 import { levelOfFriend } from '../../../src/app/pacman/known-courses';
 import { keepMaze } from '../../../src/app/pacman/library';
-import { recordBook } from '../../../src/app/pacman/record-book';
+import { scoresBook, timesBook } from '../../../src/app/pacman/record-book';
 import { bestTimeId, tableId } from '../../../src/app/pacman/record-ids';
 import { BEST_TIMES } from '../../../src/app/pacman/records.slots';
 import { SPEEDS } from '../../../src/app/settings/settings';
@@ -21,7 +21,8 @@ it('every stored time and score is in the book, under its own conditions', () =>
       level: 1,
     });
   }
-  const book = recordBook(saves, (name) => ({ name, shelf: 'other', order: 0 }), []);
+  const courseOf = (name) => ({ name, shelf: 'other', order: 0 });
+  const book = [...timesBook(saves, courseOf, []), ...scoresBook(saves, courseOf)];
   expect(
     book.map(({ speed, isCoop, rows, scores }) => [speed, isCoop, rows?.[0].times.hard ?? scores[0].score]),
   ).toEqual([100, 75, 50].flatMap((speed) => [false, false, true, true].map((isCoop) => [speed, isCoop, speed])));

@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { named } from './names';
 import { installFakePads, installFrameControl } from './stand-ins';
 
 const KEYS = {
@@ -64,6 +65,17 @@ export class Arcade {
 
   radio(name) {
     return this.view.getByRole('radio', { name });
+  }
+
+  /** Presses one of the tiles that wait behind the menu's More. */
+  async openTool(name) {
+    await this.button(named('common.more')).click();
+    await this.view.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+
+  async chooseLanguage(name) {
+    await this.openTool(named('common.language'));
+    await this.button(name).click();
   }
 
   /** The first visit to a room of RobotLab's, from the menu or the map, starts with a scene. */

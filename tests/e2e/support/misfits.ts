@@ -1,4 +1,4 @@
-/** Runs in the page. Lists text that is cut off or lies on other text, and buttons that are out of reach or too small. */
+/** Runs in the page. Lists text that is tiny, cut off or on other text, and buttons that are out of reach, covered or too small. */
 export function misfits() {
   const SLACK = 2;
   const isShown = (element) =>
@@ -31,6 +31,8 @@ export function misfits() {
     const { parentElement: element, data } = texts.currentNode;
     // A name that a player has typed may end in an ellipsis.
     if (!data.trim() || !isShown(element) || element.closest('bdi, textarea') || data.includes('WWW')) continue;
+    if (Number.parseFloat(getComputedStyle(element).fontSize) < 11.9 && !element.closest('svg'))
+      found.push(`tiny: ${data}`);
     const range = new Range();
     range.selectNode(texts.currentNode);
     for (const { left, top, right, bottom, height } of range.getClientRects()) {
@@ -51,6 +53,14 @@ export function misfits() {
   for (const button of [...document.querySelectorAll('button')].filter(isShown)) {
     const name = button.ariaLabel ?? button.textContent;
     if (!inView(button.getBoundingClientRect(), button.parentElement)) found.push(`out of reach: ${name}`);
+    const { left, top, right, bottom } = button.getBoundingClientRect();
+    for (const notice of document.querySelectorAll('.notice')) {
+      const over = notice.getBoundingClientRect();
+      const isCovered =
+        Math.min(right, over.right) - Math.max(left, over.left) > SLACK &&
+        Math.min(bottom, over.bottom) - Math.max(top, over.top) > SLACK;
+      if (isCovered) found.push(`under a notice: ${name}`);
+    }
     if (Math.min(button.offsetWidth, button.offsetHeight) < 44) found.push(`too small: ${name}`);
   }
   return [...new Set(found)];

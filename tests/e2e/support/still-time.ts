@@ -8,7 +8,7 @@ export function installStillTime() {
   performance.now = frameControl.now;
   // Not a seeded sequence, in which one more draw for a sound would change every later picture.
   Math.random = () => 0.42;
-  const TODAY = Date.UTC(2026, 0, 15, 12);
+  const TODAY = Date.UTC(2027, 0, 15, 12);
   window.Date = class extends Date {
     static now = () => TODAY;
     constructor(...parts) {

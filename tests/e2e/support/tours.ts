@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { journeyFrames } from '../../../bench/bots/expert-frames';
+import { dailyPuzzle } from '../../../src/app/robot-lab/daily';
 import { CLOCKWISE } from '../../../src/domain/core/direction';
+import { generatePuzzle } from '../../../src/domain/robot-lab/generator';
+import { finish } from '../../../src/domain/robot-lab/search';
+import { solve } from '../../../src/domain/robot-lab/solver';
+import { sized } from '../../support/stress';
 import { findBotRun } from './bot-runs';
 import { beginning, named, said } from './names';
 import { LEVEL } from './sites';
@@ -12,6 +17,12 @@ import { LEVEL } from './sites';
 async function shell(arcade, visit) {
   await arcade.open();
   await visit('menu');
+  await arcade.button(named('common.more')).click();
+  await arcade.button(named('maze-library.editor')).waitFor();
+  await arcade.button(named('robot-lab.make')).waitFor();
+  await visit('more');
+  await arcade.button(named('common.language')).click();
+  await visit('languages');
   await arcade.open('?level=3&difficulty=brutal');
   await visit('menu-notice');
   await arcade.open(`?level=${LEVEL.broken}`, 'extra');
@@ -31,7 +42,7 @@ function onScreen({ page }, presses) {
 
 async function journey(arcade, visit) {
   const { page } = arcade;
-  await arcade.open('?seed=1');
+  await arcade.open('?seed=1&mode=journey&level=2');
   await arcade.button(named('journey.map')).click();
   await visit('map');
   await arcade.button(beginning('1-1')).click();
@@ -163,7 +174,7 @@ async function diceDuel(arcade, visit) {
 async function quest(arcade, visit) {
   const { page } = arcade;
   await arcade.open('?mode=quest&seed=4&difficulty=hard');
-  await page.getByRole('spinbutton').waitFor();
+  await page.locator('.quest-preview').waitFor();
   await visit('menu');
   await arcade.key('confirm');
   await arcade.expectStatus('ready');
@@ -259,14 +270,18 @@ async function pages(arcade, visit) {
       .click();
   await arcade.open();
   for (const name of ['how-to', 'records']) {
-    await press(`common.${name}`);
+    await arcade.openTool(named(`common.${name}`));
     for (const [index, game] of ['Pacman', 'DiceDuel', 'RobotLab'].entries()) {
       await tab(game);
-      await visit(`${name}-${index + 1}`);
+      const modes = await arcade.page.locator('.mode-tabs [role=radio]').all();
+      for (const [place, mode] of modes.slice(0, sized(1, Infinity)).entries()) {
+        await mode.click();
+        await visit(`${name}-${index + 1}-${place + 1}`);
+      }
     }
     await arcade.key('back');
   }
-  await press('common.settings');
+  await arcade.openTool(named('common.settings'));
   for (const name of ['general', 'display', 'controls', 'data']) {
     await tab(`settings.${name}`);
     await visit(`settings-${name}`);
@@ -311,7 +326,7 @@ async function editor(arcade, visit) {
   await visit('import');
   await arcade.key('confirm');
   await visit('menu');
-  await press('maze-library.myMazesShort');
+  await arcade.openTool(named('maze-library.myMazes'));
   await visit('my-mazes');
   await press('maze-library.share');
   await visit('share');
@@ -373,7 +388,7 @@ async function factory(arcade, visit) {
   const press = (...ids) => arcade.button(named(...ids)).click();
   await arcade.open('?mode=endless&seed=1');
   await visit('endless-menu');
-  await press('robot-factory.make');
+  await arcade.openTool(named('robot-lab.make'));
   for (const card of ['flip', 'roll', 'flip', 'roll', 'drop']) await press(`robot-cards.${card}`);
   await arcade.holdFrames();
   await arcade.passFramesUntil(arcade.button(named('robot-maker.layShorter')));
@@ -400,8 +415,39 @@ async function factory(arcade, visit) {
   await visit('opening');
 }
 
+async function daily(arcade, visit) {
+  await arcade.open('?daily=1');
+  await arcade.button(named('daily.calendar')).waitFor();
+  await visit('today');
+  await arcade.button(named('daily.calendar')).click();
+  await visit('calendar');
+  await arcade.open('?game=robot-lab&daily=2026-12-01');
+  await solveDailyPuzzle(arcade, '2026-12-01');
+  await arcade.button(named('daily.share')).waitFor();
+  await visit('result');
+  await arcade.button(named('daily.share')).click();
+  await visit('share');
+  await arcade.key('back');
+  await arcade.button(named('common.daily')).click();
+  await arcade.button(named('daily.calendar')).waitFor();
+  await visit('past-day');
+}
+
+/** Leaves the frames held, and the result on the screen. */
+export async function solveDailyPuzzle(arcade, day) {
+  const { seed, difficulty } = dailyPuzzle(day);
+  const puzzle = finish(generatePuzzle(seed, difficulty));
+  await arcade.holdFrames();
+  await arcade.passFramesUntil(arcade.page.locator('.palette'));
+  for (const card of solve(puzzle).program)
+    await arcade.page.locator('.palette button').nth(puzzle.cards.indexOf(card)).dispatchEvent('click');
+  await arcade.pressAll('KeyR KeyR');
+  await arcade.passFramesUntil(arcade.page.locator('.result'));
+}
+
 export const TOURS = {
   shell,
+  daily,
   pages,
   editor,
   arcade: arcadeMode,
