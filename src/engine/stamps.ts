@@ -37,11 +37,6 @@ export class Stamps {
     this.place(image, size / image.width, pose);
   }
 
-  /** `colour` names a token. */
-  label(text: string, size: number, colour: string, pose: Pose): void {
-    this.place(this.next(this.textures.label(text, size, colour)), 1, pose);
-  }
-
   /** `paint` runs once for each name and size, so the name must say all that it depends on. */
   drawing(
     name: string,

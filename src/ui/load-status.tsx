@@ -3,25 +3,36 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useApp } from './app-context';
 import { Button } from './button';
 import { Dialog } from './dialog';
+import type { Rank } from './layers';
 import { Picture } from './picture';
 import { useCommonWords } from './words';
 
-function Progress(): VNode {
-  const { loader } = useApp();
+interface BusyDialogProps {
+  readonly title: string;
+  readonly rank?: Rank;
+  readonly onCancel: () => void;
+}
+
+/** For whatever the player waits for. It shows only if that takes a moment. */
+export function BusyDialog({ title, rank = 'file', onCancel }: BusyDialogProps): VNode {
   const t = useCommonWords();
-  const cancel = (): void => loader.cancel();
   return (
     <Dialog
-      rank="loading"
+      rank={rank}
       class="held loading"
-      title={t('loading')}
+      title={title}
       // Confirm does nothing while the focus rests on the bar, so that more presses on Play do not call the first one off.
-      on={{ back: cancel, pause: cancel, confirm: () => document.activeElement?.localName !== 'button' }}
-      buttons={<Button onPress={cancel}>{t('cancel')}</Button>}
+      on={{ back: onCancel, pause: onCancel, confirm: () => document.activeElement?.localName !== 'button' }}
+      buttons={<Button onPress={onCancel}>{t('cancel')}</Button>}
     >
-      <span class="progress" role="progressbar" aria-label={t.plain('loading')} tabIndex={-1} data-first />
+      <span class="progress" role="progressbar" aria-label={title} tabIndex={-1} data-first />
     </Dialog>
   );
+}
+
+function Progress(): VNode {
+  const { loader } = useApp();
+  return <BusyDialog rank="loading" title={useCommonWords().plain('loading')} onCancel={() => loader.cancel()} />;
 }
 
 function Failure({ isOutdated }: { readonly isOutdated: boolean }): VNode {

@@ -76,7 +76,12 @@ test('an Endless puzzle is continued, counts once, leads on, and its replay is o
   expect(verdict).toMatchObject({ ok: true, official: true, mode: 'endless', seed: 7, score: 2 });
   await arcade.button('Close').click();
   await arcade.button('Next puzzle').click();
+  await expect(page.getByRole('dialog', { name: 'New cards' })).toBeVisible();
+  await arcade.button('Got it').click();
   await expect(page.getByText('Endless · No. 2')).toBeVisible();
+  await arcade.button('Deliveries').click();
+  await arcade.button(/^Delivery 3 of 4/).click();
+  await expect(arcade.radio('Delivery 3')).toBeChecked();
   await arcade.open('?mode=endless&difficulty=easy');
   await expect(page.getByText('1 solved')).toBeVisible();
 });
@@ -146,7 +151,8 @@ test('a bad puzzle is refused with its field or reason, and a good one is played
     await expect(page.getByRole('dialog', { name: 'This puzzle cannot be played' })).toContainText(reason);
     await arcade.key('back');
   }
-  await paste(page, changed({ title: '<b>★ R2D2</b>', notes: {} }));
+  await paste(page, changed({ title: '<b>★ R2D2</b>', fixd: [] }));
+  await expect(page.getByText('perhaps misspelt: "fixd"').first()).toBeVisible();
   await arcade.button('Roll').click();
   await arcade.open();
   await arcade.button(/^Continue/).click();

@@ -163,9 +163,9 @@ test.describe('on a touch screen', () => {
 test('the bench shows both exceptions, keeps a wrong entry, and sorts', async ({ arcade, page }) => {
   await arcade.open('?game=robot-lab&mode=bench');
   await arcade.button('Think').click();
-  await expect(page.locator('.exception.fresh')).toHaveText('RobotIllegalStateException R2D2 is switched off.');
+  await expect(page.locator('.exception.fresh')).toHaveText('R2D2 is switched off. RobotIllegalStateException');
   await arcade.button('Power').click();
-  await expect(page.locator('.exception:not(.fresh)')).toHaveText(/^RobotIllegalStateException Earlier/);
+  await expect(page.locator('.exception:not(.fresh)')).toHaveText(/Earlier.* RobotIllegalStateException$/);
   await arcade.button('42').click();
   await arcade.button('Speak').click();
   await expect(page.getByText('RobotMagicValueException')).toBeVisible();

@@ -26,3 +26,14 @@ it.each([
     expect(solutions.size).toBeGreaterThanOrEqual((seeds * 300) / 365);
   },
 );
+
+it.each(['easy', 'normal', 'hard'])(
+  'a seed that reaches the cap on %s gets the puzzle of seed 1, under its own name',
+  (difficulty) => {
+    expect(finish(generatePuzzle(3, difficulty, 0))).toEqual({
+      ...finish(generatePuzzle(1, difficulty)),
+      id: `endless-${difficulty}-3`,
+      seed: 3,
+    });
+  },
+);

@@ -24,6 +24,8 @@ export const solveCommand: Command = {
     const refusal = (reason: string): Refusal => new Refusal(`${file}: ${reason}`, 1);
 
     const reading = readPuzzle(readFileUpTo(file, PUZZLE_LIMITS.bytes));
+    if (reading.unknownKeys)
+      console.error(`trio-arcade: ${file}: ${faultWords['unknown-keys'].split('{keys}').join(reading.unknownKeys)}`);
     if ('fault' in reading) throw refusal(explain(reading.fault));
     const result = solve(reading.puzzle);
     if (result.outcome !== 'solved') throw refusal(explain(faultOfSearch(result)));

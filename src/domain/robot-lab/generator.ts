@@ -42,13 +42,13 @@ interface Draft {
 }
 
 /** Draws a row, runs it on drawn belts, and lets the solver find the true par. */
-export function* generatePuzzle(seed: number, difficulty: Difficulty): Search<EndlessSetup> {
+export function* generatePuzzle(seed: number, difficulty: Difficulty, mostDraws = MOST_DRAWS): Search<EndlessSetup> {
   const random = new Random(seed, `endless/${difficulty}`);
   const [least, most] = ENDLESS_PARS[difficulty];
   const styles = random.shuffled(STYLES.filter(({ at }) => at.includes(difficulty)));
   const named = { id: endlessId(seed, difficulty), seed };
   let rowsSearched = 0;
-  for (let draw = 0; draw < MOST_DRAWS && rowsSearched < MOST_ROWS; draw++) {
+  for (let draw = 0; draw < mostDraws && rowsSearched < MOST_ROWS; draw++) {
     yield;
     const style = styles[Math.floor(draw / DRAWS_PER_STYLE) % styles.length];
     // Short rows succeed more often, and there are fewer of them.

@@ -70,7 +70,10 @@ export type PuzzleFault =
   /** The search reached its limit. No row of up to `limit` cards passes. */
   | { readonly code: 'too-hard'; readonly limit: number };
 
-export type PuzzleReading = { puzzle: SharedPuzzle } | { fault: PuzzleFault };
+export type PuzzleReading = ({ puzzle: SharedPuzzle } | { fault: PuzzleFault }) & {
+  /** Lists a file's keys that mean nothing, and may be misspelt. The first release allowed them, so they are no fault. */
+  readonly unknownKeys?: string;
+};
 
 /** Reads the form only. Whether the puzzle can be solved is for `admitPuzzle` to say. */
 export function readPuzzleFile(bytes: Uint8Array): PuzzleReading {
@@ -88,8 +91,14 @@ export function readPuzzleJson(text: string): PuzzleReading {
   const json = asItIs.success ? asItIs : v.safeParse(Json, unwrapPasted(text));
   if (!json.success) return { fault: { code: 'not-json', detail: brief(json.issues[0].received.slice(1, -1), 160) } };
   if (!isRecord(json.output)) return { fault: { code: 'not-one-puzzle' } };
+  const unknown = Object.keys(json.output).filter((key) => !KNOWN_FIELDS.includes(key.trim().toLowerCase()));
+  const unknownKeys = brief(unknown.map((key) => `"${key}"`).join(', '), 120);
+  return { ...readFields(json.output), ...(unknownKeys && { unknownKeys }) };
+}
+
+function readFields(file: Record<string, unknown>): PuzzleReading {
   const repeated: string[] = [];
-  const read = v.safeParse(Shared, inLowerCase(json.output, [], repeated), { abortEarly: true });
+  const read = v.safeParse(Shared, inLowerCase(file, [], repeated), { abortEarly: true });
   if (repeated[0]) return { fault: { code: 'repeated-field', field: repeated[0] } };
   if (!read.success) return { fault: faultOf(read.issues[0]) };
   const { name, title, ...puzzle } = read.output;
@@ -101,6 +110,8 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 const PLAYED_FIELDS: readonly unknown[] = [...Object.keys(PuzzleSchema.entries), 'solution'];
+/** With those of the campaign's files. */
+const KNOWN_FIELDS = [...Object.keys(Shared.entries), 'par', 'chapter', 'before', 'text'];
 /** As in `tests[0].want.said[0]`. */
 const DEEPEST_FIELD = 5;
 

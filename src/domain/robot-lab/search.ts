@@ -20,7 +20,7 @@ export interface SearchLimits {
   readonly steps: number;
 }
 
-export const SEARCH_LIMITS: SearchLimits = { cards: 24, states: 500_000, steps: 200_000_000 };
+export const SEARCH_LIMITS: SearchLimits = { cards: 24, states: 500_000, steps: 80_000_000 };
 
 export type SearchResult =
   /** Of the shortest rows, the first in the order of the puzzle's cards. */

@@ -20,7 +20,7 @@ export { finish, SEARCH_LIMITS, type Search, type SearchResult } from './search'
 const GLANCE: SearchLimits = { cards: 100, states: 10_000, steps: 1_000_000 };
 
 /** A search among loops never runs out of rows to try, so it is cut short sooner. */
-const LOOP_LIMITS: SearchLimits = { ...SEARCH_LIMITS, steps: 60_000_000 };
+const LOOP_LIMITS: SearchLimits = { ...SEARCH_LIMITS, steps: 45_000_000 };
 
 function limitsFor({ cards }: Puzzle): SearchLimits {
   return cards.some(isAgain) ? LOOP_LIMITS : SEARCH_LIMITS;

@@ -1,4 +1,5 @@
-import { type Card, isAgain } from './cards';
+import { type Card, isAgain, orderOf } from './cards';
+import { MAGIC_VALUE } from './exceptions';
 import { keyOf, type Lab, type LabState } from './lab';
 import { faultsOf, type Want } from './puzzle';
 import type { Meter } from './search';
@@ -10,7 +11,17 @@ const UNTRIED = -2;
 /** A test's own state holds a whole belt, and takes about as much room as this many of a search's. */
 const STATE_WEIGHT = 4;
 /** Playing a card for real takes about as long as looking this many up. */
-const PLAY_WEIGHT = { card: 200, crate: 20 };
+const PLAY_WEIGHT = { idle: 20, card: 200, crate: 20 };
+const PARTS = ['belt', 'shelf', 'power', 'said', 'alarm', 'skipsNext'] as const;
+
+/** The state in which an order would leave a robot that cannot take it. A real exception costs ten other cards' time. */
+function crashOf(state: LabState, card: Card): LabState | undefined {
+  const { action, robot } = orderOf(card);
+  if (!robot || action === 'power' || state.alarm || state.skipsNext) return undefined;
+  const { belt, shelf, power, said } = state;
+  const kind = power[robot] ? belt.includes(MAGIC_VALUE) && 'magic' : 'off';
+  return kind ? { belt, shelf, power, said, alarm: { kind, robot }, skipsNext: undefined } : undefined;
+}
 
 const CHANGES_VALUES: readonly Card[] = ['increment', 'decrement', 'negate'];
 
@@ -66,9 +77,13 @@ export class TestGraph {
   private play(number: number, choice: number): number {
     const [state, card] = [this.states[number], this.cards[choice]];
     if (!state || !card) return DEAD;
-    const { after, holds, sort } = this.lab.play(state, card);
-    this.meter.steps += PLAY_WEIGHT.card + PLAY_WEIGHT.crate * (state.belt.length + state.shelf.length) + sort.length;
-    const next = this.numberOf(after);
+    const crashed = crashOf(state, card);
+    const { after, holds, sort } = crashed ? { after: crashed, holds: false, sort: [] } : this.lab.play(state, card);
+    // Most cards change nothing, which is quick to see.
+    const isSame = PARTS.every((part) => after[part] === state[part]);
+    const crates = state.belt.length + state.shelf.length;
+    this.meter.steps += isSame ? PLAY_WEIGHT.idle : PLAY_WEIGHT.card + PLAY_WEIGHT.crate * crates + sort.length;
+    const next = isSame ? number : this.numberOf(after);
     const move = next === DEAD ? DEAD : next * 2 + (holds && isAgain(card) ? 1 : 0);
     this.moves[number * this.cards.length + choice] = move;
     return move;

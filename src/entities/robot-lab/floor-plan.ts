@@ -19,6 +19,8 @@ export interface TruckPlan {
   /** In crates. */
   readonly rowWidth: number;
   readonly rowHeight: number;
+  /** The height of the tallest crate, which is the same as on the belt. */
+  readonly tallest: number;
 }
 
 export interface FloorPlan {
@@ -35,12 +37,19 @@ export interface FloorPlan {
 }
 
 export const WIDTH = { robot: 2.1, beltEnds: 0.7, shelf: 1.4, arrow: 0.9, cab: 2.2, portrait: 1.3, wall: 0.2 } as const;
-export const HEIGHT = { legs: 0.6, chassis: 0.75, tallest: 2.4, leastRow: 1.45, leastStorey: 3.6 } as const;
+export const HEIGHT = {
+  legs: 0.6,
+  chassis: 0.75,
+  tallest: 2.4,
+  leastRow: 1.7,
+  leastStorey: 3.6,
+  rowPad: 0.55,
+} as const;
 
 export function widthOf(item: CargoItem): number {
   if (item.kind === 'line') return WIDTH.portrait + Math.max(1, item.values.length) + 0.5;
   if (item.kind === 'belt') return Math.max(1.6, item.values.length) + 0.2;
-  return item.kind === 'lamp' ? 2.7 : 2;
+  return item.kind === 'lamp' ? 3.4 : 2;
 }
 
 /** From the top down, each as full as `rowWidth` allows. */
@@ -69,14 +78,13 @@ function workWidth({ robots, capacity, hasShelf }: FloorNeeds): number {
 }
 
 /** Robots, belt and shelf in a row from `left`. */
-function planWork(needs: FloorNeeds, room: Area, left: number, unit: number): Omit<FloorPlan, 'decks'> {
+function planWork(needs: FloorNeeds, room: Area, left: number, unit: number, rise: number): Omit<FloorPlan, 'decks'> {
   const ground = room.y + room.height;
   const size = WIDTH.robot * unit;
-  const rise = Math.min(HEIGHT.tallest * unit, (room.height - HEIGHT.legs * unit) * 0.5);
   const x = left + needs.robots.length * size + (WIDTH.beltEnds * unit) / 2;
   const belt = { x, y: ground - HEIGHT.legs * unit - rise, width: needs.capacity * unit, height: rise };
   const airFoot = Math.min(belt.y, ground - size * 0.95) - 0.25 * unit;
-  const airHeight = Math.min(2.2 * unit, airFoot - room.y);
+  const airHeight = Math.min(rise + 0.4 * unit, airFoot - room.y);
   const shelfHeight = Math.min(room.height, (needs.capacity * 0.6 + 0.5) * unit);
   return {
     unit,
@@ -156,7 +164,9 @@ export function planFloor(needs: FloorNeeds, area: Area, deckHeight: number): Fl
   const workLeft = leftFor(isStacked ? work : work + WIDTH.arrow + truck);
   const ground = lower.deck.y;
   const room = lower.room.height - (HEIGHT.chassis + WIDTH.wall + (isStacked ? 0.2 : 0)) * unit;
-  const rowHeight = Math.min((HEIGHT.tallest + 0.5) * unit, room / rows);
+  const overBelt = (upper.room.height - HEIGHT.legs * unit) * 0.5;
+  const tallest = Math.min(HEIGHT.tallest * unit, overBelt, room / rows - HEIGHT.rowPad * unit);
+  const rowHeight = tallest + HEIGHT.rowPad * unit;
   const height = rows * rowHeight + WIDTH.wall * unit;
   const box = {
     x: isStacked ? leftFor(truck) : workLeft + (work + WIDTH.arrow) * unit,
@@ -165,8 +175,8 @@ export function planFloor(needs: FloorNeeds, area: Area, deckHeight: number): Fl
     height,
   };
   return {
-    ...planWork(needs, upper.room, workLeft, unit),
+    ...planWork(needs, upper.room, workLeft, unit, tallest),
     decks: isStacked ? [upper.deck, lower.deck] : [upper.deck],
-    truck: { box, ground, rowWidth, rowHeight },
+    truck: { box, ground, rowWidth, rowHeight, tallest },
   };
 }

@@ -14,6 +14,8 @@ export interface DeliveryMoment {
   readonly cargo: readonly CargoItem[];
   /** Set once a run has stopped here. */
   readonly difference?: Difference;
+  /** Whether what is as wanted is drawn solid. */
+  readonly showsMatches: boolean;
   readonly hasPassed: boolean;
   /** How far the truck is from the dock: 0 is there, and 1 out of sight. */
   readonly away: number;

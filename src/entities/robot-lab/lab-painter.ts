@@ -47,7 +47,7 @@ function paintNumber(
   { width, height }: CrateLook,
   colour: string,
 ): void {
-  const fitting = (length: number): number => (length * 0.92) / (0.56 * text.length);
+  const fitting = (length: number): number => (length * 0.9) / (0.56 * text.length);
   const wanted = Math.max(smallestText(), Math.min(width * 0.48, height * 0.8));
   // A long number on a narrow crate stands upright. With no room for that either, height and colour must do.
   const isUpright = fitting(width) < smallestText();
@@ -74,7 +74,7 @@ function paintCrate(context: CanvasRenderingContext2D, look: CrateLook): void {
       fillStyle: colour,
       strokeStyle: colour,
       lineWidth: line,
-      globalAlpha: isTrouble ? 0.4 : 0.2,
+      globalAlpha: isTrouble ? 0.45 : 0.28,
     });
     context.fill();
     context.globalAlpha = 1;
@@ -130,13 +130,23 @@ function paintPanel(context: CanvasRenderingContext2D, width: number, height: nu
 }
 
 export class LabPainter {
+  textScale = 1;
+
   constructor(
     readonly stamps: Stamps,
     private readonly labels: LabLabels,
   ) {}
 
-  label(name: Parameters<LabLabels>[0], size: number, pose: Pose): void {
-    this.stamps.label(this.labels(name), Math.max(smallestText(), size), 'text', pose);
+  /** Grows with the setting for text size, and is squeezed where it would be wider than `width`. */
+  label(name: Parameters<LabLabels>[0], size: number, width: number, pose: Pose): void {
+    const text = this.labels(name);
+    const height = Math.round(Math.max(smallestText() * this.textScale, size));
+    const paint = (context: CanvasRenderingContext2D): void => {
+      const font = `700 ${height}px ${token('font')}`;
+      Object.assign(context, { font, fillStyle: token('text'), textAlign: 'center', textBaseline: 'middle' });
+      context.fillText(text, width / 2, height * 0.75, width);
+    };
+    if (width >= 1) this.stamps.drawing(`label ${text}`, Math.ceil(width), Math.ceil(height * 1.4), paint, pose);
   }
 
   /** `pose` is the middle of its foot. */

@@ -6,7 +6,7 @@ import { arc, easeOut, hump, mix } from '../../engine/motion';
 import type { Scene } from '../../engine/phaser';
 import { type Area, pixelRatio, type Spots } from '../../engine/screen-area';
 import { Stamps } from '../../engine/stamps';
-import { isCalm } from '../../theme/look';
+import { isCalm, token } from '../../theme/look';
 import type { SpokenLine } from './cargo';
 import { cratesAtRest, cratesDuring, type Place } from './crate-moves';
 import { type FloorNeeds, type FloorPlan, HEIGHT, planFloor, WIDTH } from './floor-plan';
@@ -39,7 +39,10 @@ export class LabView {
     const { needs, delivery, preview, line } = moment;
     if (!area) return;
     if (this.planned?.needs !== needs) {
-      const deckHeight = Math.round(Math.max(16 * pixelRatio(), Math.min(area.height / 13, area.width / 22)));
+      painter.textScale = Number(token('text-scale')) || 1;
+      const deckHeight = Math.round(
+        Math.max(16 * pixelRatio() * painter.textScale, Math.min(area.height / 13, area.width / 22)),
+      );
       this.planned = { needs, plan: planFloor(needs, area, deckHeight) };
       this.stamps.clear();
     }
@@ -54,7 +57,7 @@ export class LabView {
         const { box } = plan.truck;
         const shift = isCalm.value ? 0 : delivery.away * (this.scene.scale.width - box.x + plan.unit);
         this.drawArrow(plan, box, idleMs);
-        new TruckView(painter, plan.unit, moment, idleMs).draw(plan.truck, delivery, shift);
+        new TruckView(painter, plan.unit, plan.truck, moment, idleMs).draw(delivery, shift);
       }
       if (preview) this.drawPreview(preview, plan, moment, idleMs);
       else if (line) this.drawBubble(line, plan, moment, idleMs);
@@ -72,7 +75,10 @@ export class LabView {
     const [x, y] = [area.x + size / 2, area.y + size * 0.54];
     const bob = Math.sin(idleMs / (pose === 'asleep' ? 700 : pose === 'awake' ? 350 : 70) + x) * 0.016;
     const hop = action === 'power' && !isCalm.value ? hump(share) * size * 0.12 : 0;
-    if (name === chosen) this.painter.panel(area, { fill: 'robot-lab', radius: size / 6, alpha: 0.25 });
+    // A dark bay keeps the room's scenery from running into the robot.
+    const bay = { x: area.x + size * 0.02, y: area.y - size * 0.04, width: size * 0.96, height: size * 1.04 };
+    const [fill, edge] = name === chosen ? ['raised', 'robot-lab'] : ['ink', 'line'];
+    this.painter.panel(bay, { fill, edge, line: size / 45, radius: size / 6, alpha: 0.94 });
     this.stamps.picture(`robot-lab/${name}`, size, {
       x,
       y: y - hop - (bob * size) / 2,
@@ -81,11 +87,11 @@ export class LabView {
       degrees: pose === 'crashed' ? 5 + 3 * Math.sin(idleMs / 90) : 0,
     });
     const deck = plan.decks[0]?.height ?? 0;
-    const text = Math.max(smallestText(), deck * 0.62);
+    const room = Math.min(size - deck * 0.8, deck * 2.6);
     const plate = area.y + size + deck / 2;
-    this.painter.label(name, text, { x: x + text * 0.65, y: plate });
+    this.painter.label(name, deck * 0.62, room, { x: x + deck * 0.4, y: plate });
     this.stamps.picture('robot-lab/lamp', deck * 1.1, {
-      x: x - text * 1.5,
+      x: x - room / 2,
       y: plate,
       frame: Number(state.power[name]),
     });
@@ -118,7 +124,10 @@ export class LabView {
     stamps.picture('robot-lab/belt', unit + 1, { x: belt.x - unit / 2, y, frame: 2, scaleX: -1 });
     stamps.picture('robot-lab/belt', unit + 1, { x: belt.x + belt.width + unit / 2, y, frame: 2 });
     if (!shelf || !deck) return;
-    painter.label('shelf', deck.height * 0.62, { x: shelf.x + shelf.width / 2, y: deck.y + deck.height / 2 });
+    painter.label('shelf', deck.height * 0.62, deck.height * 4, {
+      x: shelf.x + shelf.width / 2,
+      y: deck.y + deck.height / 2,
+    });
     painter.panel(shelf, { fill: 'ink', edge: 'line', line: unit / 10, radius: unit / 6, alpha: 0.8 });
     stamps.picture('robot-lab/shelf', shelf.width, {
       x: shelf.x + shelf.width / 2,
@@ -185,7 +194,9 @@ export class LabView {
     idleMs: number,
   ): void {
     const value = values[index];
-    const height = crateHeight(value === undefined ? 0 : scale(value), unit, row.height);
+    // The truck marks a crate that is missing.
+    if (value === undefined) return;
+    const height = crateHeight(scale(value), unit, row.height);
     this.painter.fault({ x: row.x + index * unit, y: row.y + row.height - height, width: unit, height }, unit, idleMs);
   }
 

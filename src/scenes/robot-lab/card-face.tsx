@@ -1,8 +1,9 @@
 import './card-face.css';
+import './card-buttons.css';
 import type { VNode } from 'preact';
 import { type Card, type Order, orderOf, type RobotName, steers } from '../../domain/robot-lab/cards';
 import cardWords from '../../locales/en/play/robot-cards';
-import { themed } from '../../theme/look';
+import { themed, token } from '../../theme/look';
 import { phrasebook } from '../../ui/phrasebook';
 import { Picture } from '../../ui/picture';
 
@@ -38,6 +39,22 @@ export function CardHelp({ card }: { readonly card: Card }): VNode {
     <>
       <b>{nameOf(card, t)}:</b> {t(topic())}
     </>
+  );
+}
+
+/** The width of the longest word on these cards, in em, so that a row of them can make room for it. */
+export function widestLabel(cards: readonly Card[], t: CardWords): number {
+  const context = document.createElement('canvas').getContext('2d');
+  if (!context) return 0;
+  context.font = `600 100px ${token('font')}`;
+  const widthOf = (text: string): number => context.measureText(text).width / 100;
+  return Math.max(
+    ...cards
+      .map(orderOf)
+      .flatMap((order) => [
+        widthOf(t.plain(order.action)),
+        'condition' in order ? widthOf(t.plain(`when ${order.condition}`)) : 0,
+      ]),
   );
 }
 

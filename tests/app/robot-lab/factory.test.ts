@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { countEndless, endlessTally } from '../../../src/app/robot-lab/endless-tally';
 import { PUZZLE_DRAFT } from '../../../src/app/robot-lab/factory.slots';
-import { STARS } from '../../../src/app/robot-lab/puzzle.slots';
+import { newCards, noteExplained } from '../../../src/app/robot-lab/new-cards';
+import { PROGRAM, STARS } from '../../../src/app/robot-lab/puzzle.slots';
 import { DRAFT_LIMITS, DraftEditor, puzzleOf } from '../../../src/app/robot-lab/puzzle-draft';
 import { CHAPTERS, PLAY_ORDER } from '../../../src/app/robot-lab/puzzle-list';
 import { firstUnsolved, isOpeningDue, signOf } from '../../../src/app/robot-lab/rooms';
@@ -75,6 +76,24 @@ test('an Endless puzzle counts once as solved, and once at par', () => {
     { solved: 2, atPar: 1 },
     { solved: 0, atPar: 0 },
   ]);
+});
+
+test('the Endless counts of two saves add up, also when one is merged in twice', () => {
+  const [own, other] = [newSaves(), newSaves()];
+  countEndless(own, 'easy', 'a', 2);
+  for (const id of ['b', 'c']) countEndless(other, 'easy', id, 1);
+  for (const _ of [1, 2]) own.change((save) => mergeSaves(save, other.all));
+  expect(endlessTally(own, 'easy')).toEqual({ solved: 3, atPar: 1 });
+});
+
+test('a card is new until it has been laid in the campaign, or explained', () => {
+  const saves = newSaves();
+  const cards = ['power:c3po', 'think:c3po', 'flip', 'if:odd'] as const;
+  saves.entry(PROGRAM, 'tidy-up').set(['power:r2d2', 'think:r2d2']);
+  expect(newCards(saves, cards)).toEqual(['think:c3po', 'flip', 'if:odd']);
+  noteExplained(saves, ['flip']);
+  noteExplained(saves, ['think:c3po', 'if:magic']);
+  expect(newCards(saves, cards)).toEqual(['if:odd']);
 });
 
 test('a draft says what it lacks, is kept, and can be undone', () => {

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { PUZZLES } from '../../../src/app/robot-lab/campaign';
 import { admitPuzzle, readPuzzle } from '../../../src/domain/robot-lab/admit-puzzle';
@@ -78,9 +79,19 @@ describe('a puzzle file', () => {
   });
 
   it('may hold anything in the fields that the first release passed over', () => {
-    expect(read({ ...good, name: 5, title: {}, solution: 'flip it', Par: 1, notes: [[[[[[[]]]]]]] })).toEqual(
-      read(good),
+    expect(read({ ...good, name: 5, title: {}, solution: 'flip it', Par: 1, notes: [[[[[[[]]]]]]] }).puzzle).toEqual(
+      read(good).puzzle,
     );
+  });
+
+  it('has its misspelt keys named, whether or not it can be played', () => {
+    expect(read({ ...good, fixd: ['flip'], Titel: 'x' })).toEqual({ ...read(good), unknownKeys: '"fixd", "Titel"' });
+    expect(read({ cards: good.cards, test: good.tests })).toEqual({
+      fault: { code: 'missing-field', field: 'tests' },
+      unknownKeys: '"test"',
+    });
+    for (const file of readdirSync('levels/robot-lab'))
+      expect(readPuzzleFile(readFileSync(`levels/robot-lab/${file}`)).unknownKeys, file).toBeUndefined();
   });
 
   it('is read as a chat program passes it on', () => {

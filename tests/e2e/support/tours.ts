@@ -224,7 +224,10 @@ async function robotLab(arcade, visit) {
   await arcade.key('KeyR');
   await arcade.key('KeyR');
   await visit('failed');
-  await arcade.radio(/^(Delivery|Lieferung) 2/).dispatchEvent('click');
+  await press(named('robot-floor.deliveries'));
+  await expect(page.locator('.overview')).toBeVisible();
+  await visit('deliveries');
+  await page.locator('.overview-list > button').nth(1).click();
   for (const key of ['Comma', 'Comma']) await arcade.key(key);
   await visit('alarm');
   await press(named('robot-lab.hint'));

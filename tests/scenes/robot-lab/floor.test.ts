@@ -57,6 +57,7 @@ it.each(FLOORS)(
         (part) => Math.min(part.x, part.y, width - part.x - part.width, height - part.y - part.height) < -1,
       );
       expect(outside, puzzle.id).toEqual([]);
+      expect(plan.truck.tallest, puzzle.id).toBe(plan.belt.height);
       expect(plan.unit, puzzle.id).toBeGreaterThanOrEqual(18);
       for (const cargo of needs.cargoes) expect(rowsOf(cargo, rowWidth).length * rowHeight).toBeLessThan(box.height);
     }

@@ -192,3 +192,19 @@ it('remembers the speed on the next puzzle', () => {
   session.animator.changeSpeed();
   expect(opened(6, 'normal', [], app).session.animator.speed.value).toBe(2);
 });
+
+it('shows no crate as delivered before a run, though some lie in their place', () => {
+  const { session } = opened(7, 'normal', []);
+  expect(session.showsMatches).toBe(false);
+  session.lay(POWER);
+  for (let frame = 0; frame < 100; frame++) session.advance(50);
+  expect(session.showsMatches).toBe(false);
+  runToEnd(session);
+  expect(session.showsMatches).toBe(true);
+});
+
+it('marks no crate where an alarm has stopped the run', () => {
+  const { session, playback } = opened(1, 'normal', [SPEAK]);
+  runToEnd(session);
+  expect([playback.run.end.alarm.kind, session.difference]).toEqual(['off', undefined]);
+});

@@ -19,4 +19,5 @@ export default {
   'out-of-reach': 'Das Rätsel ist unlösbar: Kein Programm aus diesen Karten liefert, was {field} verlangt.',
   'too-hard': 'Keine Lösung: Mit bis zu {limit} Karten ist das Rätsel unlösbar, und weiter reicht die Suche nicht.',
   'needs-no-cards': 'Hier gibt es nichts zu lösen: Schon die leere Reihe genügt.',
+  'unknown-keys': 'Übergangen und vielleicht vertippt: {keys}',
 } satisfies Translation<typeof english>;

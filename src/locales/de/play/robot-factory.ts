@@ -28,7 +28,7 @@ export default {
   'par normal': 'Par 5 bis 6',
   'par hard': 'Par 7 bis 8',
   endless: 'Endlos',
-  endlessIdea: 'Ein Programm muss jede Lieferung schaffen. Sieh dir alle an, um die Regel zu finden.',
+  endlessIdea: 'Öffne die Lieferungen, vergleich sie und finde die Regel.',
   sharedPuzzle: 'Ein geteiltes Rätsel',
   makeOwn: '✎ Selbst eins bauen',
   checking: 'Das Rätsel wird geprüft…',
@@ -38,4 +38,5 @@ export default {
   packing: 'Die Kisten werden gepackt…',
   dailyPuzzle: 'Rätsel des Tages',
   make: 'Rätsel bauen',
+  skipPuzzle: 'Auslassen',
 } satisfies Translation<typeof english>;

@@ -10,7 +10,7 @@ export default {
   share: '⇪ Teilen',
   back: '✎ Zurück zum Bauen',
   file: 'Datei',
-  aboutFile: 'Eine Rätseldatei, die du von Hand ändern kannst. Zieh sie zum Spielen ins Fenster.',
+  aboutFile: 'Speichere das, um dein Rätsel zu behalten oder von Hand zu ändern. Zieh es zum Spielen ins Fenster.',
   deliveries: 'Bänder und ihre Lieferungen',
   belt: 'Band {number}',
   empty: 'leer',
@@ -49,4 +49,5 @@ export default {
   unproved: 'Par {count}. Kein kürzerer Weg gefunden, aber nicht alle ließen sich prüfen.',
   shorter: 'Es geht mit weniger Karten: Par ist {count}.',
   layShorter: 'Zeigen',
+  sharePuzzle: 'Teile dein Rätsel',
 } satisfies Translation<typeof english>;

@@ -5,8 +5,8 @@ export default {
   format: 'Format',
   link: 'Link',
   code: 'Code',
-  aboutLink: 'Alles steckt im Link. Nichts geht an einen Server.',
+  aboutLink: 'Schick diesen Link weiter. Alles steckt darin, und nichts geht an einen Server.',
   maze: 'Füg das in einem Trio Arcade ein: im Menü oder unter Meine Labyrinthe.',
-  puzzle: 'Füg das in einem Trio Arcade im Menü ein.',
+  puzzle: 'Schick diesen Code weiter. Wer ihn spielen will, fügt ihn im Menü von RobotLab unter Öffnen ein.',
   replay: 'Füg das in einem Trio Arcade ein: im Menü oder unter Rekorde, ◎ Aufzeichnung öffnen.',
 } satisfies Translation<typeof english>;

@@ -16,4 +16,5 @@ export default {
   'out-of-reach': 'The puzzle is unsolvable: no program of these cards gives what {field} asks for.',
   'too-hard': 'No solution: the puzzle is unsolvable with up to {limit} cards, where the search reached its limit.',
   'needs-no-cards': 'There is nothing to solve: an empty row already passes.',
+  'unknown-keys': 'Passed over, and perhaps misspelt: {keys}',
 } as const;

@@ -25,7 +25,7 @@ export default {
   'par normal': 'Par 5 to 6',
   'par hard': 'Par 7 to 8',
   endless: 'Endless',
-  endlessIdea: 'One program must make every delivery. Look at them all to find the rule.',
+  endlessIdea: 'Open Deliveries, compare them, and find the rule.',
   sharedPuzzle: 'A shared puzzle',
   makeOwn: '✎ Make your own',
   checking: 'Checking the puzzle…',
@@ -35,4 +35,5 @@ export default {
   packing: 'Packing the crates…',
   dailyPuzzle: 'Puzzle of the day',
   make: 'Make a puzzle',
+  skipPuzzle: 'Skip',
 } as const;

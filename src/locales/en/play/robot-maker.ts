@@ -7,7 +7,7 @@ export default {
   share: '⇪ Share',
   back: '✎ Back to the maker',
   file: 'File',
-  aboutFile: 'A puzzle file, to change by hand. Drop it on the game to play it.',
+  aboutFile: 'Save this to keep your puzzle, or to change it by hand. To play it, drop it on the game.',
   deliveries: 'Belts and their deliveries',
   belt: 'Belt {number}',
   empty: 'empty',
@@ -46,4 +46,5 @@ export default {
   unproved: 'Par {count}. The solver found no shorter way, but could not try them all.',
   shorter: 'It can be done with fewer cards: par is {count}.',
   layShorter: 'Show me',
+  sharePuzzle: 'Share your puzzle',
 } as const;

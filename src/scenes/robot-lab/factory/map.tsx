@@ -1,4 +1,7 @@
+import { PLAY_ORDER } from '../../../app/robot-lab/puzzle-list';
+import { MapPath } from './map-path';
 import './map.css';
+import './map-crate.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { starsOf, starTotals } from '../../../app/robot-lab/progress';
@@ -17,8 +20,7 @@ import type { MapProps } from './map-opener';
 import { openPuzzle } from './open-puzzle';
 import { useFactoryWords } from './words';
 
-/** A belt with more puzzles than this goes on in a second row. */
-const MOST_IN_A_ROW = 5;
+const STOREYS = [0, 2, 4].map((first) => CHAPTERS.slice(first, first + 2));
 
 interface RoomProps {
   readonly room: Room;
@@ -26,16 +28,18 @@ interface RoomProps {
   readonly onLook: (puzzle: PuzzleSummary) => void;
 }
 
-/** Each puzzle is a crate on the room's belt, and is wrapped as a present once it is solved. */
+/** Each puzzle is a crate on the way through the factory, and is wrapped as a present once it is solved. */
 function MapRoom({ room, here, onLook }: RoomProps): VNode {
   const app = useApp();
   const [t, factory] = [useLabWords(), useFactoryWords()];
   const puzzles = puzzlesIn(room);
   const stars = starsIn(app.saves, room);
   const isLit = stars.count > 0 || puzzles.some(({ number }) => number === here);
-  const columns = Math.ceil(puzzles.length / Math.ceil(puzzles.length / MOST_IN_A_ROW));
+  const half = Math.ceil(puzzles.length / 2);
+  // Its row and column where the way runs to the right, and back above that.
+  const turned = (place: number): string => (place < half ? `2 / ${place + 1}` : `1 / ${2 * half - place}`);
   return (
-    <section class={isLit ? 'map-room' : 'map-room unlit'} style={{ '--columns': columns }}>
+    <section class={isLit ? 'map-room' : 'map-room unlit'}>
       <Picture name={`robot-lab/room-${room}/backdrop`} class="room-picture" />
       <h3>
         <b>{room}</b> <span>{factory(`room ${room}`)}</span> <small>{t('starCount', stars)}</small>
@@ -45,7 +49,7 @@ function MapRoom({ room, here, onLook }: RoomProps): VNode {
           const count = starsOf(app.saves, puzzle.id);
           const isHere = puzzle.number === here;
           return (
-            <li key={puzzle.id}>
+            <li key={puzzle.id} style={{ '--turned': turned(place) }}>
               <button
                 type="button"
                 class={`map-crate stars-${count}`}
@@ -96,9 +100,14 @@ export function FactoryMap({ here, canSkip, onClose }: MapProps): VNode {
         <div class="factory">
           <Picture name="robot-lab/map/roof" class="factory-roof" />
           <div class="factory-floors">
-            {CHAPTERS.map((room) => (
-              <MapRoom key={room} room={room} here={here} onLook={setLooked} />
+            {STOREYS.map((rooms, storey) => (
+              <div key={storey} class="factory-storey">
+                {rooms.map((room) => (
+                  <MapRoom key={room} room={room} here={here} onLook={setLooked} />
+                ))}
+              </div>
             ))}
+            <MapPath solved={PLAY_ORDER.map(({ id }) => starsOf(app.saves, id) > 0)} />
           </div>
         </div>
       </div>

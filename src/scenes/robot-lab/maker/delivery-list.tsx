@@ -1,3 +1,4 @@
+import './delivery-list.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { DRAFT_LIMITS, type DraftEditor } from '../../../app/robot-lab/puzzle-draft';
 import type { Card } from '../../../domain/robot-lab/cards';

@@ -8,13 +8,13 @@ import { cleanTitle, PUZZLE_LIMITS } from '../../../domain/robot-lab/puzzle-file
 import { useApp } from '../../../ui/app-context';
 import { Button, Tool } from '../../../ui/button';
 import { restoreFocus } from '../../../ui/layers';
+import { BusyDialog } from '../../../ui/load-status';
 import { Picture } from '../../../ui/picture';
 import { TextEntry, typeWords } from '../../../ui/text-entry';
 import { useLayer } from '../../../ui/use-layer';
 import { useCommonWords } from '../../../ui/words';
 import { StorageWarning } from '../../common/saving';
 import { CardHelp } from '../card-face';
-import { BusyDialog } from '../factory/busy-dialog';
 import { useSearch } from '../factory/use-search';
 import { useFactoryWords } from '../factory/words';
 import { BeltDialog } from './belt-dialog';
@@ -139,7 +139,7 @@ export function MakerScreen({ editor, onTry }: MakerScreenProps): VNode {
       {typeof dialog === 'number' && <BeltDialog editor={editor} index={dialog} onClose={close} />}
       {dialog === 'spares' && <SparesDialog editor={editor} onClose={close} />}
       {dialog === 'share' && puzzle && <SharePuzzle puzzle={puzzle} onClose={close} />}
-      {dialog === 'try' && <BusyDialog title={factory('checking')} onCancel={close} />}
+      {dialog === 'try' && <BusyDialog title={factory.plain('checking')} onCancel={close} />}
       {dialog === 'title' && (
         <TextEntry
           title={t.plain('title')}

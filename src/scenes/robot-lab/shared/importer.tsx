@@ -7,26 +7,37 @@ import codes from '../../../locales/en/play/codes';
 import faults from '../../../locales/en/play/puzzles-faults';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/button';
+import { BusyDialog } from '../../../ui/load-status';
 import { phrasebook } from '../../../ui/phrasebook';
 import { Question } from '../../../ui/question';
 import { Refusal } from '../../../ui/refusal';
 import { TextIn } from '../../../ui/transfer';
 import { useCommonWords } from '../../../ui/words';
 import type { ImporterProps } from '../../common/manifest';
-import { BusyDialog } from '../factory/busy-dialog';
 import { useSearch } from '../factory/use-search';
 import { useFactoryWords } from '../factory/words';
 import { openMaker } from '../maker/open-maker';
 import { playPuzzle } from './play-puzzle';
 import { sharedRequest } from './shared-request';
 
-type FaultWords = Readonly<Record<PuzzleFault['code'], string>>;
+type FaultWords = Readonly<Record<PuzzleFault['code'], string>> & Pick<typeof faults, 'unknown-keys'>;
 
 const useFaultWords = phrasebook<FaultWords>({ ...codes, ...faults }, 'codes', 'puzzles-faults');
 
-function FaultLine({ fault }: { readonly fault: PuzzleFault }): VNode {
-  const say: (code: PuzzleFault['code'], values: object) => ComponentChildren = useFaultWords();
-  return <p style={{ overflowWrap: 'anywhere' }}>{say(fault.code, fault)}</p>;
+function FaultLine({
+  fault,
+  unknownKeys: keys,
+}: {
+  readonly fault: PuzzleFault;
+  readonly unknownKeys?: string;
+}): VNode {
+  const t = useFaultWords();
+  const say: (code: PuzzleFault['code'], values: object) => ComponentChildren = t;
+  return (
+    <p style={{ overflowWrap: 'anywhere' }}>
+      {say(fault.code, fault)} {keys && t('unknown-keys', { keys })}
+    </p>
+  );
 }
 
 /** Plays a puzzle file, code or link, once the solver has found its par. */
@@ -47,6 +58,7 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
         {useFactoryWords.now()('makeOwn')}
       </Button>
     );
+    if (read.unknownKeys) app.notices.say(useFaultWords.now().plain('unknown-keys', { keys: read.unknownKeys }), true);
     onClose();
     playPuzzle(app, sharedRequest(app, { ...outcome.puzzle, title }, difficulty, { play: playPuzzle, lead }));
   };
@@ -54,10 +66,10 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
   if (outcome && 'fault' in outcome)
     return (
       <Refusal title={t('cannotPlay')} onClose={onClose}>
-        <FaultLine fault={outcome.fault} />
+        <FaultLine fault={outcome.fault} unknownKeys={read.unknownKeys} />
       </Refusal>
     );
-  if (!outcome || !asks) return <BusyDialog title={t('checking')} onCancel={onClose} />;
+  if (!outcome || !asks) return <BusyDialog title={t.plain('checking')} onCancel={onClose} />;
   return (
     <Question title={t('playShared')} onYes={play} onNo={onClose}>
       {common.plain(app.round.fate ?? 'roundLost')}
@@ -71,7 +83,7 @@ export function PuzzlePrompt({ onClose }: { readonly onClose: () => void }): VNo
   const [incoming, setIncoming] = useState<IncomingFile>();
   const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
     const read = readPuzzle(bytes);
-    if ('fault' in read) return <FaultLine fault={read.fault} />;
+    if ('fault' in read) return <FaultLine {...read} />;
     setIncoming({ bytes, file });
     return undefined;
   };

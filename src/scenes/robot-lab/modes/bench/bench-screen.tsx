@@ -63,6 +63,7 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
   const kind = exception instanceof RobotMagicValueException ? 'magic' : 'off';
   // A robot remembers its exception for good, but that is an alarm only until the next order.
   const isFresh = bench.animator.state.value.alarm?.robot === name;
+  const hasTip = name !== 'nexus6' && line === undefined && !(exception && kind === 'magic');
   return (
     <div class="robot-sheet">
       <p>
@@ -76,12 +77,18 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
             <Line text={`“${line}”`} />
           </dd>,
         ]}
-        <dt>{t('lastException')}</dt>
-        <dd class={isFresh ? 'exception fresh' : 'exception'}>
-          {exception ? <b>{exception.name}</b> : t('none')}{' '}
-          {exception && (isFresh ? t(`why ${kind}`, { robot: titleOf(name) }) : floorWords(`earlier ${kind}`))}
-        </dd>
+        {exception && [
+          <dt key="alarm">{t('lastException')}</dt>,
+          <dd key="why" class={isFresh ? 'exception fresh' : 'exception'}>
+            <b>
+              <Picture name={`robot-lab/alarm-${kind}`} />{' '}
+              {isFresh ? t(`why ${kind}`, { robot: titleOf(name) }) : floorWords(`earlier ${kind}`)}
+            </b>{' '}
+            <small>{exception.name}</small>
+          </dd>,
+        ]}
       </dl>
+      {hasTip && <p class="bench-tip">{t(robot.isPowerOn() ? 'benchAwake' : 'benchAsleep')}</p>}
     </div>
   );
 }

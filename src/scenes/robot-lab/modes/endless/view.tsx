@@ -6,11 +6,11 @@ import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/
 import { starsFor } from '../../../../domain/robot-lab/puzzle';
 import type { EndlessRun } from '../../../../domain/robot-lab/runs-v2';
 import endless from '../../../../modes/robot-lab/endless.mode';
-import { Button, Tool } from '../../../../ui/button';
+import { Button } from '../../../../ui/button';
+import { BusyDialog } from '../../../../ui/load-status';
 import { recorder } from '../../../common/game-scene';
 import { modeRoutes, type PlayRequest, type SceneContext } from '../../../common/mode-view';
 import { ScreenScene } from '../../../common/screen-scene';
-import { BusyDialog } from '../../factory/busy-dialog';
 import { lastRowStore } from '../../factory/last-row';
 import { roomAt } from '../../factory/room-art';
 import { useSearch } from '../../factory/use-search';
@@ -20,6 +20,7 @@ import type { PuzzleFraming, RecordedRequest } from '../puzzles/puzzle-request';
 import { PuzzleReplayScene, PuzzleScene } from '../puzzles/puzzle-scene';
 import type { PuzzleSession } from '../puzzles/puzzle-session';
 import { SolvedDialog } from '../puzzles/solved-dialog';
+import { EndlessTools } from './tools';
 
 interface EndlessRequest extends PlayRequest {
   readonly seed: number;
@@ -37,7 +38,7 @@ function Packing({ context: { app, difficulty, daily, play }, seed }: EndlessPro
   // A new scene would end the player's pause, so it waits for that.
   const isReady = puzzle !== undefined && !app.pauses.any.value;
   useLayoutEffect(() => void (isReady && queueMicrotask(() => play({ difficulty, daily, seed, puzzle }))), [isReady]);
-  return <BusyDialog title={useFactoryWords()('packing')} onCancel={() => app.navigation.openMenu()} />;
+  return <BusyDialog title={useFactoryWords().plain('packing')} onCancel={() => app.navigation.openMenu()} />;
 }
 
 class PackingScene extends ScreenScene {
@@ -96,7 +97,9 @@ function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup):
     puzzle,
     framing: {
       ...framingOf(puzzle.seed, endlessTally(app.saves, difficulty).solved + 1),
-      tools: () => <SkipTool onPress={() => context.play({ difficulty, seed: seedAfter(puzzle.seed) })} />,
+      tools: () => (
+        <EndlessTools cards={puzzle.cards} onSkip={() => context.play({ difficulty, seed: seedAfter(puzzle.seed) })} />
+      ),
       result: (session) => <EndlessResult {...{ context, puzzle, session }} />,
     },
     store: {
@@ -119,14 +122,11 @@ function dailyRequestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSe
     framing: {
       ...framingOf(puzzle.seed),
       title: () => useFactoryWords.now().plain('dailyPuzzle'),
+      tools: () => <EndlessTools cards={puzzle.cards} />,
       result: (session) => <SolvedDialog session={session} onPlayAgain={playAgain} />,
     },
     store: lastRowStore(app.saves, 'daily', puzzle),
   };
-}
-
-function SkipTool({ onPress }: { readonly onPress: () => void }): VNode {
-  return <Tool picture="faster" label={useLabWords().plain('skip')} onPress={onPress} />;
 }
 
 export default modeRoutes<EndlessRequest, EndlessRun>({

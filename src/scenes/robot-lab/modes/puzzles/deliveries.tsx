@@ -1,91 +1,76 @@
 import type { VNode } from 'preact';
-import type { CargoItem } from '../../../../entities/robot-lab/cargo';
+import { createPortal } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../../ui/button';
+import { elementById } from '../../../../ui/mount';
 import { Picture } from '../../../../ui/picture';
-import { OptionRow, Stepper } from '../../../../ui/rows';
-import { titleOf } from '../../card-face';
+import { OptionRow } from '../../../../ui/rows';
+import { useAwaitedPart } from '../../../../ui/use-part';
+import { screenPart } from '../../../common/parts';
 import { useFloorWords } from '../../floor-words';
+import { factsOf, verdictPicture } from './delivery-facts';
 import type { PuzzleSession } from './puzzle-session';
 
-/** More do not fit side by side on a phone. */
+/** With more, only the overview leads to a delivery. */
 const MOST_TABS = 6;
+
+export const OVERVIEW = screenPart(() => import('./overview'));
 
 interface Props {
   readonly session: PuzzleSession;
 }
 
-/** Chooses the delivery on show, and says which have passed. */
-export function DeliveryTabs({ session: { playback, help, puzzle } }: Props): VNode {
+/** Opens the overview of all deliveries. Where there is room, tabs choose one and say which have passed. */
+export function DeliveryTabs({ session }: Props): VNode {
   const t = useFloorWords();
+  const { playback, puzzle } = session;
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const overview = useAwaitedPart(isOpen ? OVERVIEW : undefined, close);
   const verdicts = playback.verdicts.value;
   const nameOf = (test: number): string =>
     t.plain(verdicts[test] === undefined ? 'delivery' : verdicts[test] ? 'deliveryPassed' : 'deliveryFailed', {
       number: test + 1,
     });
-  const show = (test: number): void => {
-    playback.jump(test, help.showsBelt && playback.isAtEnd ? Infinity : 0);
-    playback.arrive();
-  };
-  const face = (test: number): VNode => (
-    <span class="delivery-tab" aria-hidden>
-      <Picture name={verdicts[test] === undefined ? 'robot-lab/van' : verdicts[test] ? 'ui/passed' : 'ui/cross'} />
-      {test + 1}
-    </span>
-  );
   const shown = playback.test.value;
+  const count = puzzle.tests.length;
   return (
     <div class="deliveries">
-      {puzzle.tests.length > MOST_TABS ? (
-        <Stepper
-          label={t.plain('deliveries')}
-          valueText={nameOf(shown)}
-          previousLabel={t.plain('previousDelivery')}
-          nextLabel={t.plain('nextDelivery')}
-          value={shown + 1}
-          max={puzzle.tests.length}
-          onChange={(number) => show(number - 1)}
-        >
-          {face(shown)}
-        </Stepper>
-      ) : (
+      <Button label={t.plain('deliveries')} onPress={() => setOpen(true)}>
+        <span class="delivery-tab">
+          <Picture name={verdictPicture(verdicts[shown])} />
+          {shown + 1}/{count}
+        </span>
+        <span>{t('deliveries')}</span>
+      </Button>
+      {count <= MOST_TABS && (
         <OptionRow
           label={t.plain('deliveries')}
-          options={puzzle.tests.map((_, test) => test)}
+          options={[...puzzle.tests.keys()]}
           value={shown}
-          onChange={show}
+          onChange={(test) => session.showDelivery(test)}
         >
           {(test) => (
             <>
               <span class="unseen">{nameOf(test)}</span>
-              {face(test)}
+              <span class="delivery-tab" aria-hidden>
+                <Picture name={verdictPicture(verdicts[test])} />
+                {test + 1}
+              </span>
             </>
           )}
         </OptionRow>
       )}
+      {overview && createPortal(<overview.Overview session={session} onClose={close} />, elementById('screen'))}
     </div>
   );
 }
 
-/** All that the truck's picture says, for screen readers. */
-export function DeliveryFacts({ session: { playback, needs } }: Props): VNode {
-  const t = useFloorWords();
-  const test = playback.test.value;
-  const { start } = playback.run;
-  const list = (values: readonly number[]): string => values.join(', ') || t.plain('nothing');
-  const say = (item: CargoItem): string => {
-    if (item.kind === 'silence') return t.plain('wantsSilence');
-    if (item.kind === 'belt') return t.plain('wantsBelt', { belt: list(item.values) });
-    const robot = titleOf(item.robot);
-    if (item.kind === 'lamp') return t.plain(item.isOn ? 'wantsOn' : 'wantsOff', { robot });
-    return t.plain('wantsLine', { robot, line: list(item.values) });
-  };
-  const facts = [
-    t.plain('deliveryFacts', { number: test + 1, count: needs.cargoes.length, belt: list(start.belt) }),
-    ...needs.robots.map((robot) => t.plain(start.power[robot] ? 'startsOn' : 'startsOff', { robot: titleOf(robot) })),
-    ...(needs.cargoes[test] ?? []).map(say),
-  ];
+export function DeliveryFacts({ session }: Props): VNode {
+  const { test, isRunning } = session.playback;
   return (
-    <p class="unseen" role="note" aria-live={playback.isRunning.value ? 'off' : 'polite'}>
-      {facts.join(' ')}
+    <p class="unseen" role="note" aria-live={isRunning.value ? 'off' : 'polite'}>
+      {factsOf(session, test.value, useFloorWords())}
     </p>
   );
 }

@@ -1,8 +1,9 @@
 import './puzzle-screen.css';
 import './cards.css';
+import './card-marks.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Viewer } from '../../../../app/round/viewer';
 import type { Spots } from '../../../../engine/screen-area';
 import { useApp } from '../../../../ui/app-context';
@@ -13,7 +14,7 @@ import type { ActionHandlers } from '../../../../ui/layers';
 import { restoreFocus } from '../../../../ui/layers';
 import { GameFrame } from '../../../common/game-frame';
 import { Outcome } from '../../../common/result-dialog';
-import { CardFace } from '../../card-face';
+import { CardFace, useCardWords, widestLabel } from '../../card-face';
 import { LabFloor } from '../../lab-floor';
 import { Stars } from '../../menu-panels';
 import { useLabWords } from '../../words';
@@ -79,6 +80,8 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
   const app = useApp();
   const t = useLabWords();
   const { puzzle, editor, help, animator, needs } = session;
+  const cardWords = useCardWords();
+  const label = useMemo(() => widestLabel([...puzzle.fixed, ...puzzle.cards], cardWords), [cardWords.plain('again')]);
   const controls = session.controls.value;
   const [dialog, setDialog] = useState<ComponentChildren>();
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
@@ -136,7 +139,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
       >
         <div
           class={viewer ? 'puzzle watched' : 'puzzle'}
-          style={{ '--cards': puzzle.cards.length, '--slots': puzzle.fixed.length + help.slots }}
+          style={{ '--cards': puzzle.cards.length, '--slots': puzzle.fixed.length + help.slots, '--label': label }}
           inert={viewer !== undefined}
         >
           {caption && <p class="goal">{caption}</p>}

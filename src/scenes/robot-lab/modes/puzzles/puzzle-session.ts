@@ -93,15 +93,23 @@ export class PuzzleSession {
     return !this.help.showsBelt && this.playback.cursor.value > 0 && !this.playback.isAtEnd;
   }
 
-  /** Where the delivery on show has gone wrong, once a run has stopped there. */
+  /** Where the delivery on show has gone wrong, once a run has stopped there. After an alarm, that is the whole fault. */
   get difference(): Difference | undefined {
     const { verdicts, test, isAtEnd, run } = this.playback;
-    const hasFailed = verdicts.value[test.value] === false && isAtEnd && !run.isEndless;
+    const hasFailed = verdicts.value[test.value] === false && isAtEnd && !run.isEndless && !run.end.alarm;
     return hasFailed ? firstDifference(run.end, run.test.want) : undefined;
   }
 
+  /** A crate that lies in its place by chance must not look delivered, so matches wait for a run or a row that passes. */
+  get showsMatches(): boolean {
+    const { isRunning, cursor, verdicts, test, isAtEnd, run } = this.playback;
+    if (this.hidesValues || (cursor.value === 0 && run.steps.length > 0)) return false;
+    const hasRun = isRunning.value || verdicts.value[test.value] !== undefined || this.options.shown !== undefined;
+    return hasRun || (this.help.showsBelt && isAtEnd && run.passes && cursor.value > 0);
+  }
+
   get moment(): LabMoment {
-    const { animator, playback, needs, scale, hidesValues, difference } = this;
+    const { animator, playback, needs, scale, hidesValues, difference, showsMatches } = this;
     const cargo = needs.cargoes[playback.test.value] ?? [];
     return {
       needs,
@@ -112,7 +120,7 @@ export class PuzzleSession {
       share: animator.share,
       line: this.lineOnShow(difference),
       preview: animator.isMoving.value || playback.isRunning.value ? undefined : this.previewed.value,
-      delivery: { cargo, difference, hasPassed: playback.isLeaving, away: playback.away },
+      delivery: { cargo, difference, showsMatches, hasPassed: playback.isLeaving, away: playback.away },
     };
   }
 
@@ -192,6 +200,12 @@ export class PuzzleSession {
       if (this.playback.isRunning.value) this.playback.jump(this.playback.test.value, 0);
       this.seeker.seek(this.editor.cards.value);
     });
+  }
+
+  showDelivery(test: number): void {
+    const { playback, help } = this;
+    playback.jump(test, help.showsBelt && playback.isAtEnd ? Infinity : 0);
+    playback.arrive();
   }
 
   /** Shows the lab as it is after a card has last run, where the difficulty allows. */

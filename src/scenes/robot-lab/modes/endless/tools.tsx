@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { createPortal } from 'preact';
+import { useState } from 'preact/hooks';
+import { newCards, noteExplained } from '../../../../app/robot-lab/new-cards';
+import type { Card } from '../../../../domain/robot-lab/cards';
+import { useApp } from '../../../../ui/app-context';
+import { Button } from '../../../../ui/button';
+import { elementById } from '../../../../ui/mount';
+import { useAwaitedPart } from '../../../../ui/use-part';
+import { useFactoryWords } from '../../factory/words';
+import { OVERVIEW } from '../puzzles/deliveries';
+
+interface EndlessToolsProps {
+  readonly cards: readonly Card[];
+  readonly onSkip?: () => void;
+}
+
+/** What Endless adds to a puzzle's screen: the way past it, and a word on each card that the player has not met. */
+export function EndlessTools({ cards, onSkip }: EndlessToolsProps): VNode {
+  const { saves, input } = useApp();
+  // An address or a host that names a puzzle gets it at once.
+  const [due, setDue] = useState(() => (input.gestures.peek() > 0 ? newCards(saves, cards) : []));
+  const loaded = useAwaitedPart(due.length > 0 ? OVERVIEW : undefined, () => setDue([]));
+  const close = (): void => {
+    noteExplained(saves, due);
+    setDue([]);
+  };
+  return (
+    <>
+      {onSkip && (
+        <Button class="skip-puzzle" onPress={onSkip}>
+          {useFactoryWords()('skipPuzzle')}
+        </Button>
+      )}
+      {loaded && createPortal(<loaded.NewCards cards={due} onClose={close} />, elementById('screen'))}
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+import './overview.css';
+import type { VNode } from 'preact';
+import { type Card, orderOf, type RobotName } from '../../../../domain/robot-lab/cards';
+import { MAGIC_VALUE } from '../../../../domain/robot-lab/exceptions';
+import { Lab, startingState } from '../../../../domain/robot-lab/lab';
+import type { CargoItem } from '../../../../entities/robot-lab/cargo';
+import { type CrateScale, crateColour, crateScale } from '../../../../entities/robot-lab/crate-scale';
+import { Button } from '../../../../ui/button';
+import { Dialog } from '../../../../ui/dialog';
+import { Picture } from '../../../../ui/picture';
+import { CardFace, CardHelp } from '../../card-face';
+import { useFloorWords } from '../../floor-words';
+import { useLabWords } from '../../words';
+import { factsOf, verdictPicture } from './delivery-facts';
+import type { PuzzleSession } from './puzzle-session';
+import { scaleOf } from './puzzle-stage';
+
+function Crates({ values, scale }: { readonly values: readonly number[]; readonly scale: CrateScale }): VNode {
+  return (
+    <span class="crate-row">
+      {values.map((value, index) => (
+        <b
+          key={index}
+          class={value === MAGIC_VALUE ? 'trouble' : ''}
+          style={{ '--level': scale(value), '--colour': crateColour(scale(value), 73) }}
+        >
+          {String(value).replace('-', '−')}
+        </b>
+      ))}
+      {values.length === 0 && <Picture name="robot-lab/nothing" />}
+    </span>
+  );
+}
+
+function Switched({ robot, isOn }: { readonly robot: RobotName; readonly isOn: boolean }): VNode {
+  return (
+    <span class="switched">
+      <Picture name={`robot-lab/${robot}-head`} />
+      <Picture name={isOn ? 'ui/bulb' : 'ui/moon'} />
+    </span>
+  );
+}
+
+function Wanted({ item, scale }: { readonly item: CargoItem; readonly scale: CrateScale }): VNode {
+  if (item.kind === 'silence') return <Picture name="robot-lab/silence" />;
+  if (item.kind === 'lamp') return <Switched {...item} />;
+  const crates = <Crates values={item.values} scale={scale} />;
+  if (item.kind === 'belt') return crates;
+  return (
+    <span class="wanted-line">
+      <Picture name={`robot-lab/${item.robot}-head`} />
+      {crates}
+    </span>
+  );
+}
+
+const SAMPLE = [2, 5, 3];
+
+/** Each card with its sentence and, if it changes a belt by itself, an example. */
+function CardLegend({ cards }: { readonly cards: readonly Card[] }): VNode {
+  const lab = new Lab();
+  return (
+    <ul class="card-legend">
+      {cards.map((card) => {
+        const { belt } = lab.play(startingState(SAMPLE, ['r2d2', 'c3po']), card).after;
+        const scale = crateScale([...SAMPLE, ...belt]);
+        // Without the shelf in the picture, Stash would look like Drop.
+        const hasExample = belt.join() !== SAMPLE.join() && orderOf(card).action !== 'stash';
+        return (
+          <li key={card}>
+            <span aria-hidden>
+              <CardFace card={card} />
+            </span>
+            <p>
+              <CardHelp card={card} />
+            </p>
+            {hasExample && (
+              <span class="card-example" aria-hidden>
+                <Crates values={SAMPLE} scale={scale} />
+                <Picture name="robot-lab/onward" />
+                <Crates values={belt} scale={scale} />
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function NewCards({ cards, onClose }: { readonly cards: readonly Card[]; readonly onClose: () => void }): VNode {
+  const t = useFloorWords();
+  return (
+    <Dialog
+      class="overview"
+      title={t('newCards')}
+      on={{ back: onClose, pause: onClose }}
+      buttons={
+        <Button isDefault onPress={onClose}>
+          {t('gotIt')}
+        </Button>
+      }
+    >
+      <div class="overview-list" data-scrolls>
+        <CardLegend cards={cards} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Every delivery, one under the other, so that their rule can be seen. Pressing one brings it to the floor. */
+export function Overview({
+  session,
+  onClose,
+}: {
+  readonly session: PuzzleSession;
+  readonly onClose: () => void;
+}): VNode {
+  const t = useFloorWords();
+  const { puzzle, needs, playback } = session;
+  return (
+    <Dialog
+      class="overview"
+      title={t('deliveries')}
+      on={{ back: onClose, pause: onClose }}
+      buttons={<Button onPress={onClose}>{useLabWords()('close')}</Button>}
+    >
+      <div class="overview-list" data-scrolls>
+        <p>{t('oneRow')}</p>
+        {puzzle.tests.map((test, index) => {
+          const scale = scaleOf(puzzle, test);
+          const show = (): void => {
+            session.showDelivery(index);
+            onClose();
+          };
+          return (
+            <Button
+              key={index}
+              isFirst={index === playback.test.value}
+              label={factsOf(session, index, t)}
+              onPress={show}
+            >
+              <span class="delivery-tab">
+                <Picture name={verdictPicture(playback.verdicts.value[index])} />
+                {index + 1}
+              </span>
+              <span class="load">
+                {test.on?.map((robot) => (
+                  <Switched key={robot} robot={robot} isOn />
+                ))}
+                <Crates values={test.belt} scale={scale} />
+              </span>
+              <Picture name="robot-lab/onward" />
+              <span class="load">
+                {needs.cargoes[index]?.map((item, place) => (
+                  <Wanted key={place} item={item} scale={scale} />
+                ))}
+              </span>
+            </Button>
+          );
+        })}
+        <CardLegend cards={[...new Set([...puzzle.fixed, ...puzzle.cards])]} />
+      </div>
+    </Dialog>
+  );
+}
