@@ -67,6 +67,8 @@ test('an Endless puzzle is continued, counts once, leads on, and its replay is o
   await palette(arcade).nth(first).click();
   await arcade.open();
   await arcade.button(/^Continue/).click();
+  await expect(page.getByRole('dialog', { name: 'New cards' })).toContainText('Speak C3PO: Reads');
+  await arcade.button('Got it').click();
   await expect(laid(arcade)).toHaveCount(1);
   for (const place of others) await palette(arcade).nth(place).click();
   await runToWin(arcade);
@@ -76,7 +78,7 @@ test('an Endless puzzle is continued, counts once, leads on, and its replay is o
   expect(verdict).toMatchObject({ ok: true, official: true, mode: 'endless', seed: 7, score: 2 });
   await arcade.button('Close').click();
   await arcade.button('Next puzzle').click();
-  await expect(page.getByRole('dialog', { name: 'New cards' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'New cards' })).not.toContainText('Speak C3PO');
   await arcade.button('Got it').click();
   await expect(page.getByText('Endless · No. 2')).toBeVisible();
   await arcade.button('Deliveries').click();

@@ -8,6 +8,7 @@ import { DRAFT_LIMITS, DraftEditor, puzzleOf } from '../../../src/app/robot-lab/
 import { CHAPTERS, PLAY_ORDER } from '../../../src/app/robot-lab/puzzle-list';
 import { firstUnsolved, isOpeningDue, signOf } from '../../../src/app/robot-lab/rooms';
 import { lookAt } from '../../../src/app/robot-lab/staging';
+import { mergeSaves } from '../../../src/app/saves/merge';
 import { Random } from '../../../src/domain/core/random';
 import { CARDS } from '../../../src/domain/robot-lab/cards';
 import { solves } from '../../../src/domain/robot-lab/puzzle';

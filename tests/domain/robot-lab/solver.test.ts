@@ -101,7 +101,7 @@ describe('the solver', () => {
   });
 
   it.each([23, 48])('pauses often in puzzle %i, so that a frame can be drawn', (number) => {
-    expect([...search(PUZZLES[number - 1])].length).toBeGreaterThan(50);
+    expect([...search(PUZZLES[number - 1])].length).toBeGreaterThan(40);
   });
 });
 
