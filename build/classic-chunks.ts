@@ -4,7 +4,7 @@
 // Content-Security-Policy forbids, and its loader cannot try a failed chunk again.
 import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
-import type { ChunkManifest } from '../src/platform/chunks/chunk-types.ts';
+import { type ChunkManifest, chunkName } from '../src/platform/chunks/chunk-types.ts';
 import { bundleScript } from './bundle-script.ts';
 
 type Bundle = Rolldown.OutputBundle;
@@ -23,25 +23,42 @@ export function filesNeededBy(bundle: Bundle, file: string, found = new Set<stri
   return found;
 }
 
+/** Chunks name each other without their hashes, which do not compress. Only the manifest has those. */
+function withoutHashes(code: string): string {
+  return code.replace(/require\(["`]\.\/([^"`]+)["`]\)/g, (_call, file) => `require("${chunkName(file)}")`);
+}
+
 function manifestOf(bundle: Bundle, entry: string): ChunkManifest {
   const onPage = filesNeededBy(bundle, entry);
-  const lazy = chunksOf(bundle)
-    .filter(({ fileName }) => !onPage.has(fileName))
-    .map(
-      ({ fileName }) => [fileName, [...filesNeededBy(bundle, fileName)].filter((file) => !onPage.has(file))] as const,
-    );
+  const lazyFilesOf = (file: string): string[] => [...filesNeededBy(bundle, file)].filter((each) => !onPage.has(each));
   // A chunk's stylesheet follows those of its imports, as it would in one bundle.
-  const files = [...new Set(lazy.flatMap(([, needed]) => needed))];
-  return {
-    files: files.map((file) => basename(file)),
-    needs: Object.fromEntries(
-      lazy.map(([name, needed]) => [basename(name), needed.map((file) => files.indexOf(file))]),
-    ),
+  const files = [...new Set(chunksOf(bundle).flatMap(({ fileName }) => lazyFilesOf(fileName)))];
+  const needsOf = (file: string): string[] => {
+    const chunk = bundle[file];
+    return chunk?.type === 'chunk' ? [...chunk.imports, ...(chunk.viteMetadata?.importedCss ?? [])] : [];
+  };
+  return files.map((file) => [
+    basename(file),
+    ...needsOf(file)
+      .filter((each) => !onPage.has(each))
+      .map((each) => files.indexOf(each)),
+  ]);
+}
+
+/** Numbers the names that come more than once: `view`, `view2`. */
+function uniqueNames(): (name: string) => string {
+  const taken = new Set<string>();
+  return (name) => {
+    let unique = name;
+    for (let count = 2; taken.has(unique); count++) unique = name + count;
+    taken.add(unique);
+    return unique;
   };
 }
 
 export function classicChunks(): Plugin {
   let loader = '';
+  const unique = uniqueNames();
   return {
     name: 'classic-chunks',
     apply: 'build',
@@ -59,7 +76,7 @@ export function classicChunks(): Plugin {
             exports: 'named',
             minifyInternalExports: true,
             // Some hosts hide files that begin with an underscore, as a generated module's name does.
-            chunkFileNames: ({ name }) => `assets/${name.replace(/^_virtual_/, '')}-[hash:7].js`,
+            chunkFileNames: ({ name }) => `assets/${unique(name.replace(/^_virtual_/, ''))}-[hash:7].js`,
             // The first download lists every file, so short names count.
             assetFileNames: 'assets/[name]-[hash:7][extname]',
           },
@@ -79,8 +96,8 @@ export function classicChunks(): Plugin {
       order: 'post',
       handler(_options, bundle) {
         for (const chunk of chunksOf(bundle)) {
-          const name = JSON.stringify(basename(chunk.fileName));
-          chunk.code = `trioChunks.define(${name},function(require,exports){"use strict";${chunk.code}\n});`;
+          const name = JSON.stringify(chunkName(basename(chunk.fileName)));
+          chunk.code = `trioChunks.define(${name},function(require,exports){"use strict";${withoutHashes(chunk.code)}\n});`;
         }
         const entry = chunksOf(bundle).find(({ isEntry }) => isEntry);
         if (!entry) return;

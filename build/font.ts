@@ -5,12 +5,15 @@ import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 import { LOCALES } from './catalogue-files.ts';
 
-const ID = 'virtual:font.css';
 const FONT = createRequire(import.meta.url).resolve(
   '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2',
 );
 /** Printable ASCII, and the marks that the code itself writes. */
-const ALWAYS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}\u00A0×·−–…“”`;
+const ALWAYS = `${characters(0x20, 0x7e).join('')}\u00A0×·−–…“”`;
+
+function characters(first: number, last: number): string[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => String.fromCharCode(first + index));
+}
 
 function catalogueText(): string {
   return readdirSync(LOCALES, { recursive: true, encoding: 'utf8' })
@@ -19,18 +22,28 @@ function catalogueText(): string {
     .join('');
 }
 
-/** The font with only the letters and weights of the game's own texts, a third smaller. The whole one follows for players' texts. */
-export function firstFont(): Plugin {
+async function fontFace(family: string, letters: string): Promise<string> {
+  const font = await subsetFont(readFileSync(FONT), letters, {
+    targetFormat: 'woff2',
+    variationAxes: { wght: { min: 500, max: 700, default: 500 } },
+    keepFeatures: ['kern', 'liga', 'ccmp', 'mark', 'mkmk'],
+  });
+  return `@font-face { font-family: "${family}"; font-weight: 500 700; src: url("data:font/woff2;base64,${font.toString('base64')}"); }`;
+}
+
+/** The font in two stylesheets: the letters of the game's own texts, and all its others for players' texts. */
+export function fonts(): Plugin {
   return {
-    name: 'first-font',
-    resolveId: (id) => (id === ID ? `/${ID}` : undefined),
-    async load(id) {
-      if (id !== `/${ID}`) return undefined;
-      const font = await subsetFont(readFileSync(FONT), ALWAYS + catalogueText(), {
-        targetFormat: 'woff2',
-        variationAxes: { wght: { min: 500, max: 700, default: 500 } },
-      });
-      return `@font-face { font-family: Fredoka; font-weight: 500 700; src: url("data:font/woff2;base64,${font.toString('base64')}"); }`;
+    name: 'fonts',
+    resolveId: { filter: { id: /^virtual:font(-rest)?\.css$/ }, handler: (id) => `/${id}` },
+    load: {
+      filter: { id: /^\/virtual:font/ },
+      handler(id) {
+        const own = new Set(ALWAYS + catalogueText());
+        if (id === '/virtual:font.css') return fontFace('Fredoka', [...own].join(''));
+        const rest = characters(0xa0, 0xffff).filter((character) => !own.has(character));
+        return fontFace('Fredoka Rest', rest.join(''));
+      },
     },
   };
 }

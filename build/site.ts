@@ -2,7 +2,7 @@ import type { Plugin, Rolldown, UserConfig } from 'vite';
 import { classicChunks } from './classic-chunks.ts';
 import { content } from './content.ts';
 import { type Edition, PORTALS, type PortalEdition } from './editions.ts';
-import { firstFont } from './font.ts';
+import { fonts } from './font.ts';
 import { licences } from './licences.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
@@ -19,7 +19,13 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'engine', test: /node_modules.phaser|src.(engine.[\w-]+\.ts|scenes.(menu|common.night-sky))/ },
   { name: 'game', test: /src.(scenes.common|app.round)/ },
   { name: 'robot-rooms', test: /src.scenes.robot-lab.factory.(crate|room-art|words|open-puzzle)\./ },
+  { name: laterPlaces },
 ];
+
+/** The numbered folders of a theme, such as `world-2`, are much alike. All but the first, which a new player waits for, share a file. */
+function laterPlaces(id: string): string | undefined {
+  return /virtual:(themes\..+)-(?!1\.)\d+\.js$/.exec(id)?.[1]?.concat('s');
+}
 
 function portalScript({ sdk }: PortalEdition): Plugin {
   return {
@@ -37,7 +43,7 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
       dropUnusedMethods(),
       classicChunks(),
       licences(),
-      firstFont(),
+      fonts(),
       content(mazeFolder, portal?.themes),
       portal ? portalScript(portal) : standalone(outDir),
     ],

@@ -8,10 +8,15 @@ import { filesIn } from './files-in.ts';
 /** What the game does not need in order to play. */
 const NOT_CACHED = /^licenses\.txt/;
 
-function siteFiles(folder: string): { url: string; revision: string }[] {
+/** A file in assets/ needs no revision, since its name holds a hash. */
+function siteFiles(folder: string): (string | { url: string; revision: string })[] {
   return Object.entries(filesIn(folder))
     .filter(([url]) => !NOT_CACHED.test(url))
-    .map(([url, bytes]) => ({ url, revision: createHash('sha256').update(bytes).digest('hex').slice(0, 12) }));
+    .map(([url, bytes]) =>
+      url.startsWith('assets/')
+        ? url
+        : { url, revision: createHash('sha256').update(bytes).digest('hex').slice(0, 12) },
+    );
 }
 
 /** What only the standalone site has: the service worker, and the script that embeds the game. */

@@ -1,7 +1,7 @@
 import { precacheAndRoute } from 'workbox-precaching';
 
 /** Filled in by the build. */
-declare const SITE_FILES: { url: string; revision: string }[];
+declare const SITE_FILES: (string | { url: string; revision: string })[];
 declare const self: EventTarget & { skipWaiting(): Promise<void>; clients: { claim(): Promise<void> } };
 
 // The address's parameters only say how the game starts.

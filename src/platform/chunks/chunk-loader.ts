@@ -1,6 +1,6 @@
 // Loads the build's chunks as classic scripts, which `file://` and a sandboxed frame accept where they refuse modules.
 // The build puts this in front of the first chunk. See build/classic-chunks.ts.
-import type { ChunkFactory, ChunkLoader, ChunkManifest } from './chunk-types';
+import { type ChunkFactory, type ChunkLoader, type ChunkManifest, chunkName } from './chunk-types';
 
 const ownScript = document.currentScript?.getAttribute('src') ?? '';
 const folder = ownScript.replace(/[^/]*$/, '');
@@ -10,11 +10,11 @@ const factories = new Map<string, ChunkFactory>();
 const modules = new Map<string, object>();
 const fetching = new Map<string, Promise<void>>();
 const arrived = new Set<string>();
-let manifest: ChunkManifest = { files: [], needs: {} };
+let manifest: ChunkManifest = [];
 
 /** Ties between rules are settled by the order of the stylesheets, so that must not depend on which arrives first. */
 function addStyles(link: HTMLLinkElement, file: string): void {
-  const place = manifest.files.indexOf(file);
+  const place = manifest.findIndex(([each]) => each === file);
   const later = [...document.querySelectorAll<HTMLElement>('link[data-order]')].find(
     ({ dataset }) => Number(dataset.order) > place,
   );
@@ -36,7 +36,7 @@ function fetchFile(file: string, fetchPriority: 'auto' | 'low' = 'auto'): Promis
       };
       const onload = (): void => {
         // Some servers answer for a missing file with their front page.
-        if (element instanceof HTMLScriptElement && !factories.has(file)) onerror();
+        if (element instanceof HTMLScriptElement && !factories.has(chunkName(file))) onerror();
         else resolve(void arrived.add(file));
       };
       Object.assign(element, { onload, onerror, fetchPriority });
@@ -47,34 +47,44 @@ function fetchFile(file: string, fetchPriority: 'auto' | 'low' = 'auto'): Promis
   return request;
 }
 
-function run(file: string): object {
-  let exports = modules.get(file);
+function run(name: string): object {
+  let exports = modules.get(name);
   if (!exports) {
     exports = {};
-    modules.set(file, exports);
-    factories.get(file)?.(requireChunk, exports);
+    modules.set(name, exports);
+    factories.get(name)?.(requireChunk, exports);
   }
   return exports;
 }
 
+/** The chunk's file, all that it imports however indirectly, and their stylesheets. */
+function filesNeededBy(name: string): string[] {
+  const places = new Set([manifest.findIndex(([file]) => chunkName(file) === name)]);
+  const files: string[] = [];
+  // A set's iterator also visits what is added on the way.
+  for (const place of places) {
+    const [file, ...needs] = manifest[place] ?? [];
+    if (file) files.push(file);
+    for (const need of needs) places.add(need);
+  }
+  return files;
+}
+
 /** What a running chunk imports is always there. Only `import()` meets one that is not, and it takes a promise. */
-function requireChunk(path: string): object {
-  const file = path.replace('./', '');
-  const missing = (manifest.needs[file] ?? [])
-    .flatMap((index) => manifest.files[index] ?? [])
-    .filter((each) => !arrived.has(each));
-  return missing.length > 0 ? Promise.all(missing.map((each) => fetchFile(each))).then(() => run(file)) : run(file);
+function requireChunk(name: string): object {
+  const missing = filesNeededBy(name).filter((file) => !arrived.has(file));
+  return missing.length > 0 ? Promise.all(missing.map((file) => fetchFile(file))).then(() => run(name)) : run(name);
 }
 
 window.trioChunks = {
   version: ownScript.slice(folder.length),
-  define: (file, factory) => void factories.set(file, factory),
+  define: (name, factory) => void factories.set(name, factory),
   start(file, files) {
     manifest = files;
-    run(file);
+    run(chunkName(file));
   },
   async fetchAll() {
     // One at a time, so that a part which the player asks for meanwhile has the line nearly to itself.
-    for (const file of manifest.files) await fetchFile(file, 'low');
+    for (const [file] of manifest) await fetchFile(file, 'low');
   },
 } satisfies ChunkLoader;

@@ -1,10 +1,11 @@
-export type ChunkFactory = (require: (path: string) => object, exports: object) => void;
+export type ChunkFactory = (require: (name: string) => object, exports: object) => void;
 
-export interface ChunkManifest {
-  /** Every script and stylesheet that the page does not name itself. */
-  readonly files: readonly string[];
-  /** For each script: all files that must be there before it runs, itself included, by their place in `files`. */
-  readonly needs: Readonly<Record<string, readonly number[]>>;
+/** Every script and stylesheet that the page does not name itself, each with those that it imports, by their place in this list. */
+export type ChunkManifest = readonly (readonly [file: string, ...needs: number[]])[];
+
+/** `view` for `view-1a2b3c4.js`. A stylesheet keeps its whole name. */
+export function chunkName(file: string): string {
+  return file.replace(/-[\w-]{7}\.js$/, '');
 }
 
 export interface ChunkLoader {
@@ -12,7 +13,7 @@ export interface ChunkLoader {
   readonly version: string;
   /** What version.js said when it last ran. */
   latestVersion?: string;
-  define(file: string, factory: ChunkFactory): void;
+  define(name: string, factory: ChunkFactory): void;
   start(file: string, manifest: ChunkManifest): void;
   /** Downloads every chunk, and runs none. */
   fetchAll(): Promise<void>;
