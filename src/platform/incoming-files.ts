@@ -2,7 +2,7 @@ import type { App } from '../app/app';
 import { readUpTo } from '../app/files/read-file';
 import { MAX_SAVE_BYTES } from '../app/saves/save-format';
 
-const LINK = /^#(maze|puzzle|replay)=/i;
+const LINK = /^#(maze|puzzle|replay)(=|%3D)/i;
 
 /** Takes in what is dropped on the window, pasted outside a text field, or given after the `#` of the address. */
 export function attachIncomingFiles(app: Pick<App, 'inbox' | 'notices'>): void {

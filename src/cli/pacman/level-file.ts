@@ -65,6 +65,7 @@ export function listProblems(file: string, problems: readonly Problem[]): string
     lines.push(
       `${file}: note: MEANING is one of ${TILE_KINDS.join(', ')}. --other MEANING covers all remaining symbols.`,
     );
+  if (problems.some(({ code }) => code === 'is-replay')) lines.push(`${file}: note: Use trio-arcade replay verify.`);
   const hint = headerHint(problems);
   if (hint) lines.push(`${file}: note: ${say(hint)}`);
   return lines;

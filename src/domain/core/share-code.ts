@@ -15,8 +15,13 @@ export interface CodeFormat<T> {
 export const MAX_CODE_BYTES = 1024 * 1024;
 const CHECK_LENGTH = 6;
 
-/** Kind and version, the length of the data, the data, and a check: `maze1-23-…`. */
-const headOf = (kind: string): RegExp => new RegExp(`(?<![a-z\\d])${kind}(\\d{1,4})-(\\d{1,9})-`, 'i');
+/** Kind and version, the length of the data, the data, and a check: `maze1-23-…`. A mail's source has `=3D` before it. */
+const headOf = (kind: string): RegExp => new RegExp(`(?<![a-z\\d](?<!3D))${kind}(\\d{1,4})-(\\d{1,9})-`, 'i');
+
+/** A mail filter wraps a link in one of its own, percent-encoded, and a second filter does so again. */
+function unescaped(text: string): string {
+  return text.replace(/%(?:25){0,9}([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+}
 
 /** The checksum is letters and digits only, since chat apps cut punctuation off the end of a link. */
 function checkOf(data: string): string {
@@ -32,17 +37,19 @@ export function writeCode<T>({ kind, versions }: CodeFormat<T>, value: T): strin
 
 /** Whether a text holds such a code or a link with one, whole or not. */
 export function holdsCode(kind: CodeKind, text: string): boolean {
-  return headOf(kind).test(text) || new RegExp(`#${kind}=|^${kind}\\d+-\\d*$`, 'i').test(text.trim());
+  const plain = unescaped(text).trim();
+  return headOf(kind).test(plain) || new RegExp(`#${kind}=|^${kind}\\d+-\\d*$`, 'i').test(plain);
 }
 
 function split(
   kind: CodeKind,
   text: string,
 ): { head: string; version: number; length: number; body: string } | undefined {
-  const found = headOf(kind).exec(text);
+  const plain = unescaped(text);
+  const found = headOf(kind).exec(plain);
   if (!found) return undefined;
   const [head, length] = [found[0], Number(found[2])];
-  const body = text.slice(found.index + head.length).replace(/%[\da-f]{2}|[^\w-]/gi, '');
+  const body = plain.slice(found.index + head.length).replace(/[^\w-]/g, '');
   return { head, version: Number(found[1]), length, body: body.slice(0, length + CHECK_LENGTH) };
 }
 

@@ -17,7 +17,11 @@ export type Cause =
         | 'not-text'
         | 'empty'
         | 'not-a-map'
-        | 'infinite-map'
+        | `is-${'zip' | 'picture' | 'replay' | 'puzzle' | 'tileset'}`
+        | 'several-grids'
+        | 'words-as-row'
+        | 'row-as-words'
+        | 'cut-in-two'
         | 'no-pacman'
         | 'no-dots'
         | 'no-reachable-dot'
@@ -47,6 +51,9 @@ export type Cause =
         | 'broken-layer'
         | 'unsupported-orientation'
         | 'unsupported-layer-format'
+        | 'other-format'
+        | 'unsure-place'
+        | 'two-meanings'
         | 'outside-map';
       /** A name from the file, or a parser's complaint. */
       readonly detail: string;

@@ -5,14 +5,21 @@ import { type Cause, type Place, type Problem, Unreadable } from './problem';
 
 export type Dialect = TextDialect | 'tiled' | 'code';
 
-/** The cells that bear one symbol, or that one object covers. */
-export interface Stroke {
-  readonly symbol: string;
-  /** The names to look up in a legend, the most specific first. A Tiled object has a name and a class. */
-  readonly names?: readonly string[];
+export interface Spot {
   readonly cells: readonly Cell[];
   /** Where a figure or a pill stands, however large its object is drawn. */
   readonly centre?: Cell;
+}
+
+/** The cells that bear one symbol, or that one object covers. */
+export interface Stroke extends Spot {
+  readonly symbol: string;
+  /** What to look up in a legend, in order: a Tiled object's class, its name, and then the rest. */
+  readonly names?: readonly string[];
+  /** An object's layer, which the user's legend may name too. */
+  readonly layer?: string;
+  /** Where it may stand instead, if the file leaves that open. */
+  readonly otherwise?: Spot;
 }
 
 /** A file as a grid of symbols that have no meaning yet. */

@@ -10,6 +10,7 @@ export default {
   watch: 'Aufzeichnung ansehen',
   share: 'Aufzeichnung teilen',
   cannotPlay: 'Die Aufzeichnung lässt sich nicht abspielen',
+  checking: 'Aufzeichnung wird geprüft…',
   play: 'Aufzeichnung abspielen',
   stop: 'Aufzeichnung anhalten',
   back: 'Zurückspringen',

@@ -7,6 +7,7 @@ export default {
   watch: 'Watch the replay',
   share: 'Share the replay',
   cannotPlay: 'This replay cannot be played',
+  checking: 'Checking the replay…',
   play: 'Play the replay',
   stop: 'Stop the replay',
   back: 'Skip back',

@@ -85,7 +85,7 @@ describe('a broken level.txt', () => {
     ['65 ghosts', `*.${'g'.repeat(65)}`, { code: 'too-many-ghosts', count: 65, column: 67 }],
     ['nothing in it', ' \n\n', { code: 'empty' }],
     ['over 2 MB', '\n'.repeat(2 * 1024 * 1024 + 1), { code: 'file-too-large' }],
-    ['binary data', '\x89PNG\r\n\x1a\n\0\0\0\rIHDR', { code: 'not-text' }],
+    ['binary data', '\x7fELF\x02\x01\x01\0\x03>\x01', { code: 'not-text' }],
   ])('is refused for %s', (_, text, problem) => {
     expect(readLevelFile(Buffer.from(text))).toMatchObject({ problems: [{ severity: 'error', ...problem }] });
     expect(readLevelFile(Buffer.from(text)).maze).toBeUndefined();

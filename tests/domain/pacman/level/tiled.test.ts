@@ -52,7 +52,8 @@ describe('a Tiled map', () => {
   it.each([
     ['a point, by its type', { type: 'enemy', x: 20, y: 20 }, 'X.gX'],
     ['a rectangle, by its class', { class: 'enemy', x: 16, y: 16, width: 8, height: 8 }, 'X.gX'],
-    ['its name before its class', { name: 'boss', class: 'enemy', x: 20, y: 20 }, 'X.GX'],
+    ['its class before its name', { name: 'boss', class: 'enemy', x: 20, y: 20 }, 'X.gX'],
+    ['its name, where its class has no meaning', { name: 'boss', class: 'spawn', x: 20, y: 20 }, 'X.GX'],
     ['a tile, which hangs from its bottom edge', { gid: 1, x: 16, y: 24, width: 8, height: 8 }, 'X.XX'],
     ['a large figure, once', { name: 'enemy', x: 12, y: 12, width: 16, height: 16 }, 'X.gX'],
     ['a wall, over all its cells', { type: 'wall', x: 8, y: 16, width: 16, height: 8 }, 'XXXX'],
@@ -70,7 +71,6 @@ describe('a Tiled map', () => {
   });
 
   it.each([
-    ['is infinite', tmj([], { infinite: true }), { code: 'infinite-map' }],
     ['is isometric', tmj([], { orientation: 'isometric' }), { code: 'unsupported-orientation', detail: 'isometric' }],
     [
       'uses zstd',
@@ -100,7 +100,7 @@ describe('a Tiled map', () => {
     ['is cut off', tmx('<layer>'), { code: 'broken-map', line: 4 }],
     ['is nested without end', tmx('<group>'.repeat(100_000)), { code: 'broken-map' }],
     ['is some other JSON', '{"version": 1}', { code: 'not-a-map' }],
-    ['is only a tileset', '<tileset name="a"/>', { code: 'not-a-map' }],
+    ['is only a tileset', '<tileset name="a"/>', { code: 'is-tileset' }],
   ])('is refused if it %s', (_, map, problem) => {
     expect(readLevel(map, LEGEND).problems).toMatchObject([{ severity: 'error', ...problem }]);
   });

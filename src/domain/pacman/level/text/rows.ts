@@ -1,5 +1,7 @@
 import { BLANK, plainSymbol } from '../legend';
+import { commonest } from './commonest';
 import { type Line, TRAILING_SEPARATORS } from './lines';
+import { isRule, isWords } from './words';
 
 export interface Token {
   readonly symbol: string;
@@ -25,7 +27,7 @@ const WORD = { plain: /(?![xgp]{2})\p{L}\p{L}/iu, headed: /(?![xgpzabcvk]{2})\p{
 
 /** Splits lines into cells: at a spreadsheet's separator, at spaces, or else at every character. */
 export function readRows(lines: readonly Line[], hasHeader: boolean): Table {
-  const filled = lines.map(({ text }) => text.trim().replace(TRAILING_SEPARATORS, '')).filter((text) => text !== '');
+  const filled = withoutNotes(lines.map(({ text }) => text.trim().replace(TRAILING_SEPARATORS, '')));
   const separator = ['\t', ';', ','].find((mark) => separates(mark, filled));
   const split = separator ? splitAt(separator) : spacedSplitter(lines, filled, hasHeader ? WORD.headed : WORD.plain);
   const hasEmptyColumns = lines.filter(({ text }) => /[,;]$/.test(text)).length * 2 > filled.length;
@@ -38,21 +40,29 @@ export function readRows(lines: readonly Line[], hasHeader: boolean): Table {
   return { rows, isSeparated: split !== undefined };
 }
 
-export function commonest<T>(values: readonly T[]): { value?: T; count: number } {
-  const counts = new Map<T, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce<{ value?: T; count: number }>(
-    (best, [value, count]) => (count > best.count ? { value, count } : best),
-    { count: 0 },
-  );
+/** However long a file's notes are, they have no say in how its rows are split. */
+function withoutNotes(texts: readonly string[]): string[] {
+  const isNote = (text = ''): boolean => isWords(text) && /^[#/;*]+ |^[^,;\t]*$|\p{L}{2} \p{L}{2}/u.test(text);
+  // A rule with notes or nothing on both sides is no wall.
+  const isFrame = (text: string, at: number): boolean =>
+    isRule(text) && [texts[at - 1], texts[at + 1]].every((other) => !other || isNote(other) || isRule(other));
+  const rows = texts.filter((text, at) => text !== '' && !isNote(text) && !isFrame(text, at));
+  return rows.length > 1 ? rows : texts.filter(Boolean);
 }
 
-/** Tells separators from commas that are maze symbols: those vary in number from row to row, and are sparse. */
+/**
+ * Tells separators from commas that are maze symbols or typing errors: those vary in number from row to row, are
+ * sparse, and leave their rows as long as the rows without any.
+ */
 function separates(mark: string, lines: readonly string[]): boolean {
-  const split = lines.map((line) => line.split(mark)).filter((cells) => cells.length > 1);
-  if (split.length < 2) return false;
+  const marked = lines.filter((line) => line.includes(mark));
+  const lengths = new Set(marked.map(({ length }) => length));
+  if (lines.filter((line) => !line.includes(mark) && line.length > 3 && lengths.has(line.length)).length > 1)
+    return false;
+  const split = marked.map((line) => line.split(mark));
   const isShort = (cells: string[]): boolean => cells.every((cell) => SHORT.test(unwrapped(cell)));
-  const fitting = Math.max(commonest(split.map(({ length }) => length)).count, split.filter(isShort).length);
+  const counts = split.map(({ length }) => length).filter((count) => count > 2);
+  const fitting = Math.max(commonest(counts).count, split.filter(isShort).length);
   return fitting >= 2 && fitting * 2 >= lines.length;
 }
 

@@ -1,11 +1,12 @@
 import { BLANK, JOURNEY_SYMBOLS, LEGENDS, type Legend, type TextDialect } from '../legend';
 import { type Grid, mazeName, pointOf } from '../maze';
-import { Unreadable } from '../problem';
+import { type Problem, Unreadable } from '../problem';
 import { refuseIfHuge, type Sheet, strokesOf } from '../sheet';
 import { findHeaders, type Header, legendUnder } from './headers';
 import { readLines } from './lines';
-import { commonest, type Row, readRows, type Table } from './rows';
-import { findMaze, NAME_LABEL } from './title';
+import { type Row, readRows, type Table } from './rows';
+import { findMaze, isWall, NAME_LABEL, plainRows, usualWidth } from './title';
+import { isWords } from './words';
 
 interface Found {
   readonly dialect: TextDialect;
@@ -17,22 +18,45 @@ interface Found {
 /** Says that the rows below it stand exactly as written, for a maze with bare floor at its edges. */
 const EXACT_SIZE = /^size (\d{1,9})x(\d{1,9})\s*$/;
 
-export function readTextSheet(text: string): Sheet {
+/** `own` holds the symbols that the user has given a meaning. */
+export function readTextSheet(text: string, own?: Legend): Sheet {
   const exact = readExact(text);
   if (exact) return exact;
-  const { lines, headers } = readLines(text);
+  const { lines, headers, literal } = readLines(text);
   const table = readRows(lines, headers.length > 0);
-  const found = recognise(table, headers);
+  const found = recognise(table, headers, own);
   if (found.rows.length === 0) throw new Unreadable({ code: 'empty' });
   // A spreadsheet writes even a row of floor with its separators, so an empty line in it is no row.
   const rows = withoutMargin(
     found.rows.filter(({ text }) => !table.isSeparated || text !== ''),
     table.isSeparated,
   );
-  return sheetOf(
-    { ...found, rows },
-    { width: Math.max(...rows.map(({ tokens }) => tokens.length)), height: rows.length },
+  const size = { width: Math.max(...rows.map(({ tokens }) => tokens.length)), height: rows.length };
+  const sheet = sheetOf({ ...found, name: literal?.name ? mazeName(literal.name) : found.name, rows }, size);
+  const doubts = { ...doubtsAbout(found, own), 'several-grids': literal?.hasRival ? rows[0] : undefined };
+  const warnings = Object.entries(doubts).flatMap(([code, row]) =>
+    row ? ({ severity: 'warning', code, line: row.number, column: 1 } as Problem) : [],
   );
+  return { ...sheet, warnings };
+}
+
+/** The first rows that might be no part of the maze. */
+function doubtsAbout({ rows, legend }: Found, own?: Legend): Record<'words-as-row' | 'cut-in-two', Row | undefined> {
+  const usual = symbolsIn(rows.filter(({ text }) => !isWords(text)));
+  const isStrange = (symbol: string): boolean => !usual.has(symbol) && !legend.has(symbol) && !own?.has(symbol);
+  const isFilled = ({ tokens }: Row): boolean => tokens.length > 0;
+  return {
+    'words-as-row': rows.find(
+      (row) => isWords(row.text) && / \p{L}/u.test(row.text) && [...symbolsIn([row])].filter(isStrange).length > 2,
+    ),
+    'cut-in-two': rows.find((row, y) => !isFilled(row) && isWall(rows[y - 1]) && isWall(rows.slice(y).find(isFilled))),
+  };
+}
+
+function symbolsIn(rows: readonly Row[]): Set<string> {
+  const symbols = new Set<string>();
+  for (const { tokens } of rows) for (const { symbol } of tokens) symbols.add(symbol);
+  return symbols;
 }
 
 function readExact(text: string): Sheet | undefined {
@@ -65,7 +89,7 @@ function readExact(text: string): Sheet | undefined {
 }
 
 /** The legend that explains the most of a table. One that explains too little is no legend: that would be guessing. */
-function recognise(table: Table, headers: readonly Header[]): Found {
+function recognise(table: Table, headers: readonly Header[], own: Legend = new Map()): Found {
   const ours = legendUnder(headers);
   const headerLine = headers.at(-1)?.number;
   let best: (Found & { share: number }) | undefined;
@@ -90,10 +114,9 @@ function recognise(table: Table, headers: readonly Header[]): Found {
   }
   if (best) return best;
   if (headerLine) return { ...findMaze(table, ours, headerLine), dialect: 'level.txt', legend: ours };
-  const filled = table.rows.filter(({ tokens }) => tokens.length > 0);
-  const { value: width, count } = commonest(filled.map(({ tokens }) => tokens.length));
-  const typical = filled.filter(({ tokens }) => count < 2 || tokens.length === width);
-  const symbols = new Set(typical.flatMap(({ tokens }) => tokens.map(({ symbol }) => symbol)));
+  const { value: width, count } = usualWidth(table.rows);
+  const typical = plainRows(table.rows).filter(({ tokens }) => count < 2 || tokens.length === width);
+  const symbols = new Set([...symbolsIn(typical), ...own.keys()]);
   return { ...findMaze(table, symbols), dialect: 'grid', legend: LEGENDS.grid };
 }
 
@@ -125,7 +148,11 @@ function sheetOf({ dialect, legend, name, rows }: Found, size: Grid): Sheet {
     strokes: strokesOf(symbols),
     placeOf(cell) {
       const { x, y } = pointOf(size, cell);
-      return { line: rows[y]?.number, column: rows[y]?.tokens[x]?.column ?? x + 1 };
+      const row = rows[y];
+      const column = row?.tokens[x]?.column ?? x + 1;
+      // A list in a program may run over several lines.
+      const [, ...below] = row?.text.slice(0, column).split('\n') ?? [];
+      return { line: row && row.number + below.length, column: below.at(-1)?.length ?? column + (row?.offset ?? 0) };
     },
   };
 }

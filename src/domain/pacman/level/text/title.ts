@@ -1,9 +1,10 @@
 import { LEGENDS } from '../legend';
 import { mazeName } from '../maze';
+import { commonest } from './commonest';
 import { TRAILING_SEPARATORS } from './lines';
-import { commonest, type Row, type Table } from './rows';
+import type { Row, Table } from './rows';
+import { isRule, isWords } from './words';
 
-const MAX_TITLE_LINES = 12;
 /** After this label a name is taken as it stands, even one that looks like a row of the maze. */
 export const NAME_LABEL = /^\s*(name|title) ?: /i;
 const SIZE = /^\d+([\s,;x×]{1,3}\d+){1,2}$/;
@@ -12,11 +13,34 @@ function symbolsOf(row: Row | undefined): string[] {
   return row?.tokens.map(({ symbol }) => symbol).filter((symbol) => symbol.trim() !== '') ?? [];
 }
 
+/** An empty comment. */
+function isMark({ text }: Row): boolean {
+  return isRule(text) && text.trim().length < 3;
+}
+
+/** One symbol from end to end. */
+export function isWall(row: Row | undefined): boolean {
+  const symbols = symbolsOf(row);
+  return symbols.length > 2 && new Set(symbols).size === 1;
+}
+
 function bareText({ text }: Row): string {
   return text
     .replace(TRAILING_SEPARATORS, '')
     .replace(/^[\s,;]+/, '')
     .replace(/^"(.*)"$/, '$1');
+}
+
+/** The commonest number of cells in a row that is not words. */
+export function usualWidth(rows: readonly Row[]): ReturnType<typeof commonest<number>> {
+  return commonest(plainRows(rows).map(({ tokens }) => tokens.length));
+}
+
+/** The rows that hold anything but words, unless the maze itself is made of letters. */
+export function plainRows(rows: readonly Row[]): Row[] {
+  const filled = rows.filter(({ tokens }) => tokens.length > 0);
+  const plain = filled.filter((row) => !isWords(row.text) && !isMark(row));
+  return plain.length > 2 ? plain : filled;
 }
 
 /**
@@ -28,7 +52,7 @@ export function findMaze(
   known: { has(symbol: string): boolean },
   headerLine = 0,
 ): { name: string; rows: Row[] } {
-  const width = commonest(rows.map(({ tokens }) => tokens.length).filter(Boolean)).value ?? 0;
+  const width = usualWidth(rows).value ?? 0;
   const filled = rows.filter(({ tokens }) => tokens.length > 0);
   const isHeaderAbove = filled.filter(({ number }) => number < headerLine).length * 2 <= filled.length;
 
@@ -66,22 +90,36 @@ export function findMaze(
     return !fitsTheMaze && !(isOneKind && foreignShare < 1 / 4);
   }
 
+  /** Lines up to an empty one are a note if they are prose in a frame, or if most of them are words. */
+  function isNote(block: readonly Row[]): boolean {
+    const lines = block.filter(({ text }) => !isRule(text));
+    const prose = lines.filter((row) => isProse(row));
+    const isFramed = prose.length === lines.length && lines.length < block.length && lines.length < 3;
+    return prose.length > 0 && (isFramed || prose.filter(({ text }) => isWords(text)).length * 2 > lines.length);
+  }
+
   /** How many rows at one end are not part of the maze. `edge` lists them from the outside in. */
   function countProse(edge: readonly Row[]): number {
-    const isRule = ({ text }: Row): boolean => /^\s*([-=_~#*/])\1{2,}$/.test(text);
+    const isEmpty = (at: number): boolean => edge[at]?.tokens.length === 0;
+    /** A frame that touches the maze is told from its wall by the words inside, and by the wall after it. */
+    const frameEnd = (start: number): number => {
+      if (!isRule(edge[start]?.text ?? '')) return start;
+      const end = edge.findIndex((row, at) => at > start && !isMark(row) && !(isWords(row.text) && isProse(row)));
+      if (end <= start + 1 || !isWall(edge[end])) return start;
+      return edge[end]?.text === edge[start]?.text && isWall(edge[end + 1]) ? end + 1 : end;
+    };
     let count = 0;
-    for (let lines = 0; lines < MAX_TITLE_LINES; lines++) {
-      while (edge[count]?.tokens.length === 0) count++;
-      const [row, inner] = edge.slice(count);
-      // A title may be framed or underlined, with a blank line between it and the maze.
-      const gap = edge.findIndex(({ tokens }, index) => index > count && tokens.length === 0);
-      const block = gap > count && gap < count + MAX_TITLE_LINES ? edge.slice(count, gap) : [];
-      if (block.some(isRule) && !block.every(isRule) && block.every((each) => isRule(each) || isProse(each)))
-        count = gap;
-      else if (row && inner && isProse(row, inner)) count += /^\s*={3,}$/.test(inner.text) ? 2 : 1;
-      else break;
+    for (;;) {
+      while (isEmpty(count)) count++;
+      const [row, inner] = [edge[count], edge[count + 1]];
+      const gap = count === 0 || isEmpty(count - 1) ? edge.findIndex((_, at) => at > count && isEmpty(at)) : -1;
+      if (!row || !inner) return count;
+      if (gap > 0 && isNote(edge.slice(count, gap))) count = gap;
+      else if (isProse(row, inner)) count += /^\s*={3,}$/.test(inner.text) ? 2 : 1;
+      else if (isMark(row) && (isWords(inner.text) || isWords(edge[count - 1]?.text ?? ''))) count++;
+      else if (frameEnd(count) > count) count = frameEnd(count);
+      else return count;
     }
-    return count;
   }
 
   const above = countProse(rows);

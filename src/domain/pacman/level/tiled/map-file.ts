@@ -7,11 +7,15 @@ const MAX_DETAIL_LENGTH = 80;
 
 /** In a .tmx file every value is text. */
 const Numeric = v.pipe(v.union([v.number(), v.pipe(v.string(), v.nonEmpty())]), v.transform(Number), v.finite());
-const Length = v.pipe(Numeric, v.integer(), v.minValue(1));
+const Whole = v.pipe(Numeric, v.safeInteger());
+const Length = v.pipe(Whole, v.minValue(1));
 const Offset = v.nullish(Numeric, 0);
 const Word = v.nullish(v.string(), '');
 /** Tiled 1.9 calls `type` `class`. */
 const CLASS = { type: Word, class: Word };
+
+const Data = v.union([v.string(), v.array(v.unknown())]);
+const Points = v.optional(v.array(v.object({ x: Numeric, y: Numeric })));
 
 const MapObject = v.object({
   ...CLASS,
@@ -23,6 +27,10 @@ const MapObject = v.object({
   height: Offset,
   rotation: Offset,
   gid: Offset,
+  polygon: Points,
+  polyline: Points,
+  ellipse: v.optional(v.unknown()),
+  text: v.optional(v.unknown()),
 });
 const Layer = v.object({
   name: Word,
@@ -30,7 +38,8 @@ const Layer = v.object({
   offsety: Offset,
   encoding: Word,
   compression: Word,
-  data: v.optional(v.union([v.string(), v.array(v.unknown())])),
+  data: v.optional(Data),
+  chunks: v.optional(v.array(v.object({ x: Whole, y: Whole, width: Length, height: Length, data: Data })), []),
   objects: v.optional(v.array(MapObject), []),
   layers: v.optional(v.array(v.unknown()), []),
 });
@@ -46,7 +55,12 @@ const TiledMap = v.object({
   properties: v.fallback(v.array(v.object({ name: Word, value: v.optional(v.unknown()) })), []),
   tilesets: v.optional(
     v.array(
-      v.object({ firstgid: Length, source: Word, tiles: v.fallback(v.array(v.object({ ...CLASS, id: Numeric })), []) }),
+      v.object({
+        firstgid: Length,
+        source: Word,
+        objectalignment: Word,
+        tiles: v.fallback(v.array(v.object({ ...CLASS, id: Numeric })), []),
+      }),
     ),
     [],
   ),
@@ -73,11 +87,20 @@ export function readLayer(input: unknown): Layer {
 }
 
 export function isMapFile(text: string): boolean {
-  return /^(\{\s*["}]|<\?xml|<map\b|<tileset\b|<!--|<!doctype map)|"layers"\s*:/i.test(text);
+  return (
+    /^(<\?xml|<map\b|<tileset\b|<!--|<!doctype map)/i.test(text) ||
+    (/"layers"\s*:/.test(text) && /"tile(width|sets)"/.test(text))
+  );
+}
+
+/** JSON that may be anything, a damaged map included. */
+export function isData(text: string): boolean {
+  return /^\{\s*["}]|"layers"\s*:/.test(text);
 }
 
 export function readMapFile(text: string): TiledMap {
   const map = parse(text);
+  if (v.is(v.object({ type: v.picklist(['tileset', 'template']) }), map)) throw new Unreadable({ code: 'is-tileset' });
   if (!v.is(v.object({ layers: v.array(v.unknown()) }), map)) throw new Unreadable({ code: 'not-a-map' });
   return checked(TiledMap, map);
 }
@@ -86,7 +109,7 @@ function parse(text: string): unknown {
   try {
     if (!text.trimStart().startsWith('<')) return JSON.parse(text);
     const { root } = parseXml(text.trimStart());
-    return root?.name === 'map' ? mapOf(root) : undefined;
+    return root?.name === 'map' ? mapOf(root) : { type: root?.name };
   } catch (error) {
     const { message } = error as Error;
     const detail = shortened(message.replace(/( in JSON at| \(line|, (\.\.\.)?"|\n).*/s, ''));
@@ -126,14 +149,23 @@ function mapOf(map: XmlElement): object {
 
 function layerOf(layer: XmlElement): object {
   const [data] = childrenOf(layer, 'data');
-  const tiles = data?.attributes.encoding
-    ? data.text
-    : childrenOf(data, 'tile').map(({ attributes }) => attributes.gid ?? 0);
+  const tilesIn = (element: XmlElement): unknown =>
+    data?.attributes.encoding ? element.text : childrenOf(element, 'tile').map(({ attributes }) => attributes.gid ?? 0);
   return {
     ...layer.attributes,
     ...data?.attributes,
-    data: data && tiles,
-    objects: attributesOf(layer, 'object'),
+    data: data && tilesIn(data),
+    chunks: childrenOf(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: tilesIn(chunk) })),
+    objects: childrenOf(layer, 'object').map(objectOf),
     layers: childrenOf(layer, 'layer', 'objectgroup', 'group').map(layerOf),
   };
+}
+
+function objectOf(object: XmlElement): object {
+  const [shape] = childrenOf(object, 'polygon', 'polyline', 'ellipse', 'text');
+  const points = shape?.attributes.points?.match(/\S+/g)?.map((point) => {
+    const [x, y] = point.split(',');
+    return { x, y };
+  });
+  return { ...object.attributes, ...(shape && { [shape.name]: points ?? true }) };
 }

@@ -1,61 +1,70 @@
-import { fromBase64, inflateUpTo } from '../../../core/bytes';
 import type { Point } from '../../../core/direction';
 import { isJourneyTile } from '../journey-tiles';
 import type { Legend } from '../legend';
 import { LIMITS } from '../limits';
-import { type Cell, mazeName, pointOf, TILE_KINDS, type TileKind } from '../maze';
-import { type Problem, Unreadable } from '../problem';
-import { refuseIfHuge, type Sheet, type Stroke, strokesOf } from '../sheet';
+import { mazeName, pointOf, TILE_KINDS, type TileKind } from '../maze';
+import { type Place, type Problem, Unreadable } from '../problem';
+import { refuseIfHuge, type Sheet, type Spot, type Stroke, strokesOf } from '../sheet';
 import { type Layer, type MapObject, readLayer, readMapFile, shortened, type TiledMap } from './map-file';
 import { kindsUnder } from './map-properties';
+import { outlineOf, spotOf } from './object-shapes';
+import { type Area, areaOf, type Chunk, FLIP_BITS_START, forEachTile, NO_TILE, tilesOf } from './tile-layers';
 import { OWN_TILES, TILESET_COLUMNS, TILESET_NAME } from './write-tiled';
 
-/** The four highest bits of a tile's number say how it is flipped. */
-const FLIP_BITS_START = 2 ** 28;
-const NO_TILE = 0;
 /** All layers and objects together. */
 const MAX_CELLS = 16 * LIMITS.side ** 2;
 const MAX_GROUP_DEPTH = 32;
 
 export function readTiledSheet(text: string): Sheet {
   const map = readMapFile(text);
-  const { width, height, orientation } = map;
-  if (Number(map.infinite) === 1) throw new Unreadable({ code: 'infinite-map' });
-  if (!/^(orthogonal)?$/i.test(orientation.trim()))
-    throw new Unreadable({ code: 'unsupported-orientation', detail: shortened(orientation) });
-  refuseIfHuge(map);
+  if (!/^(orthogonal)?$/i.test(map.orientation.trim()))
+    throw new Unreadable({ code: 'unsupported-orientation', detail: shortened(map.orientation) });
+  const isInfinite = Number(map.infinite) === 1;
+  if (!isInfinite) refuseIfHuge(map);
 
-  const strokes: Stroke[] = [];
-  const warnings: Problem[] = [];
-  const isTiled = new Uint8Array(width * height);
   let cellsLeft = MAX_CELLS;
   const spend = (cells: number): void => {
     cellsLeft -= cells;
     if (cellsLeft < 0) throw new Unreadable({ code: 'map-too-large' });
   };
-  function takeIn(layers: readonly unknown[], outer: Point, depth: number): void {
-    if (depth > MAX_GROUP_DEPTH) throw new Unreadable({ code: 'map-too-large' });
-    for (const layer of layers.map(readLayer)) {
-      const offset = { x: outer.x + layer.offsetx, y: outer.y + layer.offsety };
-      if (layer.data !== undefined) {
-        spend(width * height);
-        const tiles = tilesOf(layer, width * height).map((tile, cell) => {
-          if (tile === NO_TILE) return undefined;
-          isTiled[cell] = 1;
-          return tile;
-        });
-        for (const stroke of strokesOf(tiles)) strokes.push(stroke);
-      }
-      for (const object of layer.objects) {
-        const stroke = strokeOf(object, offset, map);
-        spend(stroke.cells.length);
-        if (stroke.cells.length > 0) strokes.push(stroke);
-        else warnings.push({ severity: 'warning', code: 'outside-map', detail: stroke.symbol });
-      }
-      takeIn(layer.layers, offset, depth + 1);
+  const whole = { x: 0, y: 0, width: map.width, height: map.height };
+  const layers = flatten(map.layers).map((layer) => {
+    const stored = isInfinite ? layer.chunks : layer.data === undefined ? [] : [{ ...whole, data: layer.data }];
+    const chunks = stored.map((chunk): Chunk => {
+      spend(chunk.width * chunk.height);
+      return { ...chunk, tiles: tilesOf(layer, chunk.data, chunk.width * chunk.height) };
+    });
+    return { ...layer, chunks };
+  });
+  const area = (isInfinite && areaOf(layers.flatMap(({ chunks }) => chunks))) || whole;
+  refuseIfHuge(area);
+  const { width, height } = area;
+  const placeOf = (cell: number): Place => {
+    const { x, y } = pointOf(area, cell);
+    return { tile: { x: x + area.x, y: y + area.y } };
+  };
+
+  const strokes: Stroke[] = [];
+  const warnings = new Map<string, Problem>();
+  const bare = Array<number | undefined>(width * height).fill(NO_TILE);
+  for (const layer of layers) {
+    const byTile = new Map<number, number[]>();
+    forEachTile(layer.chunks, (x, y, tile) => {
+      const cell = (y - area.y) * width + x - area.x;
+      bare[cell] = undefined;
+      if (!byTile.get(tile)?.push(cell)) byTile.set(tile, [cell]);
+    });
+    for (const [tile, cells] of byTile) strokes.push({ symbol: String(tile), cells });
+    // Text is a note to the reader, unless it has a class.
+    for (const object of layer.objects.filter((each) => !each.text || each.class || each.type)) {
+      const { isUnsure, ...stroke } = strokeOf(object, layer, map, area, spend);
+      const warning = { severity: 'warning', detail: stroke.symbol } as const;
+      if (stroke.cells.length === 0) warnings.set(`outside ${stroke.symbol}`, { ...warning, code: 'outside-map' });
+      else strokes.push(stroke);
+      if (isUnsure && stroke.cells.length > 0)
+        warnings.set(object.template, { ...warning, code: 'unsure-place', ...placeOf(stroke.centre ?? 0) });
     }
   }
-  takeIn(map.layers, { x: 0, y: 0 }, 0);
 
   const name = map.properties.find((property) => /^(name|title)$/i.test(property.name))?.value;
   return {
@@ -65,10 +74,19 @@ export function readTiledSheet(text: string): Sheet {
     height,
     legend: legendOf(map, kindsUnder(map.properties)),
     journeyLegend: legendOf(map, TILE_KINDS.filter(isJourneyTile)),
-    strokes: [...strokesOf(Array.from(isTiled, (tiled) => (tiled ? undefined : NO_TILE))), ...strokes],
-    warnings: warnings.slice(0, 10),
-    placeOf: (cell) => ({ tile: pointOf(map, cell) }),
+    strokes: [...strokesOf(bare), ...strokes],
+    warnings: [...warnings.values()],
+    placeOf,
   };
+}
+
+/** The layers of all groups, from the bottom up, each with its whole offset. */
+function flatten(layers: readonly unknown[], outer: Point = { x: 0, y: 0 }, depth = 0): Layer[] {
+  if (depth > MAX_GROUP_DEPTH) throw new Unreadable({ code: 'map-too-large' });
+  return layers.map(readLayer).flatMap((layer) => {
+    const [x, y] = [outer.x + layer.offsetx, outer.y + layer.offsety];
+    return [{ ...layer, offsetx: x, offsety: y }, ...flatten(layer.layers, { x, y }, depth + 1)];
+  });
 }
 
 /** A tile or an object whose class names a tile kind, such as `wall`, is of that kind. Our own tileset is made that way. */
@@ -90,63 +108,47 @@ function legendOf({ tilesets }: TiledMap, kinds: readonly TileKind[]): Legend {
   return legend;
 }
 
-function tilesOf(layer: Layer, count: number): number[] {
-  const { data = [], encoding, compression } = layer;
-  const unsupported = [encoding, compression].find((format) => !/^(|csv|base64|zlib|gzip)$/.test(format));
-  if (unsupported) throw new Unreadable({ code: 'unsupported-layer-format', detail: shortened(unsupported) });
-  const tiles =
-    typeof data !== 'string'
-      ? data.map(Number)
-      : encoding === 'base64'
-        ? unpacked(data, compression !== '', count)
-        : data.trim().replace(/,$/, '').split(',').map(Number);
-  if (tiles.length !== count || !tiles.every((tile) => Number.isInteger(tile) && tile >= 0))
-    throw new Unreadable({ code: 'broken-layer', detail: shortened(layer.name) });
-  return tiles.map((tile) => tile % FLIP_BITS_START);
-}
-
-/** Empty for data that is damaged, or that unpacks to more than the map holds. */
-function unpacked(base64: string, isCompressed: boolean, count: number): number[] {
-  try {
-    const stored = fromBase64(base64);
-    const bytes = isCompressed ? inflateUpTo(stored, 4 * count) : stored;
-    if (bytes?.length !== 4 * count) return [];
-    const view = new DataView(bytes.buffer, bytes.byteOffset);
-    return Array.from({ length: count }, (_, cell) => view.getUint32(4 * cell, true));
-  } catch {
-    return [];
-  }
-}
-
-/** An object covers the cells whose centres it holds, and at least the one under its own centre. */
-function strokeOf(object: MapObject, offset: Point, map: TiledMap): Stroke {
+function strokeOf(
+  object: MapObject,
+  layer: Pick<Layer, 'name' | 'offsetx' | 'offsety'>,
+  { tilewidth, tileheight, tilesets }: TiledMap,
+  area: Area,
+  spend: (cells: number) => void,
+): Stroke & { isUnsure: boolean } {
   const tile = object.gid % FLIP_BITS_START;
-  const template = object.template.replace(/^.*[/\\]|\.\w+$/g, '');
-  const names = [object.name, object.class, object.type, template, tile ? String(tile) : ''].map((name) =>
-    shortened(name).trim(),
-  );
-  const symbol = names.slice(1).find(Boolean) || names[0] || 'object';
+  const [kind = '', name = '', template = '', layerName = ''] = [
+    object.class || object.type,
+    object.name,
+    object.template.slice(-999).replace(/^.*[/\\]|\.\w+$/g, ''),
+    layer.name,
+  ].map((each) => shortened(each).trim());
+  const own = kind || template || (tile ? String(tile) : name);
+  const symbol = own || layerName || 'object';
+  const names = own ? [kind, name, template, tile ? String(tile) : ''] : ['', symbol, 'object'];
 
-  // A tile object hangs from its bottom left corner, any other from its top left, and both turn around that corner.
-  const [cos, sin] = [Math.cos((object.rotation * Math.PI) / 180), Math.sin((object.rotation * Math.PI) / 180)];
-  const [across, down] = [
-    object.width || (tile && map.tilewidth),
-    (object.height || (tile && map.tileheight)) * (tile ? -1 : 1),
-  ];
-  const span = (start: number, length: number, tileSize: number, tiles: number): { centre: number; all: number[] } => {
-    const [from, to] = [Math.min(start, start + length) / tileSize, Math.max(start, start + length) / tileSize];
-    const centre = Math.floor((from + to) / 2 + 1e-9);
-    const [first, last] = [
-      Math.max(0, Math.min(centre, Math.round(from))),
-      Math.min(tiles - 1, Math.max(centre, Math.round(to) - 1)),
-    ];
-    return {
-      centre: Math.max(first, Math.min(last, centre)),
-      all: Array.from({ length: last - first + 1 }, (_, index) => first + index),
+  const spotAs = (isTile: boolean, alignment: string): Spot => {
+    const size = {
+      width: object.width || (isTile ? tilewidth : 0),
+      height: object.height || (isTile ? tileheight : 0),
     };
+    const outline = outlineOf(object, size, alignment).map(({ x, y }) => ({
+      x: (x + layer.offsetx) / tilewidth - area.x,
+      y: (y + layer.offsety) / tileheight - area.y,
+    }));
+    return spotOf(outline, object.polyline !== undefined, area, spend);
   };
-  const xs = span(offset.x + object.x, across * cos - down * sin, map.tilewidth, map.width);
-  const ys = span(offset.y + object.y, across * sin + down * cos, map.tileheight, map.height);
-  const cells = ys.all.flatMap((y) => xs.all.map((x): Cell => y * map.width + x));
-  return { symbol, names: [...names.filter(Boolean), symbol], cells, centre: ys.centre * map.width + xs.centre };
+  const named = { symbol, names, layer: layerName };
+  if (tile) {
+    const { source = '', objectalignment = '' } = tilesets.findLast(({ firstgid }) => firstgid <= tile) ?? {};
+    const alignment = /^(unspecified)?$/.test(objectalignment) ? 'bottomleft' : objectalignment;
+    return { ...named, ...spotAs(true, alignment), isUnsure: source !== '' && !source.includes(TILESET_NAME) };
+  }
+  const asShape = spotAs(false, 'topleft');
+  if (!template || object.polygon || object.polyline || object.ellipse)
+    return { ...named, ...asShape, isUnsure: false };
+  // Only the template's file says whether this is a tile, which hangs from its bottom edge. On a grid line, most are.
+  const asTile = spotAs(true, 'bottomleft');
+  const spots = object.y % tileheight === 0 ? [asTile, asShape] : [asShape, asTile];
+  const [likely = asShape, otherwise] = spots.filter(({ cells }) => cells.length > 0);
+  return { ...named, ...likely, otherwise, isUnsure: true };
 }
