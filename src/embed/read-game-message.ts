@@ -22,6 +22,7 @@ const FIELDS: { readonly [Type in GameMessage['type']]: Record<Fields<Type>, Che
   resume: {},
   score: { game: isText, score: isCount },
   end: { ...ROUND, outcome: oneOf('won', 'lost'), score: isCount, timeMs: isCount, replay: isText },
+  badge: { id: isText },
   quit: {},
   error: { message: isText },
 };

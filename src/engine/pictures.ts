@@ -1,6 +1,6 @@
 // The theme's pictures, decoded so that a canvas can draw them at any size without waiting. Nothing here needs Phaser.
 import { signal } from '@preact/signals';
-import { fromTheme, look, pictureNames, token } from '../theme/look';
+import { look, pictureNames, pictureOf, token } from '../theme/look';
 
 /** Decoded in small batches, so that input is handled in between. */
 const PICTURES_AT_ONCE = 16;
@@ -17,7 +17,7 @@ async function decodeWanted(): Promise<void> {
   const next: typeof images = new Map();
   const decode = (name: string): Promise<unknown> =>
     new Promise((settle) => {
-      const [address = '', known] = [fromTheme('pictures', name), images.get(name)];
+      const [address = '', known] = [pictureOf(name), images.get(name)];
       if (known?.address === address) settle(next.set(name, known));
       else
         next.set(name, {

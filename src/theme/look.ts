@@ -2,8 +2,15 @@ import { computed, signal } from '@preact/signals';
 import { DEFAULT_THEME, packs } from './packs';
 import type { ThemePack } from './theme';
 
+interface Look {
+  readonly theme: string;
+  readonly hasHighContrast: boolean;
+  /** Gives a picture's address with the look that the player wears on it. */
+  readonly dress?: (name: string, address: string) => string;
+}
+
 /** Everything that decides how pictures are drawn. Set it only after `<html>` says the same, for `token`'s sake. */
-export const look = signal({ theme: DEFAULT_THEME, hasHighContrast: false });
+export const look = signal<Look>({ theme: DEFAULT_THEME, hasHighContrast: false });
 /** Whether the player wants reduced motion. */
 export const isCalm = signal(false);
 
@@ -16,6 +23,12 @@ export function fromTheme<Part extends keyof ThemePack>(part: Part, name: string
   return inUse.value.find((pack) => Object.hasOwn(pack[part], name))?.[part][name] as
     | ThemePack[Part][string]
     | undefined;
+}
+
+/** A picture's address, as the player has dressed it. */
+export function pictureOf(name: string): string | undefined {
+  const address = fromTheme('pictures', name);
+  return address && (look.value.dress?.(name, address) ?? address);
 }
 
 /** Of the folders that have loaded. */

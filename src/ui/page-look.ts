@@ -28,7 +28,7 @@ export function keepPageLook(app: App): void {
     });
     isCalm.value = reducedMotion;
     if (theme !== look.peek().theme || hasHighContrast !== look.peek().hasHighContrast)
-      look.value = { theme, hasHighContrast };
+      look.value = { ...look.peek(), theme, hasHighContrast };
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', token('ink'));
   });
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { fromTheme } from '../theme/look';
+import { fromTheme, pictureOf } from '../theme/look';
 
 interface PictureProps {
   readonly name: string;
@@ -11,7 +11,7 @@ interface PictureProps {
  * It keeps its room free until its folder has loaded.
  */
 export function Picture({ name, class: className = 'icon' }: PictureProps): VNode {
-  return <img class={`picture ${className}`} src={fromTheme('pictures', name)} alt="" draggable={false} />;
+  return <img class={`picture ${className}`} src={pictureOf(name)} alt="" draggable={false} />;
 }
 
 /** Swaps each character of the icon table for its picture. Never give it a player's own text. */

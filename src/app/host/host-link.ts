@@ -54,6 +54,7 @@ export function linkHost(app: App, host: Host, games: readonly GameOffer[]): voi
 
   reportRounds(app, host);
   reportPauses(app, host);
+  reportBadges(app, host);
   host.listen((data) => {
     const message = readMessage(data, games);
     if (typeof message === 'string') host.send({ type: 'error', message });
@@ -71,6 +72,14 @@ function reportRounds({ events }: Pick<App, 'events'>, host: Host): void {
     // The messages name the mode, and a host decides for itself what Practice is worth.
     { wantsPractice: true },
   );
+}
+
+function reportBadges({ events }: Pick<App, 'events'>, host: Host): void {
+  let told = 0;
+  events.badges.subscribe((ids) => {
+    for (const id of ids.slice(told)) host.send({ type: 'badge', id });
+    told = ids.length;
+  });
 }
 
 /** `pause` and `resume` always take turns, so that a page can keep one button in step with them. */

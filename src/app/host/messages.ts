@@ -39,5 +39,6 @@ export type GameMessage =
   | { readonly type: 'resume' }
   | { readonly type: 'score'; readonly game: string; readonly score: number }
   | ({ readonly type: 'end' } & RoundResult)
+  | { readonly type: 'badge'; readonly id: string }
   | { readonly type: 'quit' }
   | { readonly type: 'error'; readonly message: string };

@@ -36,7 +36,7 @@ export interface Routes {
   round(choice: Choice, start: RoundStart): Part<() => Route>;
 }
 
-export type Page = 'daily' | 'settings' | 'records' | 'how-to';
+export type Page = 'daily' | 'badges' | 'settings' | 'records' | 'how-to';
 
 interface Needs {
   readonly routes: Routes;

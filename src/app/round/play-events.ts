@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { RoundName, RoundResult } from '../host/messages';
 
 /** What each game's rules report, by the game's id. A game adds its line with `declare module`. */
@@ -20,7 +21,18 @@ interface Listener {
 
 /** What real play did. Replays and the menu's backdrop never get here, and Practice only reaches those who ask for it. */
 export class PlayEvents {
+  /** The ids of the badges earned on this visit, in order. They stand apart, since some are earned outside any round. */
+  readonly badges = signal<readonly string[]>([]);
   private listeners: readonly Listener[] = [];
+  private readonly early: PlayEvent[] = [];
+  private readonly stopKeeping = this.listen((event) => this.early.push(event));
+
+  /** For the one listener that loads late and must miss nothing. It first hears all that has happened so far. */
+  listenFromStart(hear: Listener['hear']): void {
+    this.stopKeeping();
+    this.early.splice(0).forEach(hear);
+    this.listen(hear);
+  }
 
   /** Returns the way to stop. */
   listen(hear: Listener['hear'], { wantsPractice = false } = {}): () => void {

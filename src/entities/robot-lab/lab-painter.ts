@@ -1,6 +1,7 @@
 // The shapes that the lab is drawn from. They come in every size, so they are painted and not pictures.
 import { MAGIC_VALUE } from '../../domain/robot-lab/exceptions';
 import { mix } from '../../engine/motion';
+import { imageOf } from '../../engine/pictures';
 import { type Area, pixelRatio } from '../../engine/screen-area';
 import type { Pose, Stamps } from '../../engine/stamps';
 import { token } from '../../theme/look';
@@ -92,6 +93,15 @@ function paintCrate(context: CanvasRenderingContext2D, look: CrateLook): void {
     const lid = Math.min(width * 0.22, height * 0.2);
     context.fillStyle = isTrouble ? TROUBLE.edge : '#fff7';
     context.fillRect(0, 0, width, lid);
+    // The player's look ends above the number, and leaves the 42 and narrow crates as they are.
+    if (!isTrouble && width >= 2 * smallestText())
+      context.drawImage(
+        imageOf('robot-lab/crate-top'),
+        0,
+        0,
+        width,
+        Math.max(lid, Math.min(width / 2, height - width * 0.64)),
+      );
     if (isTrouble) {
       context.fillStyle = TROUBLE.stripe;
       context.transform(1, 0, -0.7, 1, 0, 0);

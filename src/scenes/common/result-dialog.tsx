@@ -1,5 +1,6 @@
 import { useOptionalPart } from '../../ui/use-part';
 import { DAILY } from '../daily/part';
+import { BADGES } from '../badges/late-badges';
 import { StorageWarning } from './saving';
 import './result-dialog.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
@@ -23,6 +24,8 @@ interface ResultDialogProps {
   readonly lead?: ComponentChildren;
   /** Whether to cheer, where that does not simply follow from winning. */
   readonly isTriumph?: boolean;
+  /** The mode's own next goal. Without one, the nearest badge is shown. */
+  readonly goal?: ComponentChildren;
   readonly class?: string;
 }
 
@@ -57,6 +60,7 @@ export function ResultDialog({
   onward,
   lead: ownLead,
   isTriumph,
+  goal,
   class: className = '',
 }: ResultDialogProps): VNode {
   const app = useApp();
@@ -65,6 +69,7 @@ export function ResultDialog({
   const [isSharing, setSharing] = useState(false);
   const outcome = useContext(OutcomeContext);
   const replays = useShownRound();
+  const badges = useOptionalPart(BADGES);
   const { watched } = replays;
   const code = watched?.code ?? app.round.progress.value?.replay;
   const cheers = isTriumph ?? (watched?.result.outcome ?? app.round.status.value) === 'won';
@@ -106,6 +111,7 @@ export function ResultDialog({
       >
         {children}
         {daily && day && <daily.DailyResult day={day} game={name.game} />}
+        {badges ? <badges.Gains goal={goal} /> : goal}
         {!watched && <StorageWarning />}
       </Dialog>
       {code && isSharing && (

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
 import { useAwaitedPart } from '../../ui/use-part';
+import { LateBadges } from '../badges/late-badges';
 import type { GameManifest } from '../common/manifest';
 import { screenPart } from '../common/parts';
 import { DAILY } from '../daily/part';
@@ -26,13 +27,15 @@ export function Overlays(props: GamesProps): VNode {
   const [page, incoming] = [navigation.page.value, inbox.waiting.value];
   const pagesPart = useMemo(() => screenPart(() => importPages(props.games)), []);
   const close = (): void => navigation.openPage(undefined);
-  const pages = useAwaitedPart(page && page !== 'daily' ? pagesPart : undefined, close);
+  const common = page === 'daily' || page === 'badges' ? undefined : page;
+  const pages = useAwaitedPart(common && pagesPart, close);
   const daily = useAwaitedPart(page === 'daily' ? DAILY : undefined, close);
   const opener = useAwaitedPart(incoming && INBOX, () => inbox.clear());
   return (
     <>
+      <LateBadges offered={props.offered} />
       {daily && <daily.DailyPage {...props} />}
-      {page && page !== 'daily' && pages && <pages.OpenPage key={page} page={page} {...props} />}
+      {common && pages && <pages.OpenPage key={common} page={common} {...props} />}
       {incoming && opener && <opener.FileOpener key={incoming} incoming={incoming} {...props} />}
     </>
   );

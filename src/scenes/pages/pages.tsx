@@ -74,6 +74,6 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
   );
 }
 
-export function OpenPage({ page, ...props }: GamesProps & { readonly page: Exclude<PageName, 'daily'> }): VNode {
+export function OpenPage({ page, ...props }: GamesProps & { readonly page: Exclude<PageName, 'daily' | 'badges'> }): VNode {
   return page === 'settings' ? <SettingsPage /> : <GamePage page={page} {...props} />;
 }

@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { BadgeId } from '../../../app/badges/badge';
+import { BADGE_PROGRESS } from '../../../app/badges/badges.slots';
 import type { SharedPuzzle } from '../../../domain/robot-lab/puzzle';
 import { writePuzzleCode } from '../../../domain/robot-lab/puzzle-code';
 import { writePuzzleFile } from '../../../domain/robot-lab/write-puzzle-file';
+import { useApp } from '../../../ui/app-context';
 import { ShareDialog } from '../../../ui/share-dialog';
 import { useMakerWords } from './words';
 
@@ -12,7 +16,9 @@ export function SharePuzzle({
   readonly puzzle: SharedPuzzle;
   readonly onClose: () => void;
 }): VNode {
+  const { saves } = useApp();
   const t = useMakerWords();
+  useEffect(() => saves.entry(BADGE_PROGRESS, 'own-puzzle' satisfies BadgeId).set(1), []);
   const file = {
     name: t.plain('file'),
     about: t('aboutFile'),

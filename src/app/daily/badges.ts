@@ -1,0 +1,25 @@
+import type { Badge } from '../badges/badge';
+import { DAILY_SCORES } from './daily.slots';
+import { fullDays, longestStreak } from './progress';
+
+const badges: readonly Badge[] = [
+  {
+    id: 'first-daily',
+    picture: 'ui/target',
+    tier: 1,
+    modes: [],
+    inSave: (saves) => saves.entries(DAILY_SCORES).length,
+  },
+  { id: 'full-day', picture: 'ui/logo', tier: 2, modes: [], inSave: fullDays },
+  {
+    id: 'streak',
+    picture: 'dice-duel/quest/charm-ember',
+    tier: 2,
+    modes: [],
+    goal: 3,
+    look: 'flower',
+    inSave: longestStreak,
+  },
+];
+
+export default badges;

@@ -1,0 +1,73 @@
+import type { TestRun } from '../../domain/robot-lab/puzzle';
+import type { Badge } from '../badges/badge';
+import type { Saves } from '../saves/saves';
+import { ENDLESS_AT_PAR } from './factory.slots';
+import { starsOf } from './progress';
+import { PUZZLE_LIST } from './puzzle-list';
+
+const withStars = (stars: number) => (saves: Saves) =>
+  PUZZLE_LIST.filter(({ id }) => starsOf(saves, id) >= stars).length;
+
+/** A judge of the deliveries that pass. */
+function passing(isFeat: (steps: TestRun['steps']) => boolean): Badge['inRound'] {
+  return () => (happening) =>
+    happening.type === 'robot-lab' &&
+    'passes' in happening.event &&
+    happening.event.passes &&
+    isFeat(happening.event.steps);
+}
+
+const badges: readonly Badge[] = [
+  {
+    id: 'first-puzzle',
+    picture: 'robot-lab/r2d2-head',
+    tier: 1,
+    modes: ['puzzles'],
+    look: 'eyes',
+    inSave: withStars(1),
+  },
+  {
+    id: 'bench-crash',
+    picture: 'robot-lab/alarm-magic',
+    tier: 1,
+    modes: ['bench'],
+    inRound: () => (happening) =>
+      happening.type === 'robot-lab' && 'after' in happening.event && happening.event.after.alarm?.kind === 'magic',
+  },
+  { id: 'at-par', picture: 'ui/star', tier: 1, modes: ['puzzles'], goal: 5, look: 'gift', inSave: withStars(2) },
+  {
+    id: 'caught-alarm',
+    picture: 'robot-lab/card-catch',
+    tier: 2,
+    modes: ['puzzles', 'endless'],
+    inRound: passing((steps) => steps.some(({ effect }) => effect === 'caught')),
+  },
+  {
+    id: 'first-loop',
+    picture: 'robot-lab/card-again',
+    tier: 2,
+    modes: ['puzzles', 'endless'],
+    inRound: passing((steps) => steps.some(({ jumpsTo }) => jumpsTo !== undefined)),
+  },
+  // The maker is no round, so it stores this one's progress itself.
+  { id: 'own-puzzle', picture: 'ui/bulb', tier: 2, modes: [] },
+  {
+    id: 'hard-endless',
+    picture: 'robot-lab/nexus6-head',
+    tier: 3,
+    modes: ['endless'],
+    look: 'snow',
+    inSave: (saves) => saves.entry(ENDLESS_AT_PAR, 'hard').get() ?? 0,
+  },
+  {
+    id: 'all-puzzles',
+    picture: 'robot-lab/c3po-head',
+    tier: 3,
+    modes: ['puzzles'],
+    goal: PUZZLE_LIST.length,
+    look: 'jewels',
+    inSave: withStars(1),
+  },
+];
+
+export default badges;
