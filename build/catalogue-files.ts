@@ -15,7 +15,7 @@ const GROUPS: Readonly<Record<string, RegExp>> = {
   'robot-lab': /^(robot|puzzles)/,
   pacman: /^(pacman|maze|journey|rush|medals)/,
   settings: /^settings/,
-  badges: /^badges/,
+  badges: /^(badges|goals)/,
 };
 
 function loaders(): string {

@@ -18,6 +18,8 @@ export interface Badge {
   readonly tier: 1 | 2 | 3;
   /** The modes whose events it hears, and whose results suggest it first. */
   readonly modes: readonly string[];
+  /** Nobody can aim for it, so no result suggests it. */
+  readonly isLuck?: boolean;
   readonly goal?: number;
   readonly look?: LookId;
   /** What the player's records prove. */

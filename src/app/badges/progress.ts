@@ -15,13 +15,13 @@ export function progressOf(saves: Saves, badge: Badge): number {
   return Math.min(goal, Math.max(saves.entry(BADGE_PROGRESS, id).get() ?? 0, Number(inSave?.(saves) ?? 0)));
 }
 
-/** The badge to suggest after a round: of its mode if any is left, else of its game, else a daily one. */
+/** The badge to suggest after a round: of its mode if any is left, else of its game. */
 export function nearestBadge(saves: Saves, { game, mode }: Pick<RoundName, 'game' | 'mode'>): Badge | undefined {
   const effortLeft = (badge: Badge): number => badge.tier * (1 - progressOf(saves, badge) / (badge.goal ?? 1));
   const ofGame = BADGES_OF[game] ?? [];
-  return [ofGame.filter(({ modes }) => modes.includes(mode)), ofGame, BADGES_OF.daily ?? []]
+  return [ofGame.filter(({ modes }) => modes.includes(mode)), ofGame]
     .flatMap((badges) => badges.toSorted((one, other) => effortLeft(one) - effortLeft(other)))
-    .find((badge) => !isEarned(saves, badge));
+    .find((badge) => !badge.isLuck && !isEarned(saves, badge));
 }
 
 export function badgeFor(look: LookId): Badge | undefined {

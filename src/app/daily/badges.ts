@@ -5,7 +5,7 @@ import { fullDays, longestStreak } from './progress';
 const badges: readonly Badge[] = [
   {
     id: 'first-daily',
-    picture: 'ui/target',
+    picture: 'ui/calendar',
     tier: 1,
     modes: [],
     inSave: (saves) => saves.entries(DAILY_SCORES).length,
@@ -13,7 +13,7 @@ const badges: readonly Badge[] = [
   { id: 'full-day', picture: 'ui/logo', tier: 2, modes: [], inSave: fullDays },
   {
     id: 'streak',
-    picture: 'dice-duel/quest/charm-ember',
+    picture: 'ui/flame',
     tier: 2,
     modes: [],
     goal: 3,

@@ -64,6 +64,7 @@ const badges: readonly Badge[] = [
     picture: 'dice-duel/quest/face-heart',
     tier: 2,
     modes: ['classic', 'press'],
+    isLuck: true,
     inRound: () => (happening) => {
       if (happening.type !== 'dice-duel') return false;
       const { kind, attacker, points, damage } = happening.event;

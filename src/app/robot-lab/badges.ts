@@ -1,7 +1,7 @@
 import type { TestRun } from '../../domain/robot-lab/puzzle';
 import type { Badge } from '../badges/badge';
 import type { Saves } from '../saves/saves';
-import { ENDLESS_AT_PAR } from './factory.slots';
+import { endlessTally } from './endless-tally';
 import { starsOf } from './progress';
 import { PUZZLE_LIST } from './puzzle-list';
 
@@ -57,7 +57,7 @@ const badges: readonly Badge[] = [
     tier: 3,
     modes: ['endless'],
     look: 'snow',
-    inSave: (saves) => saves.entry(ENDLESS_AT_PAR, 'hard').get() ?? 0,
+    inSave: (saves) => endlessTally(saves, 'hard').atPar,
   },
   {
     id: 'all-puzzles',

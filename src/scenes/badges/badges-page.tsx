@@ -8,6 +8,7 @@ import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Page } from '../../ui/page';
 import { Picture } from '../../ui/picture';
+import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 import { BadgeProgress, Emblem, LookPreview } from './pictures';
 import { useBadgeWords } from './words';
@@ -72,7 +73,7 @@ export function BadgesPage({ offered }: { readonly offered: readonly GameManifes
   return (
     <Page
       isText={!kind}
-      title={t.plain('title')}
+      title={useCommonWords().plain('badges')}
       tabs={tabs}
       tab={tab}
       onTab={setTab}

@@ -1,15 +1,19 @@
 import { signal } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { App } from '../../app/app';
+import { BADGES_OF } from '../../app/badges/all-badges';
 import type { LookId } from '../../app/badges/badge';
 import { kindOf, nearestBadge, wear, wornLook } from '../../app/badges/progress';
+import type { RoundName } from '../../app/host/messages';
 import type { RoundInfo } from '../../app/round/current-round';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Picture } from '../../ui/picture';
+import { dailyGoal } from './daily-goal';
+import type { Goal } from './goal';
 import { badgesNamed, NewBadges } from './new-badges';
 import { BadgeProgress, Emblem, LookPreview } from './pictures';
-import { useBadgeWords } from './words';
+import { useBadgeWords, useGoalWords } from './words';
 
 /** The round that was played last, and how many of this visit's badges came before it. Watching its replay keeps it. */
 const played = signal<(RoundInfo & { readonly badgesBefore: number }) | undefined>(undefined);
@@ -31,15 +35,34 @@ function WearButton({ look }: { readonly look: LookId }): VNode {
   );
 }
 
+/** The mode's own goal, or else the nearest badge. Daily challenges lead to each other, and never run out. */
+function NextGoal({ name, goal }: { readonly name: RoundName; readonly goal?: Goal }): VNode {
+  const { saves, selection } = useApp();
+  const [t, badgeWords] = [useGoalWords(), useBadgeWords()];
+  const own = name.daily ? undefined : goal;
+  const badge = own || name.daily ? undefined : nearestBadge(saves, name);
+  const games = Object.keys(BADGES_OF).filter((id) => selection.gameNamed(id));
+  const { picture, text } = own ?? dailyGoal(saves, games);
+  return (
+    <div class="gain goal">
+      {badge ? <Emblem badge={badge} /> : <Picture name={picture} class="goal-picture" />}
+      <p>
+        <small>
+          {t('next')} {badge && <BadgeProgress badge={badge} />}
+        </small>{' '}
+        {badge ? badgeWords(`task ${badge.id}`) : text(t)}
+      </p>
+    </div>
+  );
+}
+
 /** The foot of every result: the round's badges with their look, and the next goal. */
-export function Gains({ goal }: { readonly goal?: ComponentChildren }): VNode | undefined {
-  const { saves, events } = useApp();
-  const t = useBadgeWords();
+export function Gains({ goal }: { readonly goal?: Goal }): VNode | undefined {
+  const { events } = useApp();
   const round = played.value;
   if (round?.kind !== 'play') return undefined;
   const gained = badgesNamed(events.badges.value.slice(round.badgesBefore));
   const look = gained.findLast((badge) => badge.look)?.look;
-  const next = goal ? undefined : nearestBadge(saves, round.name);
   return (
     <div class="gains">
       {gained.length > 0 && (
@@ -48,17 +71,7 @@ export function Gains({ goal }: { readonly goal?: ComponentChildren }): VNode | 
           {look && <WearButton look={look} />}
         </div>
       )}
-      {(goal || next) && (
-        <div class="gain">
-          {next ? <Emblem badge={next} /> : <Picture name="ui/flag" />}
-          <div>
-            <small>
-              {t('nextGoal')} {next && <BadgeProgress badge={next} />}
-            </small>{' '}
-            {next ? t(`task ${next.id}`) : goal}
-          </div>
-        </div>
-      )}
+      <NextGoal name={round.name} goal={goal} />
     </div>
   );
 }

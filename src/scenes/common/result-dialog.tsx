@@ -1,6 +1,7 @@
 import { useOptionalPart } from '../../ui/use-part';
-import { DAILY } from '../daily/part';
+import type { Goal } from '../badges/goal';
 import { BADGES } from '../badges/late-badges';
+import { DAILY } from '../daily/part';
 import { StorageWarning } from './saving';
 import './result-dialog.css';
 import { type ComponentChildren, createContext, type VNode } from 'preact';
@@ -25,7 +26,7 @@ interface ResultDialogProps {
   /** Whether to cheer, where that does not simply follow from winning. */
   readonly isTriumph?: boolean;
   /** The mode's own next goal. Without one, the nearest badge is shown. */
-  readonly goal?: ComponentChildren;
+  readonly goal?: Goal;
   readonly class?: string;
 }
 
@@ -111,7 +112,7 @@ export function ResultDialog({
       >
         {children}
         {daily && day && <daily.DailyResult day={day} game={name.game} />}
-        {badges ? <badges.Gains goal={goal} /> : goal}
+        {badges && <badges.Gains goal={goal} />}
         {!watched && <StorageWarning />}
       </Dialog>
       {code && isSharing && (

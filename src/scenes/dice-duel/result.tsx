@@ -1,3 +1,4 @@
+import type { Goal } from '../badges/goal';
 import './result.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { tallyOf } from '../../app/dice-duel/tally';
@@ -15,13 +16,14 @@ interface WinnerDialogProps extends DuelResultProps {
   readonly facts: readonly (readonly [name: ComponentChildren, value: ComponentChildren])[];
   readonly review?: ComponentChildren;
   readonly onward?: ComponentChildren;
+  readonly goal?: Goal;
 }
 
 export function formatScore(pair: Pair<number>): string {
   return pair.join(' : ');
 }
 
-export function WinnerDialog({ session, onPlayAgain, facts, review, onward }: WinnerDialogProps): VNode {
+export function WinnerDialog({ session, onPlayAgain, facts, review, onward, goal }: WinnerDialogProps): VNode {
   const { saves } = useApp();
   const t = useDuelWords();
   const { director, opponent, names, tally } = session;
@@ -33,7 +35,11 @@ export function WinnerDialog({ session, onPlayAgain, facts, review, onward }: Wi
       crest={<Picture name={`dice-duel/${picturesOf(opponent)[winner]}`} class="glad" />}
       onPlayAgain={onPlayAgain}
       onward={onward}
+      goal={goal}
     >
+      {opponent && winner === 0 && tallyOf(saves, tally)[0] === 1 && !review && (
+        <p class="badge">{t('firstWin', { name: opponent.name })}</p>
+      )}
       <Facts
         items={[
           ...facts,

@@ -14,6 +14,7 @@ import type { MenuProps } from './menu';
 import './more.css';
 
 const PAGES = [
+  ['badges', 'rosette'],
   ['records', 'cup'],
   ['how-to', 'help'],
   ['settings', 'gear'],

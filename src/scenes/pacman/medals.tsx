@@ -14,7 +14,12 @@ import { formatTime } from '../../ui/format';
 import { phrasebook } from '../../ui/phrasebook';
 import { Picture } from '../../ui/picture';
 
-const useMedalWords = phrasebook(medals, 'medals');
+export const useMedalWords = phrasebook(medals, 'medals');
+
+/** Medal times are whole seconds. */
+export function medalTime(timeMs: number): string {
+  return formatTime(timeMs, language.value, 1).slice(0, -2);
+}
 
 interface MedalLineProps {
   readonly standing: Standing | undefined;
@@ -27,8 +32,7 @@ export function MedalLine({ standing, isGained }: MedalLineProps): VNode | undef
   const t = useMedalWords();
   if (!standing) return undefined;
   const { earned, next } = standing;
-  // Medal times are whole seconds.
-  const time = next && formatTime(next.timeMs, language.value, 1).slice(0, -2);
+
   return (
     <span class="medal-line">
       {earned && (
@@ -36,7 +40,7 @@ export function MedalLine({ standing, isGained }: MedalLineProps): VNode | undef
           <Picture name="pacman/medal" /> {isGained ? t('gained', { medal: t(earned) }) : t(earned)}
         </span>
       )}{' '}
-      {next && <span>{t('next', { medal: t(next.medal), time })}</span>}
+      {next && <span>{t('next', { medal: t(next.medal), time: medalTime(next.timeMs) })}</span>}
     </span>
   );
 }

@@ -17,6 +17,7 @@ export default {
   close: 'Schließen',
   settings: '⚙ Einstellungen',
   records: 'Rekorde',
+  badges: 'Abzeichen',
   'how-to': '❔ Anleitung',
   player: 'Spieler {number}',
   up: 'Hoch',

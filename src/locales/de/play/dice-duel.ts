@@ -48,6 +48,7 @@ export default {
   logBout: '★ {name} gewinnt Kampf {number}',
   saidRolled: '{name} hat Schwerter: {swords}, Schilde: {shields}.',
   wins: '{name} gewinnt!',
+  firstWin: '★ Dein erster Sieg gegen {name}',
   rounds: 'Runden',
   pointsLeft: 'Punkte',
   bouts: 'Kämpfe',

@@ -14,6 +14,7 @@ export default {
   close: 'Close',
   settings: '⚙ Settings',
   records: 'Records',
+  badges: 'Badges',
   'how-to': '❔ How to play',
   player: 'Player {number}',
   up: 'Up',

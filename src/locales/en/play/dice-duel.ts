@@ -45,6 +45,7 @@ export default {
   logBout: '★ {name} takes bout {number}',
   saidRolled: '{name} has swords: {swords}, shields: {shields}.',
   wins: '{name} wins!',
+  firstWin: '★ Your first win against {name}',
   rounds: 'Rounds',
   pointsLeft: 'Points',
   bouts: 'Bouts',

@@ -23,6 +23,8 @@ export function playForScore(
     daily ? dailyScore(saves, daily, 'pacman') : highScores(saves, scoring.tableAt(speed) ?? '')[0]?.score;
   // A game that is given up for this one enters the table only after this one has begun.
   const best = computed(() => bestAt(preferences.settings.speed));
+  // A daily challenge has no table to tell a new best by.
+  const dailyBest = daily ? best.peek() : undefined;
   return {
     toBeat: friend ?? (() => best.value),
     stake(speed) {
@@ -32,7 +34,7 @@ export function playForScore(
     finish(speed) {
       const [entry, hadBest] = [entryAt(speed), bestAt(speed) !== undefined];
       const ranked = entry && signal(enterOwnScore(saves, entry));
-      const isBest = ranked?.value.place === 1 && hadBest;
+      const isBest = daily ? round.score > (dailyBest ?? Infinity) : ranked?.value.place === 1 && hadBest;
       const race: Race | undefined = friend && { unit: 'points', own: round.score, friend: friend.score };
       const isTriumph = race ? raceVerdict(race).outcome === 'won' : isBest;
       if (isBest && isTriumph) app.round.publish({ type: 'record-broken' });

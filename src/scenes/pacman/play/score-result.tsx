@@ -1,5 +1,6 @@
 import type { Round } from '../../../domain/pacman/round';
 import type { Scoring } from './maze-view';
+import { scoreGoal } from './score-goal';
 import './score-result.css';
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -49,6 +50,7 @@ export function ScoreResult({
   const { saves } = useApp();
   const t = usePacmanWords();
   const ranking = ranked?.value;
+  const scores = ranking ? highScores(saves, ranking.table) : [];
   const [isNaming, setNaming] = useState(false);
   const rename = (typed: string): void => {
     if (!ranked) return;
@@ -67,6 +69,7 @@ export function ScoreResult({
         isTriumph={isTriumph}
         onPlayAgain={onPlayAgain}
         lead={lead}
+        goal={scoreGoal(round.score, race ? [race.friend] : scores.map(({ score }) => score))}
         onward={Boolean(ranking?.place) && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>}
       >
         <div class="score-summary">
@@ -78,13 +81,7 @@ export function ScoreResult({
           </p>
           {race && <RaceVerdict race={race} friendSpeed={friendSpeed} />}
         </div>
-        {ranking && (
-          <ScoreTable
-            scores={highScores(saves, ranking.table)}
-            own={ranking.place}
-            describeReach={scoring.describeReach}
-          />
-        )}
+        {ranking && <ScoreTable scores={scores} own={ranking.place} describeReach={scoring.describeReach} />}
       </ResultDialog>
       {isNaming && (
         <TextEntry

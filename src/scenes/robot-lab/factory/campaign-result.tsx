@@ -4,6 +4,7 @@ import { puzzleAfter } from '../../../app/robot-lab/rooms';
 import type { PuzzleSummary } from '../../../domain/robot-lab/campaign-puzzle';
 import { useApp } from '../../../ui/app-context';
 import { Button } from '../../../ui/button';
+import { roomGoal } from '../goals';
 import type { PuzzleSession } from '../modes/puzzles/puzzle-session';
 import { SolvedDialog } from '../modes/puzzles/solved-dialog';
 import { useLabWords } from '../words';
@@ -35,6 +36,7 @@ export function CampaignResult({ session, puzzle }: CampaignResultProps): VNode 
         </Button>
       }
       onPlayAgain={() => app.navigation.play()}
+      goal={roomGoal(app.saves, puzzle.chapter)}
       facts={[[lab('allStars'), `${count} / ${total}`]]}
     />
   );

@@ -15,7 +15,7 @@ import { useCommonWords } from '../../../../ui/words';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
 import { QUEST_FOLDER } from './art';
 import { DiceSheet } from './dice-sheet';
-import { HeroGoal } from './hero-goal';
+import { heroGoal } from './hero-goal';
 import { DieFace, foePicture, Icon } from './pictures';
 import { Trail } from './trail';
 import { nameOf, useQuestWords } from './words';
@@ -75,6 +75,7 @@ export function QuestResult({ state, heroesBefore, bestBefore, onPlayAgain }: Qu
         )
       }
       onPlayAgain={onPlayAgain}
+      goal={goal && heroGoal(goal)}
     >
       <div class="outcome-side">
         <Trail fightsWon={fightsWon} />
@@ -93,7 +94,6 @@ export function QuestResult({ state, heroesBefore, bestBefore, onPlayAgain }: Qu
             <Picture name={`dice-duel/${each}`} class="icon glad" /> {t('heroEarned', { hero: nameOf('hero', each) })}
           </p>
         ))}
-        {goal && <HeroGoal hero={goal} />}
       </div>
       <div
         class="build"

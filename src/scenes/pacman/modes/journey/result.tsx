@@ -16,6 +16,7 @@ import type { MazeRequest, ResultProps } from '../../play/maze-view';
 import type { Race } from '../../play/race-verdict';
 import { RaceVerdict, raceVerdict } from '../../play/race-verdict';
 import { usePacmanWords } from '../../words';
+import { journeyGoal } from './goal';
 import { MapOpener } from './map-opener';
 import { ideaOfLevel, titleOfLevel, useJourneyWords } from './words';
 
@@ -124,6 +125,7 @@ export function JourneyResult({
           />
         }
         isTriumph={isWon && (!race || raceVerdict(race).outcome === 'won')}
+        goal={target ? journeyGoal(saves, number, target) : undefined}
         lead={lead ?? (onward || undefined)}
         onPlayAgain={onPlayAgain}
         onward={

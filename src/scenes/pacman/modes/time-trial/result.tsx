@@ -1,3 +1,4 @@
+import { trialGoal } from './goal';
 import './result.css';
 import type { VNode } from 'preact';
 import { FILES } from '../../../../app/pacman/catalogue';
@@ -66,7 +67,12 @@ export function TimeTrialResult({
     // A test of the editor's draft sets no record, even on a copy of a maze that has medals.
     request.toEditor ? undefined : medalStanding(fingerprint(request.level.maze), { ...request, speed }, best),
   );
-  const medals = <MedalLine standing={after} isGained={after?.earned !== before?.earned} />;
+  const medals = after?.earned && (
+    <MedalLine standing={{ earned: after.earned }} isGained={after.earned !== before?.earned} />
+  );
+  const bestMs = round.status === 'won' ? Math.min(timeMs, record ?? Infinity) : record;
+  const isBeaten = race?.unit === 'ms' && !isTriumph;
+  const goal = request.toEditor ? undefined : isBeaten ? trialGoal(undefined, race.friend) : trialGoal(after, bestMs);
 
   if (round.status === 'lost') {
     const left = round.board.dots.size;
@@ -84,6 +90,7 @@ export function TimeTrialResult({
         isTriumph={isTriumph}
         onPlayAgain={onPlayAgain}
         lead={lead}
+        goal={goal}
         onward={easier && <Button onPress={playEasier}>{t('tryEasier', { difficulty: common(easier) })}</Button>}
       >
         {verdict ?? <p class="badge plain">{t('dotsLeft', { count: left })}</p>}
@@ -116,6 +123,7 @@ export function TimeTrialResult({
       isTriumph={isTriumph}
       onPlayAgain={onPlayAgain}
       lead={lead}
+      goal={goal}
       onward={next && <Button onPress={playNext}>{t('onward')}</Button>}
     >
       <p class="headline">{time(timeMs)}</p>

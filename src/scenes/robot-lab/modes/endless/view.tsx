@@ -15,6 +15,7 @@ import { lastRowStore } from '../../factory/last-row';
 import { roomAt } from '../../factory/room-art';
 import { useSearch } from '../../factory/use-search';
 import { useFactoryWords } from '../../factory/words';
+import { endlessGoal } from '../../goals';
 import { useLabWords } from '../../words';
 import type { PuzzleFraming, RecordedRequest } from '../puzzles/puzzle-request';
 import { PuzzleReplayScene, PuzzleScene } from '../puzzles/puzzle-scene';
@@ -75,6 +76,7 @@ function EndlessResult({
         </Button>
       }
       onPlayAgain={() => play({ difficulty, seed: puzzle.seed, puzzle })}
+      goal={endlessGoal(app.saves, difficulty)}
       facts={[[t('endlessSolved'), endlessTally(app.saves, difficulty).solved]]}
     />
   );

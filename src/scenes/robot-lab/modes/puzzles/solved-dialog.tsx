@@ -1,3 +1,4 @@
+import type { Goal } from '../../../badges/goal';
 import './solved-dialog.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { starsFor } from '../../../../domain/robot-lab/puzzle';
@@ -12,12 +13,20 @@ interface SolvedDialogProps {
   /** The button that leads on. */
   readonly lead?: ComponentChildren;
   readonly onPlayAgain: () => void;
+  /** For a puzzle that is solved at par. Before that, par is the goal. */
+  readonly goal?: Goal;
   /** More figures, beside the cards used and par. */
   readonly facts?: readonly (readonly [name: ComponentChildren, value: ComponentChildren])[];
 }
 
 /** The result of any puzzle. */
-export function SolvedDialog({ session: { puzzle, editor }, lead, onPlayAgain, facts = [] }: SolvedDialogProps): VNode {
+export function SolvedDialog({
+  session: { puzzle, editor },
+  lead,
+  onPlayAgain,
+  goal,
+  facts = [],
+}: SolvedDialogProps): VNode {
   const t = useLabWords();
   const stars = starsFor(editor.cards.value, puzzle.par);
   return (
@@ -26,10 +35,11 @@ export function SolvedDialog({ session: { puzzle, editor }, lead, onPlayAgain, f
       title={t('solved')}
       crest={<Picture name="robot-lab/r2d2" />}
       lead={lead}
+      goal={stars === 2 ? goal : { picture: 'ui/star', text: () => t('overPar', puzzle) }}
       onPlayAgain={onPlayAgain}
     >
       <Stars count={stars} />
-      <p class={stars === 2 ? 'badge' : 'badge plain'}>{stars === 2 ? t('atPar') : t('overPar', puzzle)}</p>
+      {stars === 2 && <p class="badge">{t('atPar')}</p>}
       <Facts items={[[t('cardsUsed'), editor.cards.value.length], [t('parName'), puzzle.par], ...facts]} />
     </ResultDialog>
   );
