@@ -2,12 +2,13 @@ import 'virtual:font.css';
 import { h } from 'preact';
 import { type App, createApp } from './app/app';
 import { Notices } from './app/feedback/notices';
+import type { Opening } from './app/host/opening';
 import { mapPart } from './app/loading/part';
 import { whenSet } from './app/loading/when-set';
 import { isPlayable, lastLevelOf, modeOf } from './app/navigation/choice';
-import { namesRound, readLaunch } from './app/navigation/launch';
+import { asksForHostSaves, type Launch, namesRound, readLaunch } from './app/navigation/launch';
 import { unfinishedIn } from './app/round/unfinished';
-import { Saves } from './app/saves/saves';
+import { AWAITED_STORE, Saves } from './app/saves/saves';
 import { Preferences } from './app/settings/preferences';
 import { GAMES } from './games';
 import { browserStore } from './platform/browser-store';
@@ -19,6 +20,7 @@ import { attachIncomingFiles } from './platform/incoming-files';
 import { attachDevices } from './platform/input/devices';
 import { connectPortal } from './platform/portals/connect';
 import type { startServices } from './platform/services';
+import type { GameManifest } from './scenes/common/manifest';
 import { ENGINE } from './scenes/common/parts';
 import { goodbyeRoute } from './scenes/goodbye/goodbye';
 import { menuRoute } from './scenes/menu/menu';
@@ -33,15 +35,18 @@ async function start(): Promise<void> {
   const site = openSite();
   let services: ReturnType<typeof startServices> | undefined;
   const notices = new Notices();
-  const saves = new Saves(browserStore, notices);
+  // A shared daily result names its day after the `#`.
+  const query = `${location.search}&${/^#(daily=.*)/.exec(location.hash)?.[1] ?? ''}&${site.resumedAddress ?? ''}`;
+  const saves = new Saves(asksForHostSaves(query) ? AWAITED_STORE : browserStore, notices);
   const preferences = new Preferences(saves);
-  const query = `${location.search}&${site.resumedAddress ?? ''}`;
-  const launch = readLaunch(query, {
-    games: GAMES,
-    themes: THEMES,
-    difficulty: preferences.settings.difficulty,
-    lastLevel: (game, mode) => lastLevelOf(saves, game, mode),
-  });
+  const readAddress = (): Launch<GameManifest> =>
+    readLaunch(query, {
+      games: GAMES,
+      themes: THEMES,
+      difficulty: preferences.settings.difficulty,
+      lastLevel: (game, mode) => lastLevelOf(saves, game, mode),
+    });
+  const launch = readAddress();
   if (launch.wrong.length > 0) {
     notices.post({ code: 'wrong-address', wrong: launch.wrong });
     console.warn(`Trio Arcade does not understand ${launch.wrong.join(', ')}`);
@@ -73,10 +78,21 @@ async function start(): Promise<void> {
       },
     },
   });
-  if (!namesRound(query))
-    app.selection.follow(
-      unfinishedIn(saves, launch.games) ?? { game: launch.game.id, mode: app.selection.menuModeOf(launch.game) },
-    );
+  function followSave(): void {
+    if (!namesRound(query))
+      app.selection.follow(
+        unfinishedIn(saves, launch.games) ?? { game: launch.game.id, mode: app.selection.menuModeOf(launch.game) },
+      );
+  }
+  /** False where the address names none. A broken maze opens the menu, which says what is wrong with it. */
+  function openRound(): boolean {
+    const { mode, level } = app.selection.choice.peek();
+    if (launch.skipsMenu && launch.daily) app.navigation.playDaily(launch.game, launch.daily);
+    else if (launch.skipsMenu && isPlayable(modeOf(launch.game, mode), level)) app.navigation.play();
+    else return false;
+    return true;
+  }
+  followSave();
   // It comes when another tab has saved something.
   window.addEventListener('storage', () => saves.refresh());
 
@@ -89,12 +105,16 @@ async function start(): Promise<void> {
 
   await followLanguageAndTheme(app);
   mountShell(app, h(Overlays, { games: GAMES, offered: launch.games }));
-  if (launch.skipsMenu && launch.daily) app.navigation.playDaily(launch.game, launch.daily);
-  // A broken maze opens the menu, which says what is wrong with it.
-  else if (launch.skipsMenu && isPlayable(modeOf(launch.game, launch.choice.mode), launch.choice.level))
-    app.navigation.play();
-  else app.navigation.openMenu();
-  await whenSet(app.navigation.route);
+  if (!openRound()) app.navigation.openMenu();
+  const opening: Opening = {
+    route: await whenSet(app.navigation.route),
+    choice: app.selection.choice.peek(),
+    openAgain() {
+      app.selection.replace(readAddress().choice);
+      followSave();
+      openRound();
+    },
+  };
   if (launch.daily && !launch.skipsMenu) app.navigation.openDaily(launch.daily);
 
   attachIncomingFiles(app);
@@ -109,8 +129,8 @@ async function start(): Promise<void> {
   );
   if (isInFrame())
     later(
-      () => import('./app/host/host-link'),
-      ({ linkHost }) => linkHost(app, host, GAMES),
+      () => import('./embedded'),
+      ({ startEmbedded }) => startEmbedded(app, host, opening),
     );
   if (import.meta.env.EDITION !== 'web') {
     const portal = connectPortal().catch(() => undefined);

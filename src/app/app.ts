@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { Notices } from './feedback/notices';
 import { Sound } from './feedback/sound';
 import { Inbox } from './files/inbox';
+import { Hosting } from './host/hosting';
 import { Bindings } from './input/bindings';
 import { Input } from './input/input';
 import { Loader } from './loading/loader';
@@ -31,6 +32,7 @@ export interface App {
   readonly seeds: Seeds;
   readonly inbox: Inbox;
   readonly loader: Loader;
+  readonly hosting: Hosting;
 }
 
 /** Saves, preferences and notices are made first, since reading the address needs them. */
@@ -44,6 +46,7 @@ export interface AppOptions extends Pick<App, 'saves' | 'preferences' | 'notices
 
 export function createApp({ saves, preferences, notices, ports, games, routes, choice, seed }: AppOptions): App {
   const pauses = new Pauses();
+  const hosting = new Hosting();
   const input = new Input(() => pauses.has('ad'));
   const events = new PlayEvents();
   const round = new CurrentRound(pauses, input, events);
@@ -58,7 +61,7 @@ export function createApp({ saves, preferences, notices, ports, games, routes, c
   });
   // The keys that work on every screen. Any later listener is asked first.
   input.listen(({ action }) => {
-    if (action === 'quit') navigation.askToQuit();
+    if (action === 'quit' && hosting.shows('quit')) navigation.askToQuit();
     else if (action === 'mute') sound.toggleMute();
     else if (action === 'pause' && round.isUnderWay.value) round.pause('player');
     else return false;
@@ -80,5 +83,6 @@ export function createApp({ saves, preferences, notices, ports, games, routes, c
     seeds,
     inbox,
     loader,
+    hosting,
   };
 }

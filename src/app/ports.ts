@@ -4,6 +4,8 @@ import type { GameMessage } from './host/messages';
 export interface Store {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
+  /** It only stands in until a host or a portal has sent the save. */
+  readonly isAwaited?: boolean;
 }
 
 export interface Speaker {

@@ -1,5 +1,7 @@
-import type { GameMessage, HostMessage, RoundRequest } from '../app/host/messages';
+import type { Configuration, GameMessage, HostMessage, Leaderboard, RoundRequest } from '../app/host/messages';
+import { ATTRIBUTES, CONFIGURING, gameAddress, isOn, sharedLink } from './attributes';
 import { readGameMessage } from './read-game-message';
+import { Standing } from './standing';
 
 /** One DOM event for each message of the game's, with the message's fields as its `detail`. */
 export type TrioArcadeEventMap = {
@@ -7,8 +9,9 @@ export type TrioArcadeEventMap = {
 };
 type Listener<Type extends keyof TrioArcadeEventMap> = (event: TrioArcadeEventMap[Type]) => void;
 
-const PARAMETERS = ['game', 'mode', 'difficulty', 'level', 'games', 'seed', 'daily', 'lang', 'theme'];
-const CODES = ['maze', 'puzzle', 'replay'];
+/** Each field of `configure` is a property. */
+type Properties = { -readonly [Name in keyof Configuration]: Configuration[Name] };
+const PROPERTIES = ['player', 'shareUrl', 'breaks', 'hide', 'brand'] as const;
 const PERMISSIONS = 'gamepad; autoplay; fullscreen; keyboard-map; clipboard-write';
 /** The spacer gives the usual height, upright where it is narrow, and yields to any height that the page sets. */
 const STYLE =
@@ -20,7 +23,7 @@ const ANSWER_MS = 15_000;
 /** A stand-in where there is no DOM, so that a server can import a page's modules. */
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
-export interface TrioArcadeElement {
+export interface TrioArcadeElement extends Properties {
   addEventListener<Type extends keyof TrioArcadeEventMap>(
     type: Type,
     listener: Listener<Type>,
@@ -36,9 +39,9 @@ export interface TrioArcadeElement {
 }
 
 /** `<trio-arcade>`: the game in an iframe. Methods may be called at once, and take effect when the game is ready. */
-// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface only narrows methods that every element has
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface narrows methods that every element has, and names the properties that the static block defines
 export class TrioArcadeElement extends Base {
-  static readonly observedAttributes = [...PARAMETERS, ...CODES, 'src', 'sandbox', 'muted'];
+  static readonly observedAttributes = ATTRIBUTES;
   /** The game's address for elements without `src`. The plain script sets it to its own folder. */
   static defaultSrc?: string;
   static readonly #onPage = new Set<TrioArcadeElement>();
@@ -49,9 +52,26 @@ export class TrioArcadeElement extends Base {
   #isReady = false;
   #isPaused = false;
   #waiting: HostMessage[] = [];
-  /** The page's own pause and mute, which outlast a reload of the frame. */
-  readonly #standing = new Map<string, HostMessage>();
+  readonly #standing = new Standing();
+  #configuration: Configuration = {};
+  /** The page's share link, once the game has opened it. */
+  #openedLink?: string;
+  /** The game's, once it has answered. A sandboxed frame has none that could be named. */
+  #origin = '*';
   #timer?: ReturnType<typeof setTimeout>;
+
+  static {
+    for (const name of PROPERTIES) {
+      Object.defineProperty(TrioArcadeElement.prototype, name, {
+        get(this: TrioArcadeElement) {
+          return this.#configuration[name];
+        },
+        set(this: TrioArcadeElement, value: unknown) {
+          this.configure({ [name]: value ?? (name === 'breaks' ? false : null) });
+        },
+      });
+    }
+  }
 
   constructor() {
     super();
@@ -90,13 +110,48 @@ export class TrioArcadeElement extends Base {
     this.#send({ type: 'mute', muted });
   }
 
+  /** Fields that are left out stay as they are. */
+  configure(change: Configuration): void {
+    const hadNoLink = !this.#link;
+    this.#send({ ...change, type: 'configure' });
+    const given = Object.entries(change).filter(([, value]) => value !== undefined);
+    this.#configuration = { ...this.#configuration, ...Object.fromEntries(given) };
+    if (hadNoLink && this.#link) this.#loadSoon();
+  }
+
+  /** Under `saves="host"`: the player's save, or null for a new player. Another `account` than before starts the game afresh. */
+  load(save: string | null, account?: string): void {
+    if (this.#standing.forgetOthers(account)) {
+      this.#loadSoon();
+      this.#waiting = this.#waiting.filter(({ type }) => type !== 'load');
+    }
+    this.#send({ type: 'load', save, account });
+  }
+
+  /** Ends a break. */
+  continue(): void {
+    this.#send({ type: 'continue' });
+  }
+
+  /** Shows it on the result of the round that ended last. */
+  leaderboard(board: Leaderboard): void {
+    this.#send({ ...board, type: 'leaderboard' });
+  }
+
   /** Gives the game the keys. */
   override focus(): void {
     this.#frame?.contentWindow?.focus();
   }
 
   connectedCallback(): void {
+    // A property that was set before this script ran hides the element's own.
+    for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
+      const value = this[name];
+      delete this[name];
+      this.configure({ [name]: value });
+    }
     window.addEventListener('message', this.#onMessage);
+    window.addEventListener('hashchange', this.#onHashChange);
     TrioArcadeElement.#onPage.add(this);
     TrioArcadeElement.#sharePads();
     this.#loadSoon();
@@ -104,22 +159,33 @@ export class TrioArcadeElement extends Base {
 
   disconnectedCallback(): void {
     window.removeEventListener('message', this.#onMessage);
+    window.removeEventListener('hashchange', this.#onHashChange);
     TrioArcadeElement.#onPage.delete(this);
     TrioArcadeElement.#sharePads();
     this.#unload();
-    this.#waiting = [];
-    this.#standing.clear();
   }
+
+  /** With this, `moveBefore` keeps the frame and its round. */
+  connectedMoveCallback(): void {}
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (value === before) return;
-    if (name !== 'muted') this.#loadSoon();
-    else if (this.#frame) this.mute(this.#isMuted);
+    const change = CONFIGURING[name]?.(value);
+    if (change) this.configure(change);
+    else if (name !== 'muted') this.#loadSoon();
+    else if (this.#frame || this.#standing.has('mute')) this.mute(isOn(value));
   }
 
-  get #isMuted(): boolean {
-    return !['0', 'false'].includes(this.getAttribute('muted') ?? '0');
+  /** The page's share link, if it is still to be opened here. */
+  get #link(): string | undefined {
+    const link = this.shareUrl ? sharedLink() : undefined;
+    return link === this.#openedLink ? undefined : link;
   }
+
+  readonly #onHashChange = (): void => {
+    this.#openedLink = undefined;
+    if (this.#link) this.#loadSoon();
+  };
 
   /** A pad reaches every frame, so beside another game each one listens only while it has the focus. */
   static #sharePads(): void {
@@ -141,7 +207,7 @@ export class TrioArcadeElement extends Base {
   }
 
   #load(): void {
-    const address = this.#address();
+    const address = gameAddress(this, this.getAttribute('src') || TrioArcadeElement.defaultSrc, this.#link);
     if (!address) {
       this.#complain('<trio-arcade> needs a src: the http, https or file address of the game.');
       return;
@@ -152,6 +218,8 @@ export class TrioArcadeElement extends Base {
       title: this.title || 'Trio Arcade',
       allow: PERMISSIONS,
       onload: () => {
+        // The game loads itself anew when the server has a new version.
+        this.#forgetGame();
         this.#post({ type: 'connect' });
         this.#timer ??= setTimeout(() => this.#complain(`No game answers at ${address}`), ANSWER_MS);
       },
@@ -167,9 +235,14 @@ export class TrioArcadeElement extends Base {
     this.#frame = undefined;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#isReady) this.#waiting = [...this.#standing.values()];
+    this.#forgetGame();
+  }
+
+  #forgetGame(): void {
+    if (this.#isReady) this.#waiting = this.#standing.messages;
     this.#isReady = false;
-    if (this.#isPaused) this.#announce('resume', {});
+    this.#origin = '*';
+    if (!this.#waiting.some(({ type }) => type === 'pause')) this.#announce('resume', {});
   }
 
   #complain(message: string): void {
@@ -177,45 +250,40 @@ export class TrioArcadeElement extends Base {
     this.#announce('error', { message });
   }
 
-  #address(): URL | undefined {
-    const src = this.getAttribute('src') || TrioArcadeElement.defaultSrc;
-    if (!src || !URL.canParse(src, document.baseURI)) return undefined;
-    const address = new URL(src, document.baseURI);
-    for (const name of PARAMETERS) {
-      const value = this.getAttribute(name);
-      if (value) address.searchParams.set(name, value);
-    }
-    for (const name of CODES) if (this.getAttribute(name)) address.hash = `${name}=${this.getAttribute(name)}`;
-    if (this.hasAttribute('muted')) address.searchParams.set('muted', this.#isMuted ? '1' : '0');
-    return /^(https?|file):$/.test(address.protocol) ? address : undefined;
-  }
-
   #send(message: HostMessage): void {
-    if (message.type === 'pause' || message.type === 'mute') this.#standing.set(message.type, message);
-    if (message.type === 'resume' || message.type === 'start') this.#standing.delete('pause');
-    if (this.#isReady) this.#post(message);
-    else this.#waiting.push(message);
+    // A copy, since it may be sent much later. This also throws at once for what no message can carry.
+    const copy = structuredClone(message);
+    this.#standing.note(copy);
+    if (this.#isReady) this.#post(copy);
+    else this.#waiting.push(copy);
   }
 
   #post(message: HostMessage): void {
-    // A sandboxed frame has no origin to name, and these messages hold no secret.
-    this.#frame?.contentWindow?.postMessage({ ...message, trio: 1 }, '*');
+    this.#frame?.contentWindow?.postMessage({ ...message, trio: 1 }, this.#origin);
   }
 
-  readonly #onMessage = ({ source, data }: MessageEvent<unknown>): void => {
+  readonly #onMessage = ({ source, origin, data }: MessageEvent<unknown>): void => {
     const message = source && source === this.#frame?.contentWindow ? readGameMessage(data) : undefined;
-    if (message) this.#announce(message.type, message.detail);
+    if (!message) return;
+    if (message.type === 'ready' && origin.startsWith('http')) this.#origin = origin;
+    this.#announce(message.type, message.detail);
   };
 
   #announce(type: string, detail: object): void {
-    if (type === 'pause' || type === 'resume') this.#isPaused = type === 'pause';
+    if (type === 'pause' || type === 'resume') {
+      if (this.#isPaused === (type === 'pause')) return;
+      this.#isPaused = type === 'pause';
+    }
     if (type === 'ready') this.#onReady();
+    if (type === 'quit') this.#standing.endPause();
+    if (type === 'save') this.#standing.noteSave(detail as TrioArcadeEventMap['save']['detail']);
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   #onReady(): void {
     clearTimeout(this.#timer);
     this.#isReady = true;
+    this.#openedLink ??= this.#link;
     TrioArcadeElement.#sharePads();
     if (this.autofocus || this.#waiting.some(({ type }) => type === 'start')) this.focus();
     for (const message of this.#waiting.splice(0)) this.#post(message);

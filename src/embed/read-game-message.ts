@@ -13,7 +13,14 @@ const optional =
   (check: Check): Check =>
   (value) =>
     value === undefined || check(value);
-const ROUND = { game: isText, mode: isText, difficulty: oneOf('easy', 'normal', 'hard'), daily: optional(isText) };
+const ROUND = {
+  game: isText,
+  mode: isText,
+  difficulty: oneOf('easy', 'normal', 'hard'),
+  daily: optional(isText),
+  level: optional(isCount),
+  seed: optional(Number.isSafeInteger),
+};
 
 const FIELDS: { readonly [Type in GameMessage['type']]: Record<Fields<Type>, Check> } = {
   ready: {},
@@ -24,6 +31,8 @@ const FIELDS: { readonly [Type in GameMessage['type']]: Record<Fields<Type>, Che
   end: { ...ROUND, outcome: oneOf('won', 'lost'), score: isCount, timeMs: isCount, replay: isText },
   badge: { id: isText },
   quit: {},
+  save: { save: isText, account: optional(isText) },
+  break: {},
   error: { message: isText },
 };
 

@@ -1,2 +1,9 @@
-export type { RoundRequest, RoundResult } from '../app/host/messages';
+export type {
+  Brand,
+  Configuration,
+  Leaderboard,
+  LeaderboardRow,
+  RoundRequest,
+  RoundResult,
+} from '../app/host/messages';
 export { TrioArcadeElement, type TrioArcadeEventMap } from '../embed/element';

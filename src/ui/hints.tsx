@@ -115,14 +115,18 @@ export function Cap({ action, player = 0, device: named }: CapProps): VNode | nu
 }
 
 export function Hints({ items }: { readonly items: readonly (readonly [Hinted, ComponentChildren])[] }): VNode {
+  const { hosting } = useApp();
   return (
     <div class="hints" aria-hidden>
-      {items.map(([action, text]) => (
-        <span key={action}>
-          <Cap action={action} />
-          {text}
-        </span>
-      ))}
+      {items.map(
+        ([action, text]) =>
+          hosting.shows(action) && (
+            <span key={action}>
+              <Cap action={action} />
+              {text}
+            </span>
+          ),
+      )}
     </div>
   );
 }

@@ -1,13 +1,19 @@
 import type { VNode } from 'preact';
+import { useApp } from './app-context';
 import { Picture } from './picture';
 
 export function Logo(): VNode {
+  const { title, logo } = useApp().hosting.wishes;
   return (
     <span class="logo">
-      <Picture name="ui/logo" />
-      <span>
-        <b>Trio</b> Arcade
-      </span>
+      {logo ? <img class="picture icon" src={logo} alt="" /> : <Picture name="ui/logo" />}
+      {title ? (
+        <bdi>{title}</bdi>
+      ) : (
+        <span>
+          <b>Trio</b> Arcade
+        </span>
+      )}
     </span>
   );
 }

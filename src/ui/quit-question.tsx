@@ -18,7 +18,7 @@ export function QuitQuestion(): VNode {
       rank="question"
       class="quit"
       crest={<Picture name="ui/power" />}
-      title={t('quitQuestion')}
+      title={t.plain('quitQuestion').replace('Trio Arcade', (ours) => app.hosting.wishes.title || ours)}
       on={{ yes, no, back: no, pause: no }}
       buttons={
         <>

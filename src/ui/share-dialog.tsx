@@ -2,9 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CodeKind } from '../domain/core/share-code';
 import share from '../locales/en/play/share';
+import { useApp } from './app-context';
 import { phrasebook } from './phrasebook';
 import { OptionRow } from './rows';
 import { TextOut } from './transfer';
+import { useShareLink } from './use-share-link';
 
 const useWords = phrasebook(share, 'share');
 
@@ -24,26 +26,19 @@ interface ShareDialogProps {
   readonly onClose: () => void;
 }
 
-/** Of the page's own parameters only the theme is kept, since a portal may have chosen it for its names and pictures. */
-export function ownAddress(...parameters: string[]): string {
-  const theme = /[?&](theme=[\w-]+)/i.exec(location.search)?.[1];
-  const query = [...parameters, ...(theme ? [theme] : [])].join('&');
-  return location.href.replace(/[?#].*/, '') + (query && `?${query}`);
-}
-
 export function ShareDialog({ title, kind, code, more = [], onClose }: ShareDialogProps): VNode | null {
   const t = useWords();
+  const { hosting } = useApp();
+  const link = useShareLink({ [kind]: code });
   const formats: ShareFormat[] = [
-    {
-      name: t.plain('link'),
-      about: t('aboutLink'),
-      text: () => `${ownAddress()}#${kind}=${code}`,
-    },
+    // A creation that cannot be saved is exported here even where the host hides sharing.
+    ...(hosting.shows('share') ? [{ name: t.plain('link'), about: t('aboutLink'), text: () => link }] : []),
     { name: t.plain('code'), about: t(kind), text: () => code, file: `${kind}.txt` },
     ...more,
   ];
   // The address of a frame or a file is seldom one that a friend can open.
-  const [index, setIndex] = useState(window.parent === window && location.protocol !== 'file:' ? 0 : 1);
+  const isLinkGood = hosting.wishes.linkTo || (window.parent === window && location.protocol !== 'file:');
+  const [index, setIndex] = useState(isLinkGood || !hosting.shows('share') ? 0 : 1);
   const format = formats[index];
   if (!format) return null;
   return (

@@ -9,9 +9,9 @@ const withScript = (html) => `<script src="${siteUrl('extra/embed.js')}"></scrip
 test.describe('messages', () => {
   test('tell a connected host a whole round and the quitting, also from a sandbox', async ({ arcade, page }) => {
     await openInFrame(arcade, '', 'sandbox="allow-scripts"');
-    const round = { trio: 1, game: 'pacman', mode: 'time-trial', difficulty: 'hard' };
+    const round = { trio: 1, game: 'pacman', mode: 'time-trial', difficulty: 'hard', level: LEVEL.sprint, seed: 7 };
     await post(page, { trio: 1, type: 'connect' });
-    await post(page, { ...round, type: 'start', level: LEVEL.sprint });
+    await post(page, { ...round, type: 'start' });
     await arcade.expectStatus('ready');
     await page.mouse.click(400, 250);
     await arcade.expectFocus();
@@ -129,9 +129,12 @@ test('two elements do not disturb each other, and one that is removed leaves not
   await arcade.expectStatus('playing');
 });
 
-test('the example portal shows live scores, pauses and resumes, and lists the result', async ({ arcade, page }) => {
+test('a host written for the first release shows live scores, pauses and resumes, and lists the result', async ({
+  arcade,
+  page,
+}) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await page.goto(siteUrl('examples/portal/index.html'));
+  await page.goto(siteUrl('released/host/index.html'));
   await page
     .locator('trio-arcade')
     .evaluate((element, level) => element.start({ game: 'pacman', difficulty: 'hard', level }), LEVEL.sprint);

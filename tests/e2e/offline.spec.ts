@@ -78,7 +78,7 @@ test('a new version comes at once where nothing has been touched yet', async ({ 
 });
 
 test('no service worker is registered from a frame', async ({ arcade, page }) => {
-  await page.goto(siteUrl('examples/portal/index.html'));
+  await page.goto(siteUrl('released/host/index.html'));
   await enterFrame(arcade);
   await arcade.button('Play').click();
   await arcade.expectStatus('ready');

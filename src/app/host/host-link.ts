@@ -2,24 +2,66 @@ import { batch, computed, effect, untracked } from '@preact/signals';
 import type { App } from '../app';
 import type { GameOffer } from '../navigation/choice';
 import type { Host } from '../ports';
-import type { HostMessage, RoundRequest } from './messages';
-import { readMessage } from './read-message';
+import { beginBreak, betweenRounds, endBreak } from './breaks';
+import type { ColorReader } from './configure-fields';
+import { avoidHiddenModes } from './hiding';
+import { linkSaves } from './host-saves';
+import type { Brand, Configuration, RoundRequest } from './messages';
+import { isUntouched, noteOpening, type Opening } from './opening';
+import { type Order, readMessage } from './read-message';
+import { linkOnPage } from './share-link';
+
+/** What takes a browser or a screen. */
+export interface LinkNeeds {
+  readonly games: readonly GameOffer[];
+  readonly opening?: Opening;
+  readonly readColor: ColorReader;
+  /** In place of any earlier ones. */
+  showColors(colors: Brand['colors']): void;
+  saySaveIsLate(): void;
+}
 
 /** Lets the page around the game steer it, and tells that page what happens. Call it once the game can be played. */
-export function linkHost(app: App, host: Host, games: readonly GameOffer[]): void {
-  const { pauses, selection, navigation } = app;
+export function linkHost(app: App, host: Host, needs: LinkNeeds): void {
+  const { pauses, selection, navigation, hosting } = app;
+  let { opening } = needs;
+  let hasBreaks = false;
+  let hasEnded = false;
+  const load = linkSaves(app, host, {
+    onFirstSave: () => opening && isUntouched(app, opening) && opening.openAgain(),
+    onLate: needs.saySaveIsLate,
+  });
 
-  function start({ game: id, mode, difficulty, level, seed, daily }: RoundRequest): void {
-    const game = games.find((offer) => offer.id === id);
+  function open({ game: id, mode, difficulty, level, seed, daily }: RoundRequest): void {
+    const game = selection.gameNamed(id);
     if (!game) return;
     const first = selection.firstChoiceIn(game, mode, difficulty);
+    selection.replace({ ...first, level: level ?? first.level });
+    app.seeds.fromHost = seed;
+    if (daily) navigation.playDaily(game, daily);
+    else navigation.play();
+  }
+
+  function start(request: RoundRequest): void {
     batch(() => {
       pauses.remove('host', 'quit-question');
-      selection.replace({ ...first, level: level ?? first.level });
-      app.seeds.fromHost = seed;
-      if (daily) navigation.playDaily(game, daily);
-      else navigation.play();
+      app.inbox.clear();
+      open(request);
     });
+    opening = noteOpening(app, () => batch(() => open(request)));
+  }
+
+  function configure({ player, shareUrl, breaks, hide, brand }: Configuration): void {
+    if (player !== undefined) hosting.set({ name: player?.name });
+    if (shareUrl !== undefined)
+      hosting.set({ linkTo: shareUrl ? (target) => linkOnPage(shareUrl, target) : undefined });
+    if (hide !== undefined) hosting.set({ hide: hide ?? undefined });
+    if (brand !== undefined) {
+      hosting.set({ title: brand?.title, logo: brand?.logo });
+      needs.showColors(brand?.colors);
+    }
+    if (hasBreaks && breaks === false) endBreak(app, host);
+    hasBreaks = breaks ?? hasBreaks;
   }
 
   function resume(): void {
@@ -30,7 +72,8 @@ export function linkHost(app: App, host: Host, games: readonly GameOffer[]): voi
     else navigation.resume();
   }
 
-  function obey(message: HostMessage): void {
+  /** Returns why it cannot, if so. */
+  function obey(message: Order): string | undefined {
     switch (message.type) {
       case 'connect':
         host.send({ type: 'ready' });
@@ -49,16 +92,43 @@ export function linkHost(app: App, host: Host, games: readonly GameOffer[]): voi
         break;
       case 'gamepad':
         app.input.padsNeedFocus = message.when === 'focused';
+        break;
+      case 'configure':
+        batch(() => configure(message));
+        break;
+      case 'load':
+        return load(message);
+      case 'continue':
+        if (hasBreaks) endBreak(app, host);
+        break;
+      case 'leaderboard':
+        if (!hasEnded) return 'leaderboard: rows are shown on a result, and no round has ended yet.';
+        hosting.set({ leaderboard: message });
     }
+    return undefined;
   }
+
+  app.events.listen(
+    ({ type }) => {
+      hasEnded ||= type === 'ended';
+      if (type === 'ended') hosting.set({ leaderboard: undefined });
+    },
+    { wantsPractice: true },
+  );
+  betweenRounds(app, () => {
+    if (!hasBreaks) return;
+    beginBreak(app);
+    host.send({ type: 'break' });
+  });
+  avoidHiddenModes(app);
 
   reportRounds(app, host);
   reportPauses(app, host);
   reportBadges(app, host);
   host.listen((data) => {
-    const message = readMessage(data, games);
-    if (typeof message === 'string') host.send({ type: 'error', message });
-    else obey(message);
+    const order = readMessage(data, needs.games, needs.readColor);
+    const message = typeof order === 'string' ? order : obey(order);
+    if (message) host.send({ type: 'error', message });
   });
 }
 

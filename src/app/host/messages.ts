@@ -8,13 +8,14 @@ export interface RoundName {
   readonly difficulty: Difficulty;
   /** The UTC date, such as `2026-12-25`, in a daily challenge. */
   readonly daily?: string;
+  /** The number of its maze or puzzle, from 1, where it has one. */
+  readonly level?: number;
+  /** Where chance has a part in it. */
+  readonly seed?: number;
 }
 
 export interface RoundRequest extends Partial<RoundName> {
   readonly game: string;
-  /** The number of a maze or puzzle, from 1. */
-  readonly level?: number;
-  readonly seed?: number;
 }
 
 export interface RoundResult extends RoundName {
@@ -26,8 +27,60 @@ export interface RoundResult extends RoundName {
   readonly replay: string;
 }
 
+export type Feature = 'quit' | 'share' | 'editor' | 'language' | 'fullscreen' | 'daily';
+
+export type ColorToken =
+  | 'ink'
+  | 'dusk'
+  | 'panel'
+  | 'raised'
+  | 'line'
+  | 'text'
+  | 'soft-text'
+  | 'gold'
+  | 'violet'
+  | 'pacman'
+  | 'dice-duel'
+  | 'robot-lab';
+
+export interface Brand {
+  readonly title?: string;
+  /** A `data:` image. */
+  readonly logo?: string;
+  /** Opaque CSS colours. */
+  readonly colors?: Readonly<Partial<Record<ColorToken, string>>>;
+}
+
+/** A field that is left out stays as it is, and `null` takes one back. */
+export interface Configuration {
+  readonly player?: { readonly name: string } | null;
+  /** The http(s) address that share links are built on. */
+  readonly shareUrl?: string | null;
+  /** Whether the game sends `break` between rounds, and waits for `continue`. */
+  readonly breaks?: boolean;
+  /** Features, and names of modes. */
+  readonly hide?: readonly (Feature | (string & {}))[] | null;
+  readonly brand?: Brand | null;
+}
+
+export interface LeaderboardRow {
+  readonly name: string;
+  readonly score: number;
+  readonly isYou?: boolean;
+  /** Where that is not its place in the list. */
+  readonly rank?: number;
+}
+
+export interface Leaderboard {
+  readonly title: string;
+  readonly rows: readonly LeaderboardRow[];
+}
+
 export type HostMessage =
-  | { readonly type: 'connect' | 'pause' | 'resume' }
+  | { readonly type: 'connect' | 'pause' | 'resume' | 'continue' }
+  | ({ readonly type: 'configure' } & Configuration)
+  | { readonly type: 'load'; readonly save: string | null; readonly account?: string }
+  | ({ readonly type: 'leaderboard' } & Leaderboard)
   | ({ readonly type: 'start' } & RoundRequest)
   | { readonly type: 'mute'; readonly muted: boolean }
   | { readonly type: 'gamepad'; readonly when: 'always' | 'focused' };
@@ -41,4 +94,6 @@ export type GameMessage =
   | ({ readonly type: 'end' } & RoundResult)
   | { readonly type: 'badge'; readonly id: string }
   | { readonly type: 'quit' }
+  | { readonly type: 'save'; readonly save: string; readonly account?: string }
+  | { readonly type: 'break' }
   | { readonly type: 'error'; readonly message: string };

@@ -1,7 +1,8 @@
-import { batch, effect, signal, untracked } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
 import type { App } from '../app';
 import type { Host, Portal } from '../ports';
 import { moveSaves } from '../saves/import-save';
+import { beginBreak, endBreak } from './breaks';
 
 /** How long the player waits for an ad that neither starts nor is called off, and for one that never ends. */
 export const AD_PATIENCE_MS = { toStart: 5000, toEnd: 90_000 };
@@ -55,19 +56,12 @@ async function adBreak(app: App, host: Host, portal: Portal): Promise<void> {
   let isOver = false;
   function release(): void {
     clearTimeout(timer);
-    if (!app.pauses.has('ad')) return;
-    host.takeFocus();
-    batch(() => {
-      app.pauses.remove('ad', 'lost-focus');
-      // An ad that came too late has broken into a round, and the player needs a moment.
-      if (app.round.status.value === 'playing') app.round.pause('player');
-    });
+    endBreak(app, host);
   }
   function hold(patienceMs: number): void {
     clearTimeout(timer);
     timer = setTimeout(release, patienceMs);
-    app.input.releaseAll();
-    app.pauses.add('ad');
+    beginBreak(app);
   }
   hold(AD_PATIENCE_MS.toStart);
   try {

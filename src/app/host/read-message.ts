@@ -3,10 +3,10 @@ import { DIFFICULTIES } from '../../domain/core/difficulty';
 import { FIRST_DAY } from '../daily/days';
 import { readDay } from '../daily/today';
 import { type GameOffer, modeOf } from '../navigation/choice';
+import { MAX_SAVE_BYTES, readSave, type Save } from '../saves/save-format';
+import { type ColorReader, configureFields, HOST_LIMITS } from './configure-fields';
+import { complain, Flag, Integer, lineUpTo, listUpTo, objectOf, oneOf, textUpTo } from './fields';
 import type { HostMessage } from './messages';
-
-const MAX_QUOTED_LENGTH = 40;
-const Integer = v.pipe(v.number('a whole number'), v.safeInteger('a whole number'));
 
 const DAYS = `1 or a date from ${FIRST_DAY} up to today`;
 const Day = v.pipe(
@@ -15,14 +15,34 @@ const Day = v.pipe(
   v.transform((day) => readDay(String(day))),
 );
 
-function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<Name> {
-  return v.picklist(names, `one of ${names.join(', ')}`);
-}
+const SAVE = `null or the whole text of a save, of up to ${MAX_SAVE_BYTES} characters`;
+const SaveText = v.pipe(
+  textUpTo(MAX_SAVE_BYTES, SAVE),
+  v.rawTransform(({ dataset, addIssue }) => {
+    const { save, state } = readSave(dataset.value);
+    if (state !== 'whole')
+      addIssue({ message: state === 'newer' ? 'from this version of the game or an earlier one' : SAVE });
+    return save;
+  }),
+);
 
-/** Each schema's message says what the field must be. Fields that we do not know are left for later versions. */
+const Row = objectOf({
+  name: lineUpTo(HOST_LIMITS.name),
+  score: v.pipe(v.number('a number'), v.finite('a number')),
+  isYou: v.optional(Flag),
+  rank: v.optional(v.pipe(Integer, v.minValue(1, '1 or more'))),
+});
+
+/** A message once it has been read. */
+export type Order =
+  | Exclude<HostMessage, { type: 'load' }>
+  | { readonly type: 'load'; readonly save: Save | null; readonly account?: string };
+
+/** Fields that we do not know are left for later versions. */
 function schemasFor(
   games: readonly GameOffer[],
   data: Readonly<Record<string, unknown>>,
+  readColor: ColorReader,
 ): Record<HostMessage['type'], v.ObjectEntries> {
   const game = games.find(({ id }) => id === data.game);
   const own = game ? modeOf(game, data.mode).levels : [];
@@ -32,7 +52,7 @@ function schemasFor(
     connect: {},
     pause: {},
     resume: {},
-    mute: { muted: v.boolean('true or false') },
+    mute: { muted: Flag },
     gamepad: { when: oneOf(['always', 'focused']) },
     start: {
       game: oneOf(
@@ -52,25 +72,24 @@ function schemasFor(
       seed: v.optional(Integer),
       daily: v.optional(Day),
     },
+    configure: configureFields(games, readColor),
+    load: { save: v.nullable(SaveText), account: v.optional(textUpTo(HOST_LIMITS.account)) },
+    continue: {},
+    leaderboard: { title: lineUpTo(HOST_LIMITS.title), rows: listUpTo(HOST_LIMITS.rows, Row) },
   };
-}
-
-function complain(issue: v.BaseIssue<unknown>): string {
-  const field = v.getDotPath(issue);
-  if (issue.input === undefined) return `${field} is missing.`;
-  return `${field} must be ${issue.message}, not ${issue.received.slice(0, MAX_QUOTED_LENGTH)}.`;
 }
 
 /** Returns the message, or why it cannot be used. */
 export function readMessage(
   data: Readonly<Record<string, unknown>>,
   games: readonly GameOffer[],
-): HostMessage | string {
-  const schemas = schemasFor(games, data);
+  readColor: ColorReader,
+): Order | string {
+  const schemas = schemasFor(games, data, readColor);
   const types = Object.keys(schemas) as HostMessage['type'][];
   const head = v.safeParse(v.object({ trio: v.literal(1, '1'), type: oneOf(types) }), data);
   if (!head.success) return complain(head.issues[0]);
   const { type } = head.output;
-  const body = v.safeParse(v.object(schemas[type]), data);
-  return body.success ? ({ ...body.output, type } as HostMessage) : `${type}: ${complain(body.issues[0])}`;
+  const body = v.safeParse(v.object(schemas[type]), data, { abortEarly: true });
+  return body.success ? ({ ...body.output, type } as Order) : `${type}: ${complain(body.issues[0])}`;
 }

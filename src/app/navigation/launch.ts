@@ -47,6 +47,10 @@ export function namesRound(query: string): boolean {
   return /[?&](game|mode|level)=[^&]/i.test(query);
 }
 
+export function asksForHostSaves(query: string): boolean {
+  return /[?&]saves=host(&|$)/i.test(query);
+}
+
 /** A wrong value is listed and otherwise ignored. Parameters that are not ours belong to the portal. */
 export function readLaunch<Game extends GameOffer>(query: string, options: LaunchOptions<Game>): Launch<Game> {
   const given = new Map([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));
@@ -76,6 +80,7 @@ export function readLaunch<Game extends GameOffer>(query: string, options: Launc
   const level =
     read('level', v.pipe(Integer, v.minValue(1), v.maxValue(Math.max(1, modeOf(game, first.mode).levels.length)))) ??
     first.level;
+  read('saves', v.picklist(['host']));
   return {
     games,
     game,

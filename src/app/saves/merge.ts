@@ -40,3 +40,8 @@ export function mergeSaves(own: Save, other: Save): Save {
   };
   return RULES.reduce((result, rule) => rule(result, own, other), merged);
 }
+
+/** Where the two cannot both hold, as with a setting, the later one does. */
+export function mergeBehind(later: Save, earlier: Save): Save {
+  return mergeSaves(later, { ...earlier, settings: { ...earlier.settings, ...later.settings } });
+}

@@ -11,6 +11,13 @@ import { entriesIn, entryIn, keyOf, withEntry } from './slot';
 
 const KEY = 'trio-arcade';
 
+function refuse(): never {
+  throw new Error('The save has not arrived');
+}
+
+/** To start on where a host or a portal keeps the save. See `RemoteSaves`. */
+export const AWAITED_STORE: Store = { getItem: refuse, setItem: refuse, isAwaited: true };
+
 type Change = (save: Save) => Save;
 
 /** One entry of a slot. A component that reads it is drawn again when it changes. */
@@ -30,7 +37,7 @@ export class Saves {
   /** Counts the times that a whole save has come in, from a file or a portal. */
   readonly arrivals = signal(0);
   /** Why the latest change is not stored. `blocked` also stands for a newer version's save, which is left alone. */
-  readonly trouble = signal<'full' | 'blocked' | undefined>(undefined);
+  readonly trouble = signal<'full' | 'blocked' | 'waiting' | undefined>(undefined);
   /** Tells this page load from any other, on any device. */
   readonly visit = crypto.getRandomValues(new Uint32Array(1)).reduce((id, n) => id + n.toString(36), '');
   private readonly save = signal(EMPTY_SAVE);
@@ -60,6 +67,10 @@ export class Saves {
   /** Whether every change so far has reached the store. */
   get isStored(): boolean {
     return !this.trouble.value;
+  }
+
+  get isAwaited(): boolean {
+    return this.store.isAwaited === true;
   }
 
   /** An id that no other tab or device has. Later ones sort after earlier ones. */
@@ -145,10 +156,10 @@ export class Saves {
       const isWritable = this.refresh();
       this.unwritten.push({ change, key });
       this.save.value = change(this.save.peek());
-      this.trouble.value = !isWritable ? 'blocked' : this.write() ? undefined : 'full';
+      this.trouble.value = this.isAwaited ? 'waiting' : !isWritable ? 'blocked' : this.write() ? undefined : 'full';
     });
     // Warns at the first change that cannot be stored, and not at startup.
-    if (!this.trouble.peek() || this.isNewer || this.hasTold) return;
+    if (!this.trouble.peek() || this.isNewer || this.isAwaited || this.hasTold) return;
     this.hasTold = true;
     this.notices.post({ code: 'storage-unavailable' });
   }

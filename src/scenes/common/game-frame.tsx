@@ -92,11 +92,11 @@ export function GameFrame({
         <h1 class="unseen">{title}</h1>
         <div class="game-status">{status}</div>
         <div class="game-tools">
-          {viewer ? (
-            <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
-          ) : (
-            tools
-          )}
+          {viewer
+            ? app.hosting.shows('share') && (
+                <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
+              )
+            : tools}
           <SoundButton />
           {viewer ? (
             <Tool picture="home" label={t.plain('menu')} onPress={() => app.navigation.openMenu()} />

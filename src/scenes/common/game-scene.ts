@@ -22,8 +22,12 @@ const LONGEST_FRAME_MS = 250;
 /** What skips the finale. Directions do not, since they are often turns that came too late. */
 const SKIPS: readonly Action[] = ['confirm', 'back', 'pause'];
 
-/** Gives the code of the round as it stands. */
-export type Recorder = (head: ReplayHead) => string | undefined;
+export interface Recorder {
+  /** Gives the code of the round as it stands. */
+  (head: ReplayHead): string | undefined;
+  /** Undefined where chance has no part in the round. */
+  readonly seed?: number;
+}
 
 /** What a scene says about its round, so that it can be stored and continued. */
 export interface Keeping {
@@ -39,6 +43,8 @@ export interface RoundOptions {
   /** Only a round with a recorder leads to a result. A replay has none. */
   readonly record?: Recorder;
   readonly keeping?: Keeping;
+  /** The number of its maze or puzzle, where it has one. */
+  readonly level?: number;
   readonly isCoop?: boolean;
   /** The theme's folder whose tune it plays, where that is not its game's. */
   readonly music?: string;
@@ -50,7 +56,7 @@ export function recorder<Setup, Round extends ModeRound, Run>(
   mode: Mode<Setup, Round, Run>,
   current: () => { readonly setup: Setup; readonly round: Round },
 ): Recorder {
-  return (head) => {
+  const write: Recorder = (head) => {
     const { setup, round } = current();
     try {
       return writeReplay(mode, { ...head, run: mode.record(setup, round) });
@@ -60,6 +66,8 @@ export function recorder<Setup, Round extends ModeRound, Run>(
       throw error;
     }
   };
+  const { seed }: Pick<Recorder, 'seed'> = Object(current().setup);
+  return Object.assign(write, { seed });
 }
 
 /** What every game's scene does alike: it reports its round's status, and leads from the finale to the result. */
@@ -92,11 +100,19 @@ export abstract class GameScene<Request> extends ScreenScene {
   protected beginRound(options: RoundOptions = {}): void {
     const { round, preferences, input, saves } = this.app;
     const { mode, difficulty, daily, watched } = this.context;
-    const { record, keeping, isCoop, music, finaleMs = FINALE_MS } = options;
+    const seed = options.record?.seed;
+    const { record, keeping, level, isCoop, music, finaleMs = FINALE_MS } = options;
     this.options = options;
     if (keeping) this.beginKeeping();
     round.begin({
-      name: { game: mode.game, mode: mode.id, difficulty, ...(daily && { daily }) },
+      name: {
+        game: mode.game,
+        mode: mode.id,
+        difficulty,
+        ...(level && { level }),
+        ...(seed !== undefined && { seed }),
+        ...(daily && { daily }),
+      },
       kind: watched ? 'replay' : mode.isPractice ? 'practice' : 'play',
       isCoop,
       music,

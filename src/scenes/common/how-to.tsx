@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import howTo from '../../locales/en/play/how-to';
+import { useApp } from '../../ui/app-context';
 import type { Hinted } from '../../ui/hints';
 import { Cap } from '../../ui/hints';
 import { phrasebook } from '../../ui/phrasebook';
@@ -21,7 +22,8 @@ interface HowToProps {
 /** A mode in a few pictures, and its controls as they are bound now. */
 export function HowTo({ steps, controls }: HowToProps): VNode {
   const [t, common] = [useHowToWords(), useCommonWords()];
-  const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button'], ['quit', common('quit'), 'button']];
+  const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button']];
+  if (useApp().hosting.shows('quit')) rows.push(['quit', common('quit'), 'button']);
   return (
     <>
       <ul class="steps">

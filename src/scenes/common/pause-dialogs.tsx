@@ -51,7 +51,7 @@ export function PauseDialogs({
             <Button class="half" onPress={() => app.navigation.openPage('how-to')}>
               {t('how-to')}
             </Button>
-            <Button onPress={() => app.navigation.askToQuit()}>{t('quitGame')}</Button>
+            {app.hosting.shows('quit') && <Button onPress={() => app.navigation.askToQuit()}>{t('quitGame')}</Button>}
             <span class="dialog-corner">
               <SoundButton />
             </span>

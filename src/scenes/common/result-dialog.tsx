@@ -1,3 +1,4 @@
+import { lazyPart } from '../../app/loading/part';
 import { useOptionalPart } from '../../ui/use-part';
 import type { Goal } from '../badges/goal';
 import { BADGES } from '../badges/late-badges';
@@ -36,6 +37,8 @@ const OutcomeContext = createContext<VNode | undefined>(undefined);
 export function Outcome({ children }: { readonly children: ComponentChildren }): VNode {
   return <OutcomeContext.Provider value={<Outcome>{children}</Outcome>}>{children}</OutcomeContext.Provider>;
 }
+
+const LEADERBOARD = lazyPart(() => import('../host/leaderboard'));
 
 const CONFETTI = 44;
 
@@ -77,13 +80,17 @@ export function ResultDialog({
   const name = watched ? undefined : app.round.info.value?.name;
   const day = name?.daily;
   const daily = useOptionalPart(day ? DAILY : undefined);
-  const lead = day ? (
-    <Button isDefault onPress={() => app.navigation.openDaily(day)}>
-      {t('daily')}
-    </Button>
-  ) : (
-    ownLead
-  );
+  const isOwn = !watched || watched.resultScreen !== undefined;
+  const leaderboard = isOwn ? app.hosting.wishes.leaderboard : undefined;
+  const board = useOptionalPart(leaderboard && LEADERBOARD);
+  const lead =
+    day && app.hosting.shows('daily') ? (
+      <Button isDefault onPress={() => app.navigation.openDaily(day)}>
+        {t('daily')}
+      </Button>
+    ) : (
+      ownLead
+    );
   const openMenu = (): void => app.navigation.openMenu();
 
   return (
@@ -104,7 +111,9 @@ export function ResultDialog({
             {code && (
               <span class="dialog-corner">
                 <Tool picture="eye" label={replayWords.plain('watch')} onPress={() => replays.watch(code, outcome)} />
-                <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
+                {app.hosting.shows('share') && (
+                  <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
+                )}
               </span>
             )}
           </>
@@ -113,6 +122,7 @@ export function ResultDialog({
         {children}
         {daily && day && <daily.DailyResult day={day} game={name.game} />}
         {badges && <badges.Gains goal={goal} />}
+        {board && leaderboard && <board.LeaderboardTable {...leaderboard} />}
         {!watched && <StorageWarning />}
       </Dialog>
       {code && isSharing && (

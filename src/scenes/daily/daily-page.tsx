@@ -96,7 +96,7 @@ function Week(): VNode {
 }
 
 export function DailyPage({ offered }: GamesProps): VNode {
-  const { saves, navigation } = useApp();
+  const { saves, navigation, hosting } = useApp();
   const [t, common] = [useDailyWords(), useCommonWords()];
   const [day, setDay] = useState(navigation.day ?? today());
   const [task, setTask] = useState<'calendar' | 'share'>();
@@ -121,7 +121,7 @@ export function DailyPage({ offered }: GamesProps): VNode {
         on={{ back: close, pause: close }}
         buttons={
           <>
-            {open.length < challenges.length && (
+            {open.length < challenges.length && hosting.shows('share') && (
               <Button isDefault={open.length === 0} onPress={() => setTask('share')}>
                 {t('share')}
               </Button>

@@ -10,7 +10,7 @@ import { elementById } from '../../ui/mount';
 import { TextOut } from '../../ui/transfer';
 import { useCommonWords } from '../../ui/words';
 import type { Challenge } from './challenges';
-import { CHALLENGES, resultText } from './challenges';
+import { CHALLENGES, useResultText } from './challenges';
 import { useDailyWords } from './words';
 
 interface ShareDayProps {
@@ -21,12 +21,12 @@ interface ShareDayProps {
 
 export function ShareDay({ day, challenges, onClose }: ShareDayProps): VNode {
   const title = useDailyWords().plain('share');
-  return <TextOut title={title} label={title} text={resultText(useApp().saves, day, challenges)} onClose={onClose} />;
+  return <TextOut title={title} label={title} text={useResultText(day, challenges)} onClose={onClose} />;
 }
 
 /** A daily challenge's line on its result. */
 export function DailyResult({ day, game }: { readonly day: string; readonly game: string }): VNode {
-  const { saves } = useApp();
+  const { saves, hosting } = useApp();
   const [t, common] = [useDailyWords(), useCommonWords()];
   const [isSharing, setSharing] = useState(false);
   const challenges = CHALLENGES.filter((challenge) => challenge.game === game);
@@ -38,7 +38,7 @@ export function DailyResult({ day, game }: { readonly day: string; readonly game
         <b>{streak ? common('streak', { count: streak }) : formatDay(day, language.value)}</b>
         {t('best', { best })}
       </p>
-      <Button onPress={() => setSharing(true)}>{t('share')}</Button>
+      {hosting.shows('share') && <Button onPress={() => setSharing(true)}>{t('share')}</Button>}
       {isSharing &&
         createPortal(
           <ShareDay day={day} challenges={challenges} onClose={() => setSharing(false)} />,

@@ -1,3 +1,4 @@
+import { hostsName } from '../../app/dice-duel/lineup';
 import { isOver } from '../../domain/core/rules';
 import { Tool } from '../../ui/button';
 import { CaptionLine } from './caption';
@@ -51,7 +52,7 @@ function RoundCount({
 }
 
 function NameEntry({ seat, onClose }: { readonly seat: Seat; readonly onClose: () => void }): VNode {
-  const { saves } = useApp();
+  const { saves, hosting } = useApp();
   const { names } = lineupOf(saves);
   const rename = (name: string): void => {
     changeLineup(saves, (stored) => ({
@@ -63,7 +64,7 @@ function NameEntry({ seat, onClose }: { readonly seat: Seat; readonly onClose: (
     <TextEntry
       title={useDuelWords().plain('nameOf', { number: seat + 1 })}
       text={names[seat]}
-      placeholder={DEFAULT_NAMES[seat]}
+      placeholder={(seat === 0 && hostsName({ hosting })) || DEFAULT_NAMES[seat]}
       maxLength={MAX_NAME_LENGTH}
       keys="ABCDEFGHIJKLMNOPQRSTUVWXYZ- "
       type={typeWords}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
+import { changeLineup, givenNames, lineupOf } from '../../app/dice-duel/lineup';
 import { tallyOf } from '../../app/dice-duel/tally';
 import type { Difficulty } from '../../domain/core/difficulty';
 import { namesOf } from '../../domain/dice-duel/names';
@@ -37,7 +37,7 @@ export function DuelPreview({ tallyAt, hasChoices }: DuelPreviewProps): VNode {
   const { difficulty } = selection.choice.value;
   const lineup = lineupOf(saves);
   const opponent = lineup.players === 1 ? OPPONENTS[difficulty] : undefined;
-  const [names, pictures] = [namesOf(lineup.names, opponent), picturesOf(opponent)];
+  const [names, pictures] = [namesOf(givenNames(useApp()), opponent), picturesOf(opponent)];
   const [wins, losses] = tallyOf(saves, tallyAt(difficulty));
   return (
     <>

@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
+import { changeLineup, givenNames, lineupOf } from '../../app/dice-duel/lineup';
 import { PadSeats } from '../../app/dice-duel/pad-seats';
 import { addToTally } from '../../app/dice-duel/tally-parts';
 import { isDirection } from '../../domain/core/direction';
@@ -37,8 +37,7 @@ export class PlayScene<Setup extends DuelSetup, D extends Duel, Run extends Duel
     const [seed, tally, isLesson] = [app.seeds.next(), view.tallyAt(difficulty), !taught.includes(mode.id)];
     const opponent = (continued?.run.players ?? players) === 1 ? OPPONENTS[difficulty] : undefined;
     const setupNow = (): Setup => {
-      const { names, dice } = lineupOf(app.saves);
-      return view.setupFrom({ seed, opponent, names, dice });
+      return view.setupFrom({ seed, opponent, names: givenNames(app), dice: lineupOf(app.saves).dice });
     };
     const setup = signal(continued ? setupToContinue(mode, continued) : setupNow());
     const { round, computer } = seatDuel(mode, setup.value, continued?.run.commands);

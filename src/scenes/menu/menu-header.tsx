@@ -52,6 +52,7 @@ function DailyButton({ games }: MenuProps): VNode {
 
 export function MenuHeader({ games }: MenuProps): VNode {
   const t = useCommonWords();
+  const { hosting } = useApp();
   const [hasMore, setHasMore] = useState(false);
   const close = (): void => setHasMore(false);
   const more = useAwaitedPart(hasMore ? MORE : undefined, close);
@@ -60,7 +61,7 @@ export function MenuHeader({ games }: MenuProps): VNode {
       <h1>
         <Logo />
       </h1>
-      <DailyButton games={games} />
+      {hosting.shows('daily') && <DailyButton games={games} />}
       <SoundButton />
       <Button class="more-button" onPress={() => setHasMore(true)}>
         <Picture name="ui/more" />

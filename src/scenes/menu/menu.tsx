@@ -91,7 +91,7 @@ function Menu({ games }: MenuProps): VNode | null {
         key={game.id}
         class="options modes"
         label={t.plain('mode')}
-        options={game.modes.filter((each) => !each.isTucked || each === mode)}
+        options={game.modes.filter((each) => (!each.isTucked && app.hosting.shows(each.id)) || each === mode)}
         value={mode}
         onChange={({ id }) => selection.chooseMode(game, id)}
       >

@@ -58,7 +58,7 @@ function Languages({ onClose }: { readonly onClose: () => void }): VNode {
 
 /** Everything that is not needed for playing. */
 export function More({ games, onClose }: MoreProps): VNode {
-  const { navigation } = useApp();
+  const { navigation, hosting } = useApp();
   const t = useCommonWords();
   const [isChoosing, setChoosing] = useState(false);
   const leaveFor = (go: () => void) => (): void => {
@@ -79,12 +79,16 @@ export function More({ games, onClose }: MoreProps): VNode {
             <GameTools game={game} onClose={onClose} />
           </span>
         ))}
-        <Tile picture="ui/globe" onPress={() => setChoosing(true)}>
-          {t('language')}
-        </Tile>
-        <Tile picture="ui/power" onPress={leaveFor(() => navigation.askToQuit())}>
-          {t('quit')}
-        </Tile>
+        {hosting.shows('language') && (
+          <Tile picture="ui/globe" onPress={() => setChoosing(true)}>
+            {t('language')}
+          </Tile>
+        )}
+        {hosting.shows('quit') && (
+          <Tile picture="ui/power" onPress={leaveFor(() => navigation.askToQuit())}>
+            {t('quit')}
+          </Tile>
+        )}
       </div>
       <span class="dialog-corner">
         <Tool picture="close" label={t.plain('close')} onPress={onClose} />

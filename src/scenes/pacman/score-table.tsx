@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useApp } from '../../ui/app-context';
 import './score-table.css';
 import type { VNode } from 'preact';
 import type { HighScore } from '../../app/pacman/score-table';
@@ -16,6 +17,7 @@ interface ScoreTableProps {
 
 export function ScoreTable({ scores, own, describeReach }: ScoreTableProps): VNode {
   const t = usePacmanWords();
+  const { hosting } = useApp();
   const isShown = (place: number): boolean =>
     own === undefined || place === own || place < ROWS_IN_RESULT + Number(own <= ROWS_IN_RESULT);
   return (
@@ -27,7 +29,7 @@ export function ScoreTable({ scores, own, describeReach }: ScoreTableProps): VNo
               <tr key={index} class={index + 1 === own ? 'own' : undefined}>
                 <td>{index + 1}</td>
                 <th scope="row">
-                  <bdi>{name || t('you')}</bdi>
+                  <bdi>{name || hosting.wishes.name || t('you')}</bdi>
                 </th>
                 <td>{describeReach?.(level) ?? t('level', { level })}</td>
                 <td>{score}</td>

@@ -25,7 +25,7 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
   const replayWords = useReplayWords();
   if (!game) return null;
   const name = page === 'records' ? 'Records' : 'HowToPlay';
-  const modes = game.modes.filter(({ pages }) => pages?.value?.[name]);
+  const modes = game.modes.filter(({ id, pages }) => pages?.value?.[name] && app.hosting.shows(id));
   const mode = modes.find(({ id }) => id === modeId) ?? modes[0];
   const Section = mode?.pages?.value?.[name];
   const open = (bytes: Uint8Array, file?: string): ComponentChildren => {
@@ -74,6 +74,9 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
   );
 }
 
-export function OpenPage({ page, ...props }: GamesProps & { readonly page: Exclude<PageName, 'daily' | 'badges'> }): VNode {
+export function OpenPage({
+  page,
+  ...props
+}: GamesProps & { readonly page: Exclude<PageName, 'daily' | 'badges'> }): VNode {
   return page === 'settings' ? <SettingsPage /> : <GamePage page={page} {...props} />;
 }

@@ -27,9 +27,11 @@ function General(): VNode {
     <>
       <Volume name="music" />
       <Volume name="effects" />
-      <Choice name="language" options={LANGUAGES}>
-        {(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
-      </Choice>
+      {app.hosting.shows('language') && (
+        <Choice name="language" options={LANGUAGES}>
+          {(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
+        </Choice>
+      )}
       {THEMES.length > 1 && (
         <Choice name="theme" options={THEMES} value={knownTheme(app.preferences.settings.theme)}>
           {(theme) => themeTitle(theme, language.value)}
@@ -44,6 +46,7 @@ function General(): VNode {
 }
 
 function Display(): VNode {
+  const { hosting } = useApp();
   const t = useSettingsWords();
   return (
     <>
@@ -52,7 +55,7 @@ function Display(): VNode {
       </Choice>
       <Switch name="highContrast" />
       <Switch name="reducedMotion" />
-      <FullscreenSwitch />
+      {hosting.shows('fullscreen') && <FullscreenSwitch />}
     </>
   );
 }
@@ -64,6 +67,7 @@ export function SettingsPage(): VNode {
   const [task, setTask] = useState<'export' | 'import' | Binding>();
   const [imported, setImported] = useState<ImportOutcome>();
   useLayoutEffect(restoreFocus, [tab]);
+  const aboutData = app.hosting.wishes.keepsSave ? 'aboutData host' : 'aboutData';
   const endTask = (): void => setTask(undefined);
   const open = (bytes: Uint8Array): string | undefined => {
     const outcome = importSave(app.saves, bytes);
@@ -87,7 +91,7 @@ export function SettingsPage(): VNode {
         {tab === 'controls' && <BindingsTable onRebind={setTask} />}
         {tab === 'data' && (
           <>
-            <p>{t(app.saves.trouble.value ? `data ${app.saves.trouble.value}` : 'aboutData')}</p>
+            <p>{t(app.saves.trouble.value ? `data ${app.saves.trouble.value}` : aboutData)}</p>
             <div class="button-row">
               <Button onPress={() => setTask('export')}>{t('export')}</Button>
               <Button onPress={() => setTask('import')}>{t('import')}</Button>

@@ -22,6 +22,7 @@ export interface LabWork {
 
 interface LabOptions {
   readonly room: number;
+  readonly level?: number;
   readonly record?: Recorder;
   readonly canContinue?: boolean;
 }
@@ -32,7 +33,7 @@ const labelOf: LabLabels = (name) =>
 /** Draws the robots and the belt, under whichever screen a mode lays over them. */
 export abstract class LabScene<Request> extends GameScene<Request> {
   /** Returns the function that the screen calls with the places that it keeps free. */
-  protected showLab(work: LabWork, { room, record, canContinue = true }: LabOptions): (spots: Spots) => void {
+  protected showLab(work: LabWork, { room, level, record, canContinue = true }: LabOptions): (spots: Spots) => void {
     const { pauses, preferences } = this.app;
     const view = new LabView(this, labelOf);
     this.untilShutdown(showRoom(room));
@@ -41,7 +42,11 @@ export abstract class LabScene<Request> extends GameScene<Request> {
       view.draw(work.moment, timeMs);
     });
     // A puzzle's row is saved by itself, and the bench is free play, so a new round costs nothing.
-    this.beginRound({ record, keeping: record && canContinue ? { stake: () => ({ kind: 'nothing' }) } : undefined });
+    this.beginRound({
+      record,
+      level,
+      keeping: record && canContinue ? { stake: () => ({ kind: 'nothing' }) } : undefined,
+    });
     this.untilShutdown(
       effect(() => {
         const status = work.status.value;

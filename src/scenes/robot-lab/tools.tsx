@@ -22,9 +22,11 @@ export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
   };
   return (
     <>
-      <Tile picture="ui/plus" onPress={make}>
-        {t('make')}
-      </Tile>
+      {app.hosting.shows('editor') && (
+        <Tile picture="ui/plus" onPress={make}>
+          {t('make')}
+        </Tile>
+      )}
       <Tile picture="ui/download" onPress={() => setOpening(true)}>
         {t('open')}
       </Tile>

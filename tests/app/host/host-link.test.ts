@@ -1,34 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { linkHost } from '../../../src/app/host/host-link';
+
 import { LAST_LEVEL } from '../../../src/app/navigation/last-level.slots';
 import { readGameMessage } from '../../../src/embed/read-game-message';
-import { testApp } from '../../support/apps';
+import { linked } from '../../support/hosts';
 
-const GAMES = [
-  { id: 'pacman', modes: [{ id: 'time-trial', levels: [true, false, true], remembersLevel: true }] },
-  { id: 'cards', modes: ['plain', 'fancy'].map((id) => ({ id, levels: [] })) },
-];
 const ROUND = { game: 'pacman', mode: 'time-trial', difficulty: 'normal' };
-
-function linked() {
-  const test = testApp(undefined, { games: GAMES });
-  const { app, host, sent } = test;
-  linkHost(app, host, GAMES);
-  const state = () => [
-    app.navigation.route.value,
-    app.selection.choice.value,
-    app.sound.isMuted.value,
-    app.pauses.any.value,
-    app.seeds.next(),
-  ];
-  return {
-    ...test,
-    state,
-    post: (type, fields = {}) => host.post({ trio: 1, type, ...fields }),
-    types: () => sent.map(({ type }) => type).join(' '),
-  };
-}
 
 it('tells a round from its first move to its end, in messages that the element accepts', () => {
   const { app, sent, post, report } = linked();
@@ -70,6 +47,13 @@ it('starts a round for the host without touching what the player has saved', () 
   expect(app.seeds.next()).toBe(1);
 });
 
+it('closes an import dialog with start, so that no round runs behind it', () => {
+  const { app, post } = linked();
+  app.inbox.receive({ bytes: new Uint8Array(1) });
+  post('start', { game: 'pacman' });
+  expect(app.inbox.waiting.value).toBeUndefined();
+});
+
 describe("the host's pause", () => {
   it("and the player's do not end each other", () => {
     const { app, post, report, status, types } = linked();
@@ -103,7 +87,10 @@ describe("the host's pause", () => {
 
 it.each([
   [{ trio: 2, type: 'pause' }, 'trio must be 1, not 2.'],
-  [{ type: 'toString' }, 'type must be one of connect, pause, resume, mute, gamepad, start, not "toString".'],
+  [
+    { type: 'toString' },
+    'type must be one of connect, pause, resume, mute, gamepad, start, configure, load, continue, leaderboard, not "toString".',
+  ],
   [{ type: 'start' }, 'start: game is missing.'],
   [{ type: 'start', game: 'chess' }, 'start: game must be one of pacman, cards, not "chess".'],
   [{ type: 'start', game: 'pacman', mode: 'fancy' }, 'start: mode must be one of time-trial, not "fancy".'],

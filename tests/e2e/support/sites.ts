@@ -57,9 +57,9 @@ export async function serveSites() {
   cpSync('package.json', join(folder, 'package.json'));
 
   cpSync(join(folder, 'extra'), join(folder, NESTED), { recursive: true });
-  // The example page, where it lies in a checkout.
+  // The first release's example page, which looks for the game two folders up.
   cpSync(join(folder, 'extra'), join(folder, 'dist/web'), { recursive: true });
-  cpSync('examples', join(folder, 'examples'), { recursive: true });
+  cpSync('tests/released/host', join(folder, 'released/host'), { recursive: true });
 
   const server = await preview({
     configFile: false,

@@ -46,6 +46,8 @@ export default {
   notSavedTitle: 'Nicht gesichert',
   'notSaved full':
     'Der Speicher dieses Browsers ist voll. „{name}“ bleibt nur, bis du gehst. Exportier es, oder lösch andere Labyrinthe und sichere erneut.',
+  'notSaved waiting':
+    'Diese Seite hat deinen Spielstand nicht geschickt, also ist „{name}“ noch nicht gesichert. Exportier es, um es zu behalten.',
   'notSaved blocked':
     'Das Spiel kann nicht in den Speicher dieses Browsers schreiben. „{name}“ bleibt nur, bis du gehst. Exportier es, um es zu behalten.',
   exportIt: '⇪ Labyrinth exportieren',

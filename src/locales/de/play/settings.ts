@@ -62,6 +62,10 @@ export default {
   'import too-large': 'Das ist größer als 5 MB, also kein Spielstand. Nichts wurde geändert.',
   'data full':
     '⚠ Der Speicher dieses Browsers ist voll, deine letzten Änderungen sind nicht gesichert. Exportier sie jetzt, oder lösch einige Labyrinthe.',
+  'aboutData host':
+    'Einstellungen, Rekorde und eigene Werke bewahrt diese Seite auf. Exportier sie als Sicherung oder zum Mitnehmen.',
+  'data waiting':
+    '⚠ Diese Seite hat deinen Spielstand nicht geschickt, also ist dieser Besuch noch nicht gesichert. Exportier ihn, um ihn zu behalten.',
   'data blocked':
     '⚠ Das Spiel kann nicht in den Speicher dieses Browsers schreiben. Exportier diesen Besuch, um ihn zu behalten.',
   'import unsaved': '⚠ Nur für diesen Besuch importiert: Der Speicher ist voll oder gesperrt. Behalte die Datei.',

@@ -42,6 +42,7 @@ export default {
   notSavedTitle: 'Not saved',
   'notSaved full':
     'This browser’s storage is full, so “{name}” lasts only until you leave. Export it, or delete other mazes and save again.',
+  'notSaved waiting': 'This site has not sent your saved progress, so “{name}” is not saved yet. Export it to keep it.',
   'notSaved blocked':
     'The game cannot write to this browser’s storage, so “{name}” lasts only until you leave. Export it to keep it.',
   exportIt: '⇪ Export this maze',

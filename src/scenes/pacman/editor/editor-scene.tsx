@@ -49,7 +49,9 @@ class EditorScene extends ScreenScene {
 
 /** The drawing outlasts its scenes, so that undo still works after a test. */
 export default async function createEditor(app: App): Promise<EditorRoute> {
-  const tabs = await joinTabs(app.saves.visit);
+  // A save that the host keeps is no other tab's, and the browser's storage stays untouched.
+  const isHosts = app.saves.isAwaited || app.hosting.wishes.keepsSave;
+  const tabs = isHosts ? { open: [] } : await joinTabs(app.saves.visit);
   const drawing = new Drawing(app.saves, () => useLibraryWords.now().plain('unnamed'), tabs);
   return (request) => new EditorScene(app, drawing, request).asRoute('editor', 'ui');
 }

@@ -174,9 +174,11 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
           on={{ back: endTask, pause: endTask }}
           buttons={
             <>
-              <Button isDefault onPress={() => setTask('share')}>
-                {t('share')}
-              </Button>
+              {app.hosting.shows('share') && (
+                <Button isDefault onPress={() => setTask('share')}>
+                  {t('share')}
+                </Button>
+              )}
               <Button onPress={() => begin({ maze: blankMaze() })}>{library('draw')}</Button>
               <Button onPress={() => begin({ maze: generateMaze(randomSeed(), generatedSize) })}>{t('random')}</Button>
               <Button onPress={() => setTask('import')}>{library('import')}</Button>

@@ -123,9 +123,11 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
           <Button isDefault isDisabled={!maze} onPress={() => maze && add(maze)}>
             {t('add')}
           </Button>
-          <Button isFirst={!isAsking && !maze} onPress={mend}>
-            {t('mend')}
-          </Button>
+          {app.hosting.shows('editor') && (
+            <Button isFirst={!isAsking && !maze} onPress={mend}>
+              {t('mend')}
+            </Button>
+          )}
           <Button onPress={onClose}>{common('cancel')}</Button>
         </>
       }

@@ -36,6 +36,7 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
   const choice = MazeChoice.of(app.selection);
   const [shown, more] = useGrowingCount(mazes.length, ROWS_AT_ONCE);
   useLayoutEffect(restoreFocus, [mazes.length]);
+  const canEdit = app.hosting.shows('editor');
   const endTask = (): void => setTask(undefined);
   const edit = ({ draft, id }: OwnMaze): void => openEditor(app, { maze: draft, origin: id });
   const choose = (own: OwnMaze): void => {
@@ -56,9 +57,11 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
         on={{ back: onClose, pause: onClose }}
         buttons={
           <>
-            <Button isDefault onPress={() => openEditor(app, { maze: blankMaze() })}>
-              {t('draw')}
-            </Button>
+            {canEdit && (
+              <Button isDefault onPress={() => openEditor(app, { maze: blankMaze() })}>
+                {t('draw')}
+              </Button>
+            )}
             <Button onPress={() => setTask({ name: 'import' })}>{t('import')}</Button>
             <Button onPress={onClose}>{common('close')}</Button>
           </>
@@ -75,6 +78,7 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
             <li key={own.id}>
               <Button
                 class="own-maze"
+                isDisabled={!own.maze && !canEdit}
                 label={t.plain('choose', own.draft)}
                 onPress={() => (own.maze ? choose(own) : edit(own))}
               >
@@ -87,15 +91,18 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
                   </small>
                 </span>
               </Button>
-              <Tool picture="pencil" label={t.plain('edit', own.draft)} onPress={() => edit(own)} />
-              {TASKS.map(([name, picture]) => (
-                <Tool
-                  key={name}
-                  picture={picture}
-                  label={t.plain(name, own.draft)}
-                  onPress={() => setTask({ name, own })}
-                />
-              ))}
+              {canEdit && <Tool picture="pencil" label={t.plain('edit', own.draft)} onPress={() => edit(own)} />}
+              {TASKS.map(
+                ([name, picture]) =>
+                  app.hosting.shows(name) && (
+                    <Tool
+                      key={name}
+                      picture={picture}
+                      label={t.plain(name, own.draft)}
+                      onPress={() => setTask({ name, own })}
+                    />
+                  ),
+              )}
             </li>
           ))}
           {more && <li ref={more} />}

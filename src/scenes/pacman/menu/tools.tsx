@@ -47,12 +47,16 @@ export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
       <Tile picture="ui/people" isOn={choice.isCoop.value} onPress={then(toggleCoop)}>
         {t('coop')}
       </Tile>
-      <Tile picture="ui/target" onPress={then(practise)}>
-        {t('practice')}
-      </Tile>
-      <Tile picture="ui/pencil" onPress={then(edit)}>
-        {t('editor')}
-      </Tile>
+      {app.hosting.shows('practice') && (
+        <Tile picture="ui/target" onPress={then(practise)}>
+          {t('practice')}
+        </Tile>
+      )}
+      {app.hosting.shows('editor') && (
+        <Tile picture="ui/pencil" onPress={then(edit)}>
+          {t('editor')}
+        </Tile>
+      )}
       <Tile picture="ui/folder" onPress={() => showLibrary(true)}>
         {t('myMazes')}
       </Tile>

@@ -75,6 +75,7 @@ export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> e
     this.beginRound({
       record: recorder(view.mode, () => play),
       keeping: request.toEditor ? undefined : keeping,
+      level: request.number,
       music: this.musicOf(round),
       finaleMs: play.finaleMs,
       isCoop,

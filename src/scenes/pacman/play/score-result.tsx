@@ -47,7 +47,7 @@ export function ScoreResult({
   onPlayAgain,
   lead,
 }: ScoreResultProps): VNode {
-  const { saves } = useApp();
+  const { saves, hosting } = useApp();
   const t = usePacmanWords();
   const ranking = ranked?.value;
   const scores = ranking ? highScores(saves, ranking.table) : [];
@@ -87,7 +87,7 @@ export function ScoreResult({
         <TextEntry
           title={t.plain('yourName')}
           text={ranking?.entry.name ?? ''}
-          placeholder={t.plain('you')}
+          placeholder={hosting.wishes.name || t.plain('you')}
           maxLength={MAX_NAME_LENGTH}
           keys="ABCDEFGHIJKLMNOPQRSTUVWXYZ& "
           type={typeWords}

@@ -54,7 +54,7 @@ interface MakerScreenProps {
 }
 
 export function MakerScreen({ editor, onTry }: MakerScreenProps): VNode {
-  const { navigation, sound } = useApp();
+  const { navigation, sound, hosting } = useApp();
   const [t, factory, common] = [useMakerWords(), useFactoryWords(), useCommonWords()];
   const { title, belts, row, spares } = editor.draft.value;
   const made = editor.made.value;
@@ -63,6 +63,7 @@ export function MakerScreen({ editor, onTry }: MakerScreenProps): VNode {
   const task = useMemo(() => puzzle, [belts, row, spares]);
   const admitted = useSearch(() => task && admitPuzzle(task), task);
   const checked = admitted && 'puzzle' in admitted ? admitted.puzzle : undefined;
+
   const [dialog, setDialog] = useState<'title' | 'spares' | 'share' | 'try' | number>();
   const close = (): void => setDialog(undefined);
   const [looked, setLooked] = useState<Card>();
@@ -124,9 +125,11 @@ export function MakerScreen({ editor, onTry }: MakerScreenProps): VNode {
             <Button isDisabled={!puzzle} onPress={tryOut}>
               {t('try')}
             </Button>
-            <Button isDefault isDisabled={!puzzle} onPress={() => setDialog('share')}>
-              {t('share')}
-            </Button>
+            {hosting.shows('share') && (
+              <Button isDefault isDisabled={!puzzle} onPress={() => setDialog('share')}>
+                {t('share')}
+              </Button>
+            )}
           </div>
         </header>
         <DeliveryList editor={editor} onEdit={setDialog} />

@@ -53,11 +53,12 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
     if (!outcome || 'fault' in outcome) return;
     const title = outcome.puzzle.title ?? cleanTitle(incoming.file?.replace(/\.\w+$/, ''));
     const { difficulty } = app.selection.choice.peek();
-    const lead = (): VNode => (
-      <Button isDefault onPress={() => openMaker(app)}>
-        {useFactoryWords.now()('makeOwn')}
-      </Button>
-    );
+    const lead = (): VNode | false =>
+      app.hosting.shows('editor') && (
+        <Button isDefault onPress={() => openMaker(app)}>
+          {useFactoryWords.now()('makeOwn')}
+        </Button>
+      );
     if (read.unknownKeys) app.notices.say(useFaultWords.now().plain('unknown-keys', { keys: read.unknownKeys }), true);
     onClose();
     playPuzzle(app, sharedRequest(app, { ...outcome.puzzle, title }, difficulty, { play: playPuzzle, lead }));

@@ -32,5 +32,11 @@ export function campaignFraming(puzzle: Omit<PuzzleSummary, 'robots'>): PuzzleFr
 }
 
 export function campaignRequest(app: App, puzzle: CampaignPuzzle, difficulty: Difficulty): PuzzleRequest {
-  return { puzzle, difficulty, framing: campaignFraming(puzzle), store: campaignStore(app, puzzle) };
+  return {
+    puzzle,
+    difficulty,
+    level: puzzle.number,
+    framing: campaignFraming(puzzle),
+    store: campaignStore(app, puzzle),
+  };
 }

@@ -40,6 +40,8 @@ export interface PuzzleFraming {
 export interface PuzzleRequest extends PlayRequest {
   readonly puzzle: PuzzleSetup;
   readonly framing: PuzzleFraming;
+  /** Its number, if it is the campaign's. */
+  readonly level?: number;
   /** Without one, nothing of the puzzle is saved. */
   readonly store?: RowStore;
   /** False for a round that the mode's `requestToContinue` could not open again. */

@@ -17,7 +17,7 @@ export class PuzzleScene<Request> extends LabScene<Request> {
   }
 
   create(): void {
-    const { puzzle, difficulty, framing, store, record, canContinue } = this.request;
+    const { puzzle, difficulty, framing, store, record, canContinue, level } = this.request;
     const session = new PuzzleSession(this.app, puzzle, helpAt(difficulty, puzzle.par), {
       store,
       lesson: framing.lesson,
@@ -26,6 +26,7 @@ export class PuzzleScene<Request> extends LabScene<Request> {
     const onLayout = this.showLab(session, {
       record: record(round),
       canContinue,
+      level,
       room: framing.room,
     });
     this.show(<PuzzleScreen {...{ session, framing, onLayout }} hasResult={this.hasResult} />);

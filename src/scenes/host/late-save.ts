@@ -1,0 +1,9 @@
+import type { App } from '../../app/app';
+import { loadPlayWords } from '../../app/words/translations';
+import { useHostWords } from './words';
+
+export async function saySaveIsLate({ notices }: Pick<App, 'notices'>): Promise<void> {
+  // English will do.
+  await loadPlayWords(['play']).catch(() => undefined);
+  notices.say(useHostWords.now().plain('saveLate'), true);
+}
