@@ -1,44 +1,68 @@
-import { readdirSync } from 'node:fs';
+// A translation is shipped as lists of phrases in the order of the English keys, which the English catalogues bring.
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Plugin } from 'vite';
+import { type Plugin, transformWithOxc } from 'vite';
 import { LANGUAGES } from '../src/locales/languages.ts';
-import { generatedModule } from './generated-module.ts';
+import type { Catalogue } from '../src/locales/phrases.ts';
+import { asModule, generatedModule } from './generated-module.ts';
 
 export const LOCALES = 'src/locales';
 const NAME = 'virtual:catalogues';
+const ENGLISH_FILE = /\/src\/locales\/en\/(\w+\/[\w-]+)\.ts$/;
 
 /** Catalogues of the `play` folder that most screens can do without, by the start of their names. */
 const GROUPS: Readonly<Record<string, RegExp>> = {
+  tools: /^(settings|how-to|daily|robot-maker|puzzles-faults|maze)/,
   'dice-duel': /^(dice-duel|duel)/,
   'dice-duel/quest': /^quest/,
-  'robot-maker': /^(robot-maker|puzzles-faults)/,
   'robot-lab': /^(robot|puzzles)/,
-  pacman: /^(pacman|maze|journey|rush|medals)/,
-  settings: /^settings/,
+  pacman: /^(pacman|journey|rush|medals)/,
   badges: /^(badges|goals)/,
 };
 
 function loaders(): string {
   const groups = ['menu', 'play', ...Object.keys(GROUPS)];
   const load = (language: string): string[] =>
-    groups.map((group) => `'${group}': () => import('${NAME}.${language}.${group}')`);
+    groups.map((group) => `'${group}': () => import('${NAME}.${language}.${group.replace('/', '.')}')`);
   const translated = LANGUAGES.filter((language) => language !== 'en');
   return `export default { ${translated.map((each) => `${each}: { ${load(each)} }`)} };`;
 }
 
-function catalogues(language: string, group: string): string {
+/** A catalogue imports nothing but types, so it runs by itself. */
+async function readCatalogue(language: string, path: string): Promise<Catalogue> {
+  const file = join(LOCALES, language, `${path}.ts`);
+  const { code } = await transformWithOxc(readFileSync(file, 'utf8'), file);
+  return (await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`)).default;
+}
+
+async function phraseLists(language: string, group: string): Promise<string> {
   const folder = group === 'menu' ? 'menu' : 'play';
   const groupOf = (file: string): string => Object.keys(GROUPS).find((name) => GROUPS[name].test(file)) ?? 'play';
-  const files = readdirSync(join(LOCALES, language, folder)).filter(
-    (file) => file.endsWith('.ts') && (group === 'menu' || groupOf(file) === group),
-  );
-  return `${files.map((file, index) => `import c${index} from '/${LOCALES}/${language}/${folder}/${file}';`).join('')}
-    export default { ${files.map((file, index) => `'${basename(file, '.ts')}': c${index}`)} };`;
+  const lists = readdirSync(join(LOCALES, 'en', folder))
+    .filter((file) => file.endsWith('.ts') && (group === 'menu' || groupOf(file) === group))
+    .map(async (file) => {
+      const path = `${folder}/${basename(file, '.ts')}`;
+      const [english, translated] = await Promise.all([readCatalogue('en', path), readCatalogue(language, path)]);
+      return [path, Object.keys(english).map((key) => translated[key])];
+    });
+  return asModule(Object.fromEntries(await Promise.all(lists)));
 }
 
 /** Makes lazy modules of each translation: one for its `menu` folder, and one for each group in its `play` folder. */
 export function catalogueFiles(): Plugin {
-  return generatedModule(NAME, LOCALES, (language, group) =>
-    language && group ? catalogues(language, group) : loaders(),
-  );
+  return {
+    ...generatedModule(NAME, LOCALES, (language, ...group) =>
+      language ? phraseLists(language, group.join('/')) : loaders(),
+    ),
+    enforce: 'pre',
+    transform: {
+      filter: { id: ENGLISH_FILE },
+      handler: (code, id) => ({
+        code: `${code.replace('export default', 'const english =')}
+          import { noteKeys } from '/src/app/words/phrase-places.ts';
+          export default noteKeys('${ENGLISH_FILE.exec(id)?.[1]}', english);`,
+        map: null,
+      }),
+    },
+  };
 }

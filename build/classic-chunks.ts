@@ -28,6 +28,14 @@ function withoutHashes(code: string): string {
   return code.replace(/require\(["`]\.\/([^"`]+)["`]\)/g, (_call, file) => `require("${chunkName(file)}")`);
 }
 
+/** Exports stay getters, since a chunk's variable may change, but they are written in fewer letters. */
+function withShortExports(code: string): string {
+  return code.replace(
+    /Object\.defineProperty\(exports,(["`][\w$]+["`]),\{enumerable:!0,get:function\(\)\{return ([\w$.]+)\}\}\)/g,
+    'trioExport($1,()=>$2)',
+  );
+}
+
 function manifestOf(bundle: Bundle, entry: string): ChunkManifest {
   const onPage = filesNeededBy(bundle, entry);
   const lazyFilesOf = (file: string): string[] => [...filesNeededBy(bundle, file)].filter((each) => !onPage.has(each));
@@ -77,6 +85,7 @@ export function classicChunks(): Plugin {
             minifyInternalExports: true,
             // Some hosts hide files that begin with an underscore, as a generated module's name does.
             chunkFileNames: ({ name }) => `assets/${unique(name.replace(/^_virtual_/, ''))}-[hash:7].js`,
+            entryFileNames: 'assets/[name]-[hash:7].js',
             // The first download lists every file, so short names count.
             assetFileNames: 'assets/[name]-[hash:7][extname]',
           },
@@ -97,7 +106,7 @@ export function classicChunks(): Plugin {
       handler(_options, bundle) {
         for (const chunk of chunksOf(bundle)) {
           const name = JSON.stringify(chunkName(basename(chunk.fileName)));
-          chunk.code = `trioChunks.define(${name},function(require,exports){"use strict";${withoutHashes(chunk.code)}\n});`;
+          chunk.code = `trioChunks.define(${name},function(require,exports,trioExport){"use strict";${withShortExports(withoutHashes(chunk.code))}\n});`;
         }
         const entry = chunksOf(bundle).find(({ isEntry }) => isEntry);
         if (!entry) return;

@@ -65,7 +65,7 @@ test('nothing but the chosen game is fetched until the player is busy, and then 
 }) => {
   await openMenu({ arcade, page, server }, SPRINT);
   await page.waitForLoadState('networkidle');
-  expect(server.asked.filter((file) => /editor|importer|lab-floor|catalogues|lantern/.test(file))).toEqual([]);
+  expect(server.asked.filter((file) => /editor|maker|lab-floor|catalogues|lantern/.test(file))).toEqual([]);
 
   await arcade.pressAll('confirm up');
   const files = readdirSync(`${process.env.SITES_FOLDER}/extra/assets`).filter((file) => !file.endsWith('.svg'));
@@ -152,7 +152,7 @@ test('a round is never reloaded away for a new version', async ({ arcade, page, 
   await arcade.expectStatus('ready');
   await arcade.pressAll('confirm pause');
   server.site = 'extra';
-  await arcade.openTool('Settings');
+  await arcade.button('Settings').click();
   await dialog(page, 'There is a new version').getByRole('button', { name: 'Cancel' }).click();
   await arcade.button('Continue').click();
   await arcade.expectStatus('playing');

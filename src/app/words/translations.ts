@@ -2,21 +2,21 @@
 import loaders from 'virtual:catalogues';
 import { signal } from '@preact/signals';
 import type { Language } from '../../locales/languages';
-import type { Catalogue, Phrase } from '../../locales/phrases';
+import type { Phrase } from '../../locales/phrases';
+import { placeOf } from './phrase-places';
 
 /** The language on the screen. It follows the setting as soon as that one's words have arrived. */
 export const language = signal<Language>('en');
 
 const wanted = { languages: new Set<Language>(), groups: new Set(['menu']) };
-const arrived = new Map<string, Catalogue>();
+const arrived = new Map<string, readonly Phrase[]>();
 
 /** Every group that is wanted, in every language that is wanted, so that neither can change while the other loads. */
 async function loadWanted(): Promise<void> {
   const loading = [...wanted.languages].flatMap((each) =>
     [...wanted.groups].map(async (group) => {
       const catalogues = (await loaders[each]?.[group]?.())?.default ?? {};
-      for (const [name, phrases] of Object.entries(catalogues))
-        arrived.set(`${each}/${name}`, { ...arrived.get(`${each}/${name}`), ...phrases });
+      for (const [path, phrases] of Object.entries(catalogues)) arrived.set(`${each}/${path}`, phrases);
     }),
   );
   await Promise.all(loading);
@@ -38,5 +38,6 @@ export function loadPlayWords(games: readonly string[] = []): Promise<void> {
 }
 
 export function translationOf(each: Language, catalogue: string, key: string): Phrase | undefined {
-  return arrived.get(`${each}/${catalogue}`)?.[key];
+  const at = (path: string): Phrase | undefined => arrived.get(`${each}/${path}`)?.[placeOf(path, key)];
+  return at(`play/${catalogue}`) ?? at(`menu/${catalogue}`);
 }

@@ -48,12 +48,13 @@ function fetchFile(file: string, fetchPriority: 'auto' | 'low' = 'auto'): Promis
 }
 
 function run(name: string): object {
-  let exports = modules.get(name);
-  if (!exports) {
-    exports = {};
-    modules.set(name, exports);
-    factories.get(name)?.(requireChunk, exports);
-  }
+  const known = modules.get(name);
+  if (known) return known;
+  const exports = {};
+  modules.set(name, exports);
+  factories.get(name)?.(requireChunk, exports, (key, get) =>
+    Object.defineProperty(exports, key, { get, enumerable: true }),
+  );
   return exports;
 }
 

@@ -1,4 +1,8 @@
-export type ChunkFactory = (require: (name: string) => object, exports: object) => void;
+export type ChunkFactory = (
+  require: (name: string) => object,
+  exports: object,
+  addExport: (name: string, get: () => unknown) => void,
+) => void;
 
 /** Every script and stylesheet that the page does not name itself, each with those that it imports, by their place in this list. */
 export type ChunkManifest = readonly (readonly [file: string, ...needs: number[]])[];

@@ -10,3 +10,6 @@ const WALL_COLOURS = 3;
 export function wallColourOf(number: number, stage = 0): string {
   return `wall-${((Math.max(0, number - 1) + stage) % WALL_COLOURS) + 1}`;
 }
+
+/** For the editor and the library. */
+export const MAZE_TOOLS_ART: Art = { ...ALL_TILES_ART, words: ['pacman', 'tools'] };

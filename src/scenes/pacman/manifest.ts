@@ -3,7 +3,7 @@ import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 import { modesNamed } from '../common/manifest';
 import { backdropPart, screenPart } from '../common/parts';
-import { ALL_TILES_ART, PACMAN_ART } from './art';
+import { MAZE_TOOLS_ART, PACMAN_ART } from './art';
 import { PacmanCard } from './menu/card';
 import { usePacmanMenuWords } from './menu/words';
 
@@ -24,5 +24,5 @@ export const pacman: GameManifest = {
   },
   tools: screenPart(() => import('./menu/tools'), { folders: ['ui'] }),
   backdrop: backdropPart(() => import('./backdrop'), PACMAN_ART),
-  importer: screenPart(() => import('./library/importer'), ALL_TILES_ART),
+  importer: screenPart(() => import('./library/importer'), MAZE_TOOLS_ART),
 };

@@ -5,5 +5,5 @@ export const LAB_ART: Art = {
   onCanvas: /^robot-lab\/(?!card-|.*-head$|.*\/)|^ui\/(cross|passed|eye)$/,
 };
 
-/** Named among a part's folders, it brings the words of the maker and of refused puzzles. */
-export const MAKER_WORDS = 'robot-maker';
+/** Named among a part's folders, it brings the words of the tools, such as the maker. */
+export const MAKER_WORDS = 'tools';

@@ -5,7 +5,7 @@ import type { Route } from '../../../app/navigation/navigation';
 import type { MazeToEdit } from '../../../app/pacman/drawing';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { scenePart } from '../../common/parts';
-import { ALL_TILES_ART } from '../art';
+import { MAZE_TOOLS_ART } from '../art';
 
 export interface EditorRequest extends MazeToEdit {
   /** The player has not picked this maze, so unsaved work comes first. */
@@ -14,7 +14,7 @@ export interface EditorRequest extends MazeToEdit {
 
 export type EditorRoute = (request?: EditorRequest) => Route;
 
-const EDITOR = scenePart(() => import('./editor-scene'), ALL_TILES_ART);
+const EDITOR = scenePart(() => import('./editor-scene'), MAZE_TOOLS_ART);
 const editors = new WeakMap<App, Part<EditorRoute>>();
 
 /** With no request, the editor goes on with its last draft. */

@@ -1,6 +1,6 @@
 import { lazyPart } from '../../../app/loading/part';
 import { loadArt, screenPart } from '../../common/parts';
-import { ALL_TILES_ART, PACMAN_ART } from '../art';
+import { MAZE_TOOLS_ART, PACMAN_ART } from '../art';
 
 /** The picture of the chosen maze, and the player's own mazes. The menu works before it has arrived. */
 export const MAZE_PREVIEW = lazyPart(
@@ -9,4 +9,4 @@ export const MAZE_PREVIEW = lazyPart(
 
 export const MAZE_PROBLEMS = screenPart(() => import('../level-problems'));
 
-export const MY_MAZES = screenPart(() => import('../library/my-mazes'), ALL_TILES_ART);
+export const MY_MAZES = screenPart(() => import('../library/my-mazes'), MAZE_TOOLS_ART);
