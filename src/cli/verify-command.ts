@@ -1,28 +1,45 @@
 import { MAX_CODE_BYTES } from '../domain/core/share-code';
 import { decodeText } from '../domain/core/text';
-import { type Command, oneFile, Refusal, readArguments } from './command';
+import { type Command, oneFile, Refusal, readArguments, wholeNumber, wrongUsage } from './command';
 import { readFileUpTo } from './files';
+
+function readBudget(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const ms = wholeNumber(text) ?? 0;
+  if (ms < 1) throw wrongUsage(`--budget-ms must be a whole number from 1 on, not ${JSON.stringify(text)}.`);
+  return ms;
+}
 
 export const verifyCommand: Command = {
   words: ['replay', 'verify'],
-  usage: 'FILE [--json]',
+  usage: 'FILE [--json] [--official-only] [--budget-ms N]',
   summary: 'Plays through the replay code or link in a file, and prints the true result.',
   async run(args) {
     const { values, positionals } = readArguments(args, {
-      options: { json: { type: 'boolean' } },
+      options: { json: { type: 'boolean' }, 'official-only': { type: 'boolean' }, 'budget-ms': { type: 'string' } },
       allowPositionals: true,
     });
     const file = oneFile(positionals, 'replay verify takes one file.');
+    const options = { officialOnly: values['official-only'], budgetMs: readBudget(values['budget-ms']) };
     // Imported here, so that the other commands start without the physics engine.
     const { verifyReplay } = await import('../exports/replay');
     const bytes = readFileUpTo(file, MAX_CODE_BYTES);
-    const verdict = verifyReplay(bytes.length > MAX_CODE_BYTES ? ' '.repeat(bytes.length) : (decodeText(bytes) ?? ''));
+    const text = bytes.length > MAX_CODE_BYTES ? ' '.repeat(bytes.length) : (decodeText(bytes) ?? '');
+    const verdict = verifyReplay(text, options);
     const json = values.json ? JSON.stringify(verdict) : undefined;
     if (!verdict.ok) throw new Refusal(`${file}: ${verdict.message}`, 1, json);
-    const { official, message, game, mode, difficulty, outcome, score, timeMs } = verdict;
+    const { official, message, game, mode, difficulty, dice, hero, daily, outcome, score, timeMs } = verdict;
+    const played = [
+      game,
+      mode,
+      game === 'robot-lab' ? `${difficulty} (as it claims)` : difficulty,
+      dice && `${dice} ${dice === 1 ? 'die' : 'dice'}`,
+      hero,
+      daily && `the challenge of ${daily}`,
+    ];
     return (
       json ??
-      `${game}, ${mode}, ${difficulty}: ${outcome} with a score of ${score} in ${timeMs / 1000} s. The setup is ${official ? 'official.' : `not official. ${message}`}`
+      `${played.filter(Boolean).join(', ')}: ${outcome} with a score of ${score} in ${timeMs / 1000} s. The setup is ${official ? 'official.' : `not official. ${message}`}`
     );
   },
 };

@@ -1,9 +1,15 @@
-import { isRecorded } from '../domain/core/mode';
 import type { ReplayFault, Unofficial } from '../domain/core/replay';
-import { checkReplay, readEnvelope } from '../domain/core/replay-code';
+import { workFor } from '../domain/core/work';
 import codeWords from '../locales/en/play/codes';
 import replayWords from '../locales/en/play/replay';
-import { findMode } from '../modes/all-modes';
+import { verify } from '../modes/verify';
+
+export interface VerifyOptions {
+  /** Refuses a setup that the game does not offer, without playing it. */
+  readonly officialOnly?: boolean;
+  /** Stops after this many milliseconds, with the code `over-budget`. */
+  readonly budgetMs?: number;
+}
 
 export interface VerifiedReplay {
   readonly ok: true;
@@ -14,6 +20,7 @@ export interface VerifiedReplay {
   readonly message?: string;
   readonly game: string;
   readonly mode: string;
+  /** In RobotLab it is the replay's own word that no hints were used. Only the length of the row is checked. */
   readonly difficulty: 'easy' | 'normal' | 'hard';
   readonly outcome: 'won' | 'lost';
   readonly score: number;
@@ -25,6 +32,10 @@ export interface VerifiedReplay {
   /** The name of the first maze, or the id of the puzzle. */
   readonly level?: string;
   readonly seed?: number;
+  /** In Classic: the dice of each roll, from 1 to 20. */
+  readonly dice?: number;
+  /** In Quest. */
+  readonly hero?: string;
   /** The UTC date, such as `2026-12-25`, where the round is that day's challenge. */
   readonly daily?: string;
 }
@@ -44,28 +55,33 @@ const UNOFFICIAL_WORDS: Readonly<Record<Unofficial, string>> = {
   'other-opponent': 'The computer does not make these choices in this version.',
 };
 
-function refuse(code: ReplayFault): RefusedReplay {
-  return { ok: false, official: false, code, message: { ...codeWords, ...replayWords }[code] };
+const WORDS = {
+  ...codeWords,
+  ...replayWords,
+  ...UNOFFICIAL_WORDS,
+  'over-budget': 'Checking the replay was stopped, because it took longer than its budget.',
+};
+
+function refuse(code: ReplayFault | Unofficial | 'over-budget'): RefusedReplay {
+  return { ok: false, official: false, code, message: WORDS[code] };
 }
 
-/** Plays a replay through with the game's own rules and physics. `code` may also be a link. It never throws for bad input. */
-export function verifyReplay(code: string): VerifiedReplay | RefusedReplay {
-  const envelope = readEnvelope(typeof code === 'string' ? code : '');
-  if ('fault' in envelope) return refuse(envelope.fault);
-  const { game, mode, difficulty, speed, timeMs } = envelope.value;
-  const rules = findMode(game, mode);
-  if (!rules || !isRecorded(rules)) return refuse('unknown-game');
-  const checked = checkReplay(rules, envelope.value);
-  if ('fault' in checked) return refuse(checked.fault);
-  const { unofficial = speed < 100 ? 'slow-speed' : undefined, ...result } = checked.result;
+/**
+ * Plays a replay through with the game's own rules and physics. `code` may also be a link, and may hold anything.
+ * @throws TypeError only for a `budgetMs` that is no number.
+ */
+export function verifyReplay(code: string, options?: VerifyOptions): VerifiedReplay | RefusedReplay {
+  const { officialOnly = false, budgetMs = Infinity } = options ?? {};
+  if (typeof budgetMs !== 'number' || Number.isNaN(budgetMs)) throw new TypeError('budgetMs must be a number');
+  const work = verify(typeof code === 'string' ? code : '', officialOnly);
+  const { done, value: verdict } = workFor(work, budgetMs, () => performance.now());
+  if (!done) return refuse('over-budget');
+  if ('fault' in verdict) return refuse(verdict.fault);
+  const { unofficial, ...result } = verdict;
   return {
     ok: true,
     official: !unofficial,
-    ...(unofficial && { code: unofficial, message: UNOFFICIAL_WORDS[unofficial] }),
-    game,
-    mode,
-    difficulty,
+    ...(unofficial && { code: unofficial, message: WORDS[unofficial] }),
     ...result,
-    timeMs: result.timeMs ?? timeMs,
   };
 }

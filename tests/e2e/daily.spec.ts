@@ -1,4 +1,5 @@
-import { checkReplay, readEnvelope } from '../../src/domain/core/replay-code';
+import { readEnvelope, unpackReplay } from '../../src/domain/core/replay-code';
+import { finish } from '../../src/domain/robot-lab/search';
 import endless from '../../src/modes/robot-lab/endless.mode';
 import { Arcade } from './support/arcade';
 import { expect, test } from './support/test';
@@ -39,8 +40,8 @@ test("a day's puzzle counts past midnight, verifies with its date, and its link 
   expect(text).toBe(`Trio Arcade · Jan 10, 2027\n🤖 Puzzle · Solved at par\n${link}`);
   await arcade.key('back');
   await arcade.button('Share the replay').click();
-  const verdict = checkReplay(endless, readEnvelope(await page.getByRole('textbox').inputValue()).value);
-  expect(verdict.result).toMatchObject({ daily: DAY, unofficial: undefined });
+  const replay = unpackReplay(endless, readEnvelope(await page.getByRole('textbox').inputValue()).value).value;
+  expect(finish(endless.standingOf(replay))).toEqual({ daily: DAY });
 
   const friend = await Arcade.on(await browser.newPage({ timezoneId: 'Pacific/Auckland' }));
   await friend.page.addInitScript(installClock, MORNING.getTime());

@@ -163,3 +163,37 @@ test('a broken replay link says why', async ({ arcade, page }) => {
   await arcade.open(`#replay=${REPLAYS.Arcade.slice(0, 300)}`);
   await expect(page.getByRole('dialog')).toContainText('cut off');
 });
+
+test('the page answers while a replay is checked, and while it seeks', async ({ arcade, page }) => {
+  // On a clock that races, each slice of work gets one tick done, as on a very slow device.
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    let ahead = 0;
+    performance.now = () => {
+      if (window.isSlow) ahead += 10;
+      return now() + ahead;
+    };
+  });
+  const setSlow = (isSlow) => page.evaluate((value) => Object.assign(window, { isSlow: value }).isSlow, isSlow);
+  const follow = (mark) => page.evaluate((hash) => (location.hash = hash), `replay=${REPLAYS.Arcade}${mark}`);
+  const checking = page.getByRole('dialog', { name: 'Checking the replay' });
+  await arcade.open();
+  await setSlow(true);
+  await follow('');
+  await checking.getByRole('button', { name: 'Cancel' }).click();
+  await expect(checking).toBeHidden();
+  await arcade.expectScene('menu');
+
+  await follow('.');
+  await expect(checking).toBeVisible();
+  await setSlow(false);
+  await arcade.button('Stop the replay').click();
+  const position = arcade.view.getByRole('slider');
+  await setSlow(true);
+  await position.click({ position: { x: (await position.boundingBox()).width * 0.9, y: 30 } });
+  await expect(position).toContainText('Loading');
+  await arcade.button('Speed: 1×').click();
+  await expect(arcade.button('Speed: 2×')).toBeVisible();
+  await setSlow(false);
+  await expect(position).not.toContainText('Loading');
+});

@@ -41,7 +41,11 @@ import { drawingOf, mazeFrom } from './drawings';
 
 // Replays
 
-export const verdictOf = (code) => verifyReplay(code);
+/** Without the fields that came after version 1. */
+export function verdictOf(code) {
+  const { dice: _, ...verdict } = verifyReplay(code);
+  return verdict;
+}
 
 /** A replay with its mode, and a round that has not begun. */
 function opened(code) {

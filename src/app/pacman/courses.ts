@@ -1,3 +1,4 @@
+import { dayOfSeed, RANDOM_SEEDS, seedOfDay } from '../../domain/pacman/level/maze-seeds';
 // The game's mazes together with the generated ones.
 
 import { generateMaze, USUAL_SIZE } from '../../domain/pacman/level/generator';
@@ -16,9 +17,16 @@ export function playableLevel(level: Level): PlayableLevel | undefined {
   return { ...level, maze };
 }
 
-/** Whether it is one of the game's files, or the generated maze of `mazeSeed`. */
+/** Whether a random maze or the maze of some day has this seed. */
+function isOfferedSeed(seed: number): boolean {
+  const time = Date.parse(dayOfSeed(seed) ?? '');
+  return Number.isNaN(time) ? seed >= 1 && seed <= RANDOM_SEEDS : seedOfDay(new Date(time).toISOString()) === seed;
+}
+
+/** Whether it is one of the game's files, or the generated maze of a `mazeSeed` that the menu can give. */
 export function isOffered(maze: Maze, mazeSeed: number): boolean {
-  return mazeSeed > 0 ? isSameMaze(generateMaze(mazeSeed), maze) : FILES.some((file) => isSameMaze(file.maze, maze));
+  if (mazeSeed === 0) return FILES.some((file) => isSameMaze(file.maze, maze));
+  return isOfferedSeed(mazeSeed) && maze.width === USUAL_SIZE.width && isSameMaze(generateMaze(mazeSeed), maze);
 }
 
 /** Arcade's mazes from a first one on: the campaign and generated mazes go on to new ones, and any other comes again. */

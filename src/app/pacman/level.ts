@@ -1,6 +1,6 @@
 import type { LevelReport, Strays } from '../../domain/pacman/level/level-report';
 import type { Maze } from '../../domain/pacman/level/maze';
-import { nameOfSeed, seedOfDay } from '../../domain/pacman/level/maze-seeds';
+import { nameOfSeed, RANDOM_SEEDS, seedOfDay } from '../../domain/pacman/level/maze-seeds';
 
 /** A maze that can be picked, and where it comes from. */
 export interface Level extends LevelReport {
@@ -25,10 +25,8 @@ export function mazeOfTheDay(): Level {
   return generatedLevel('daily', seedOfDay(new Date().toISOString()));
 }
 
-/** Its seed is short enough to pass on, and can never be a date. */
 export function randomMaze(seed: number, last: Level | undefined): Level {
-  const SEEDS = 999_999;
   // A seed that the address has fixed must not bring the same maze again and again.
   const offset = last?.source === 'random' ? (last.mazeSeed ?? 0) : 0;
-  return generatedLevel('random', (Math.abs(seed % SEEDS) + offset) % SEEDS || SEEDS);
+  return generatedLevel('random', (Math.abs(seed % RANDOM_SEEDS) + offset) % RANDOM_SEEDS || RANDOM_SEEDS);
 }

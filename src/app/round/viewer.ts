@@ -16,6 +16,8 @@ export interface ReplayTrack {
 export class Viewer {
   readonly position = signal(0);
   readonly isPlaying = signal(true);
+  /** Set by a scene that needs several frames to get to the position. */
+  readonly isSeeking = signal(false);
   readonly speed = signal<(typeof SPEEDS)[number]>(1);
 
   constructor(readonly track: ReplayTrack) {}

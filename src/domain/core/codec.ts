@@ -9,6 +9,7 @@ export interface Codec<T> {
 interface Source {
   byte(): number;
   rest(): Uint8Array;
+  readonly isSkim: boolean;
 }
 
 export function ensure(condition: boolean): asserts condition {
@@ -36,15 +37,15 @@ export function whole(min: number, max: number): Codec<number> {
   };
 }
 
-/** A value that is stored in another shape. */
+/** A value that is stored in another shape. In a skim, `restore` may leave out dear work that only playing needs. */
 export function converted<T, Stored>(
   codec: Codec<Stored>,
   store: (value: T) => Stored,
-  restore: (stored: Stored) => T,
+  restore: (stored: Stored, isSkim: boolean) => T,
 ): Codec<T> {
   return {
     write: (value, bytes) => codec.write(store(value), bytes),
-    read: (source) => restore(codec.read(source)),
+    read: (source) => restore(codec.read(source), source.isSkim),
   };
 }
 
@@ -92,7 +93,11 @@ export function listOf<T>(item: Codec<T>, min: number, max: number): Codec<reado
       count.write(values.length, bytes);
       for (const value of values) item.write(value, bytes);
     },
-    read: (source) => Array.from({ length: count.read(source) }, () => item.read(source)),
+    read(source) {
+      const values = Array<T>(count.read(source));
+      for (let index = 0; index < values.length; index++) values[index] = item.read(source);
+      return values;
+    },
   };
 }
 
@@ -128,9 +133,10 @@ export function pack<T>(codec: Codec<T>, value: T): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-export function unpack<T>(codec: Codec<T>, bytes: Uint8Array): T {
+export function unpack<T>(codec: Codec<T>, bytes: Uint8Array, isSkim = false): T {
   let at = 0;
   const value = codec.read({
+    isSkim,
     byte() {
       const byte = bytes[at++];
       ensure(byte !== undefined);
@@ -161,8 +167,13 @@ export function packOldest<T>(versions: Versions<T>, value: T): { version: numbe
   throw new RangeError('No version of the format can hold this data');
 }
 
-/** Whether two values would be stored alike. */
+/** Whether two values would be stored alike. One that cannot be stored is like no other. */
 export function isStoredAlike<T>(versions: Versions<T>, one: T, other: T): boolean {
-  const [first, second] = [packOldest(versions, one), packOldest(versions, other)];
-  return first.version === second.version && first.bytes.join() === second.bytes.join();
+  try {
+    const [first, second] = [packOldest(versions, one), packOldest(versions, other)];
+    return first.version === second.version && first.bytes.join() === second.bytes.join();
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
 }

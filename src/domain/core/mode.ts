@@ -1,7 +1,8 @@
 // The contract between a mode's rules and everything that runs them: scenes, replays, bots and a portal's server.
 import type { Versions } from './codec';
-import type { Replay, Result } from './replay';
+import type { Replay, Result, Standing } from './replay';
 import { isOver, type Rules, type Snapshots } from './rules';
+import type { Work } from './work';
 
 export type ModeRound = Rules<unknown, unknown> & Snapshots<unknown>;
 export type CommandOf<Round extends ModeRound> = Parameters<Round['step']>[0];
@@ -29,6 +30,8 @@ export interface Mode<Setup = unknown, Round extends ModeRound = ModeRound, Run 
 /** A mode whose rounds end, and leave a replay. */
 export interface RecordedMode<Setup = unknown, Round extends ModeRound = ModeRound, Run = unknown>
   extends Mode<Setup, Round, Run> {
+  /** Goes by the setup alone. The run is only skimmed, so it may be unplayable, and lacks Pacman's turns. */
+  standingOf(replay: Replay<Run>): Work<Standing>;
   /** The result of a replayed round that is over. Undefined if it did not end where the run says. */
   judge(replay: Replay<Run>, round: Round): Result | undefined;
 }

@@ -1,11 +1,11 @@
 // A replay code is an envelope that is the same for all games, around a run in its mode's own format.
 import { type Codec, converted, fields, oneOf, packOldest, REST, text, unpack, whole } from './codec';
 import type { Difficulty } from './difficulty';
-import type { Mode } from './mode';
-import { type ModeRound, playAll, type RecordedMode } from './mode';
+import type { Mode, ModeRound, RecordedMode } from './mode';
 import type { Replay, ReplayFault, Result } from './replay';
 import { isOver } from './rules';
 import { type CodeFormat, readCode, writeCode } from './share-code';
+import type { Work } from './work';
 
 /** Any whole number that a seed can be. */
 export const SEED: Codec<number> = converted(
@@ -65,11 +65,12 @@ export function readEnvelope(code: string): { value: Envelope } | { fault: Repla
 export function unpackReplay<Run>(
   mode: Mode<unknown, ModeRound, Run>,
   { version, run: bytes, difficulty, speed, timeMs }: Envelope,
+  isSkim = false,
 ): { value: Replay<Run> } | { fault: ReplayFault } {
   const codec = mode.versions[version];
   if (!codec) return { fault: 'code-newer' };
   try {
-    return { value: { difficulty, speed, timeMs, run: unpack(codec, bytes) } };
+    return { value: { difficulty, speed, timeMs, run: unpack(codec, bytes, isSkim) } };
   } catch {
     return { fault: 'code-damaged' };
   }
@@ -88,15 +89,21 @@ export interface CheckedReplay<Run> {
 }
 
 /** Unpacks a replay and plays it through. */
-export function checkReplay<Run>(
+export function* checkReplay<Run>(
   mode: RecordedMode<unknown, ModeRound, Run>,
   envelope: Envelope,
-): CheckedReplay<Run> | { fault: ReplayFault } {
+): Work<CheckedReplay<Run> | { fault: ReplayFault }> {
   const read = unpackReplay(mode, envelope);
   if ('fault' in read) return read;
   const replay = read.value;
   if (mode.isTooLong?.(replay.run)) return { fault: 'replay-too-long' };
-  const round = playAll(mode.createRound(mode.setupOf(replay)), mode.commandsOf(replay.run));
+  yield;
+  const round = mode.createRound(mode.setupOf(replay));
+  for (const command of mode.commandsOf(replay.run)) {
+    if (isOver(round.status)) break;
+    yield;
+    round.step(command);
+  }
   const result = isOver(round.status) ? mode.judge(replay, round) : undefined;
   return result ? { replay, result } : { fault: 'replay-unfinished' };
 }

@@ -1,4 +1,5 @@
 import type { RoundStatus, Rules, Snapshots } from './rules';
+import type { Work } from './work';
 
 /** Ten seconds of a real-time round. */
 const STEPS_BETWEEN_KEYFRAMES = 600;
@@ -27,14 +28,17 @@ export class ReplayPlayer<Command, Event, State> implements Rules<void, Event> {
     return events;
   }
 
-  /** Leaves the round as it is after this many commands. */
-  seek(position: number): void {
+  /** Leaves the round as it is after this many commands. It may be given up at any pause. */
+  *seek(position: number): Work<void> {
     const index = Math.min(Math.floor(position / STEPS_BETWEEN_KEYFRAMES), this.keyframes.length - 1);
     const [keyframe, start] = [this.keyframes[index], index * STEPS_BETWEEN_KEYFRAMES];
     if (keyframe !== undefined && (position < this.position || start > this.position)) {
       this.round.restore(keyframe);
       this.position = start;
     }
-    while (this.position < Math.min(position, this.commands.length)) this.step();
+    while (this.position < Math.min(position, this.commands.length)) {
+      this.step();
+      yield;
+    }
   }
 }

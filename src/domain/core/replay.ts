@@ -35,8 +35,18 @@ export interface Result {
   /** The name of the maze or puzzle, where the game has those. */
   readonly level?: string;
   readonly seed?: number;
+  /** How many dice a roll has, where the player chooses that. */
+  readonly dice?: number;
+  /** The hero, where the player chooses one. */
+  readonly hero?: string;
+  /** Set where playing has shown what the setup alone does not. */
+  readonly unofficial?: Unofficial;
+}
+
+/** Whether the game itself offers a setup. */
+export interface Standing {
+  /** Undefined where it does. */
+  readonly unofficial?: Unofficial;
   /** The date, where the setup is a daily challenge's. */
   readonly daily?: string;
-  /** Undefined where the game itself offers this setup. */
-  readonly unofficial?: Unofficial;
 }

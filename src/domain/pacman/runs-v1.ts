@@ -26,8 +26,8 @@ const MOVEMENT = fields({ cycle: whole(2, CELL), size: SIZE });
 const PLAYABLE_MAZE = converted(
   MAZE_V1,
   (maze: Maze) => maze,
-  (maze) => {
-    ensure(!checkMaze(maze).some(isError));
+  (maze, isSkim) => {
+    ensure(isSkim || !checkMaze(maze).some(isError));
     return maze;
   },
 );
@@ -47,8 +47,8 @@ const TURNS: Codec<readonly Turn[]> = converted(
           );
         }),
     ),
-  (players) =>
-    players
+  (players, isSkim) =>
+    (isSkim ? [] : players)
       .flatMap((numbers, player) => {
         let [tick, way] = [0, 0];
         return numbers.map((number): Turn => {

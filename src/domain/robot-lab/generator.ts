@@ -35,6 +35,18 @@ export function endlessId(seed: number, difficulty: Difficulty): string {
   return `endless-${difficulty}-${seed}`;
 }
 
+/** What can be told without generating anything. */
+export function couldBeGenerated({ id, seed, par, fixed, tests }: EndlessSetup, difficulty: Difficulty): boolean {
+  const [least, most] = ENDLESS_PARS[difficulty];
+  return (
+    id === endlessId(seed, difficulty) &&
+    par >= least &&
+    par <= most &&
+    fixed.length === 0 &&
+    tests.length === DELIVERIES
+  );
+}
+
 interface Draft {
   readonly puzzle: Puzzle;
   /** What the drawn row makes of other belts of the same kind. */

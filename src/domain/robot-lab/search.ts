@@ -1,8 +1,8 @@
+import type { Work } from '../core/work';
 // What the solver's two searches have in common.
 import type { Card } from './cards';
 
-/** A search pauses often, so that its caller can draw a frame in between. */
-export type Search<Result> = Generator<void, Result, void>;
+export type Search<Result> = Work<Result>;
 
 export function finish<Result>(running: Search<Result>): Result {
   for (;;) {

@@ -4,7 +4,7 @@ import { DuelRound, type DuelSetup } from '../../domain/dice-duel/duel-round';
 import { Game } from '../../domain/dice-duel/game';
 import { namesOf } from '../../domain/dice-duel/names';
 import { CLASSIC_V1, type DuelRun } from '../../domain/dice-duel/runs-v1';
-import { type DuelMode, duelRunOf, duelSetupOf, judgeDuel } from './duel-mode';
+import { anyDuelIsOffered, type DuelMode, duelRunOf, duelSetupOf, judgeDuel } from './duel-mode';
 
 const classic: DuelMode<DuelSetup, ClassicDuel, DuelRun> = {
   game: 'dice-duel',
@@ -16,7 +16,11 @@ const classic: DuelMode<DuelSetup, ClassicDuel, DuelRun> = {
   record: duelRunOf,
   setupOf: duelSetupOf,
   commandsOf: (run) => run.commands,
-  judge: (replay, round) => judgeDuel(classic, replay, round),
+  standingOf: anyDuelIsOffered,
+  judge(replay, round) {
+    const result = judgeDuel(classic, replay, round);
+    return result && { ...result, dice: replay.run.dice };
+  },
 };
 
 export default classic;

@@ -1,6 +1,8 @@
 // What DiceDuel's modes share.
 import type { RecordedMode } from '../../domain/core/mode';
-import type { Replay, Result } from '../../domain/core/replay';
+import type { Replay, Result, Standing } from '../../domain/core/replay';
+import type { Work } from '../../domain/core/work';
+import { atOnce } from '../../domain/core/work';
 import { type Duel, type DuelCommand, scoreOf } from '../../domain/dice-duel/duel';
 import type { DuelRound, DuelSetup } from '../../domain/dice-duel/duel-round';
 import { MAX_NAME_LENGTH } from '../../domain/dice-duel/names';
@@ -50,6 +52,9 @@ function isTrueToOpponent<Setup extends DuelSetup, D extends Duel, Run extends D
     return isTrue;
   });
 }
+
+/** The menu offers every seed, name and number of dice that a duel's format can hold. */
+export const anyDuelIsOffered = (): Work<Standing> => atOnce({});
 
 export function judgeDuel<Setup extends DuelSetup, D extends Duel, Run extends DuelRun>(
   mode: DuelMode<Setup, D, Run>,

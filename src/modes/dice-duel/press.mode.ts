@@ -5,7 +5,7 @@ import { PressPlayer } from '../../domain/dice-duel/press-player';
 import type { PressTuning } from '../../domain/dice-duel/press-rules';
 import { pressSolver } from '../../domain/dice-duel/press-solver';
 import { PRESS_V1, type PressRun } from '../../domain/dice-duel/runs-v1';
-import { type DuelMode, duelRunOf, duelSetupOf, judgeDuel } from './duel-mode';
+import { anyDuelIsOffered, type DuelMode, duelRunOf, duelSetupOf, judgeDuel } from './duel-mode';
 
 export interface PressSetup extends DuelSetup {
   readonly tuning: PressTuning;
@@ -26,6 +26,7 @@ const press: DuelMode<PressSetup, PressMatch, PressRun> = {
   record: (setup, round) => ({ ...duelRunOf(setup, round), tuning: setup.tuning }),
   setupOf: (replay) => ({ ...duelSetupOf(replay), tuning: replay.run.tuning }),
   commandsOf: (run) => run.commands,
+  standingOf: anyDuelIsOffered,
   judge: (replay, round) => judgeDuel(press, replay, round),
 };
 

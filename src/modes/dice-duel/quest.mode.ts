@@ -1,6 +1,9 @@
 import { dayOfDailySeed } from '../../app/daily/days';
 import { dailyQuest } from '../../app/dice-duel/daily';
 import type { RecordedMode } from '../../domain/core/mode';
+import { atOnce } from '../../domain/core/work';
+import { LATEST_EDITION } from '../../domain/dice-duel/quest/content/editions';
+import { HEROES } from '../../domain/dice-duel/quest/content/heroes';
 import { Quest } from '../../domain/dice-duel/quest/quest';
 import { scoreOf } from '../../domain/dice-duel/quest/results';
 import { QUEST_V1, type QuestRun } from '../../domain/dice-duel/quest/runs-v1';
@@ -28,17 +31,25 @@ const quest: RecordedMode<QuestSetup, Quest, QuestRun> = {
   }),
   commandsOf: (run) => run.commands,
   isTooLong: (run) => run.commands.length > MOST_COMMANDS,
-  judge({ run: { seed, commands } }, { state, given }) {
+  standingOf(replay) {
+    const setup = quest.setupOf(replay);
+    const daily = dayOfDailySeed(setup.seed);
+    if (daily !== undefined && isSameSetup(setup, dailyQuest(daily))) return atOnce({ daily });
+    // Whoever has earned a hero is past the first run, with its gentle first fight.
+    const isOffered = setup.edition === LATEST_EDITION && !(setup.isFirstRun && HEROES[setup.hero].earnedBy);
+    return atOnce(isOffered ? {} : { unofficial: 'other-tuning' });
+  },
+  judge({ run: { seed, hero, commands } }, { state, given }) {
     // A command was not allowed, or came after the end.
     if (state.phase !== 'over' || given.length !== commands.length) return undefined;
-    const daily = dayOfDailySeed(seed);
+
     return {
       outcome: state.outcome,
       score: scoreOf(state),
       ticks: commands.length,
       players: 1,
       seed,
-      ...(daily !== undefined && isSameSetup(state.setup, dailyQuest(daily)) && { daily }),
+      hero,
     };
   },
 };

@@ -30,16 +30,26 @@ const arcade: MazeMode<WithMazeSeed<ArcadeSetup>, Arcade, ArcadeRun> = {
   },
   commandsOf: steeringOf,
   isTooLong: (run) => isTooLong(run, run.mazes),
-  judge({ run, difficulty }, round) {
-    const { seed, players, mazeSeed } = run;
-    const { maze } = round.setup.stageAt(0);
-    return resultOf(round, run, { maze, seed }, () => {
-      const isCampaign = mazeSeed === 0 && CAMPAIGN.some((each) => isSameMaze(each, maze));
-      if (!isCampaign && !isOffered(maze, mazeSeed)) return 'other-level';
-      const { tuning, stageAt } = arcadeSetup(courseFrom(maze, mazeSeed, seed), difficulty, seed, players);
-      const offered = { ...run, tuning, ...stagesOf(round.stages.map((_, stage) => stageAt(stage))) };
-      return isStoredAlike(arcade.versions, run, offered) ? undefined : 'other-tuning';
-    });
+  *standingOf({ run, difficulty }) {
+    const { seed, players, mazeSeed, tables, mazes } = run;
+    const stored = arcadeSetupOf(run);
+    const { maze } = stored.stageAt(0);
+    const isCampaign = mazeSeed === 0 && CAMPAIGN.some((each) => isSameMaze(each, maze));
+    if (!isCampaign && !isOffered(maze, mazeSeed)) return { unofficial: 'other-level' };
+    const offered = arcadeSetup(courseFrom(maze, mazeSeed, seed), difficulty, seed, players);
+    if (mazes.length > tables.length) return { unofficial: 'other-tuning' };
+    // One at a time, so that no more mazes are generated than the replay has got right.
+    for (let stage = 0; stage < tables.length; stage++) {
+      const only = ({ tuning, stageAt }: ArcadeSetup): ArcadeRun => ({ ...run, tuning, ...stagesOf([stageAt(stage)]) });
+      if (!isStoredAlike(arcade.versions, only(stored), only(offered))) return { unofficial: 'other-tuning' };
+      yield;
+    }
+    return {};
+  },
+  judge({ run }, round) {
+    const result = resultOf(round, run, { maze: round.setup.stageAt(0).maze, seed: run.seed });
+    // A stage that the run does not hold has repeated the one before it.
+    return result && round.stages.length !== run.tables.length ? { ...result, unofficial: 'other-tuning' } : result;
   },
 };
 

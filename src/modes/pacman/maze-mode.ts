@@ -2,7 +2,7 @@
 
 import { CAMPAIGN, FILES, isSameMaze } from '../../app/pacman/catalogue';
 import type { RecordedMode } from '../../domain/core/mode';
-import type { Result, Unofficial } from '../../domain/core/replay';
+import type { Result } from '../../domain/core/replay';
 import type { Snapshots } from '../../domain/core/rules';
 import { ticksToMs } from '../../domain/core/ticks';
 import type { Contacts } from '../../domain/pacman/level/contacts';
@@ -32,7 +32,6 @@ export function resultOf(
   { status, score, tick, players }: Round,
   run: Run,
   { maze, seed }: { readonly maze: Maze; readonly seed: number },
-  whyUnofficial: () => Unofficial | undefined,
 ): Result | undefined {
   if (tick !== run.ticks) return undefined;
   return {
@@ -43,6 +42,5 @@ export function resultOf(
     players: players.length,
     level: nameOf(maze, run.mazeSeed) ?? maze.name,
     seed,
-    unofficial: whyUnofficial(),
   };
 }

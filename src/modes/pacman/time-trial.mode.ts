@@ -1,5 +1,6 @@
 import { isOffered } from '../../app/pacman/courses';
 import { isStoredAlike } from '../../domain/core/codec';
+import { atOnce } from '../../domain/core/work';
 import { isTooLong, runOf, steeringOf, type TimeTrialRun } from '../../domain/pacman/runs';
 import { TIME_TRIAL_V1 } from '../../domain/pacman/runs-v1';
 import { TIME_TRIAL_V2 } from '../../domain/pacman/runs-v2';
@@ -17,13 +18,13 @@ const timeTrial: MazeMode<WithMazeSeed<TimeTrialSetup>, TimeTrial, TimeTrialRun>
   setupOf: ({ run }) => ({ ...run.setup, mazeSeed: run.mazeSeed }),
   commandsOf: steeringOf,
   isTooLong: (run) => isTooLong(run, [run.setup.maze]),
-  judge: ({ run, difficulty }, round) =>
-    resultOf(round, run, run.setup, () => {
-      const { maze, seed, players } = run.setup;
-      if (!isOffered(maze, run.mazeSeed)) return 'other-level';
-      const offered = { ...run, setup: timeTrialSetup(maze, difficulty, seed, players) };
-      return isStoredAlike(timeTrial.versions, run, offered) ? undefined : 'other-tuning';
-    }),
+  standingOf({ run, difficulty }) {
+    const { maze, seed, players } = run.setup;
+    if (!isOffered(maze, run.mazeSeed)) return atOnce({ unofficial: 'other-level' });
+    const offered = { ...run, setup: timeTrialSetup(maze, difficulty, seed, players) };
+    return atOnce(isStoredAlike(timeTrial.versions, run, offered) ? {} : { unofficial: 'other-tuning' });
+  },
+  judge: ({ run }, round) => resultOf(round, run, run.setup),
 };
 
 export default timeTrial;

@@ -4,6 +4,7 @@ import type { Level } from '../../app/pacman/level';
 import type { Versions } from '../../domain/core/codec';
 import { isStoredAlike } from '../../domain/core/codec';
 import type { Difficulty } from '../../domain/core/difficulty';
+import { atOnce } from '../../domain/core/work';
 import type { Contacts } from '../../domain/pacman/level/contacts';
 import type { Maze } from '../../domain/pacman/level/maze';
 import { cellsOf } from '../../domain/pacman/level/maze';
@@ -46,6 +47,7 @@ export function trainMode<Tuning extends TrainTuning, R extends TrainRound<Tunin
   create,
   challengeOn,
 }: TrainRules<Tuning, R>): TrainMode<Tuning, R> {
+  const levelOf = (maze: Maze): Level | undefined => levels.find((each) => isSameMaze(each.maze, maze));
   return {
     game: 'pacman',
     id,
@@ -59,17 +61,21 @@ export function trainMode<Tuning extends TrainTuning, R extends TrainRound<Tunin
       const weight = Math.max(1, cellsOf(maze, 'sleeper').length / SLEEPERS_FOR_ALL_TICKS);
       return isTooLong({ ...run, ticks: run.ticks * weight }, [maze]);
     },
-    judge({ run, difficulty }, round) {
+    standingOf({ run, difficulty }) {
       const { maze, seed, players } = run.setup;
-      const level = levels.find((each) => isSameMaze(each.maze, maze));
+      const level = levelOf(maze);
+      if (!level) return atOnce({ unofficial: 'other-level' });
       const offered = { ...run, mazeSeed: 0, setup: setupFor(maze, difficulty, seed, players) };
-      const result = resultOf(round, run, run.setup, () =>
-        !level ? 'other-level' : isStoredAlike(versions, run, offered) ? undefined : 'other-tuning',
-      );
+      if (!isStoredAlike(versions, run, offered)) return atOnce({ unofficial: 'other-tuning' });
       const daily = dayOfDailySeed(seed);
-      const challenge = daily === undefined || result?.unofficial ? undefined : challengeOn?.(daily);
+      const challenge = daily === undefined ? undefined : challengeOn?.(daily);
       const isDaily = challenge?.difficulty === difficulty && levels[challenge.level - 1] === level && players === 1;
-      return result && { ...result, level: level?.name ?? maze.name, ...(isDaily && { daily }) };
+      return atOnce(isDaily ? { daily } : {});
+    },
+    judge({ run }, round) {
+      const { maze } = run.setup;
+      const result = resultOf(round, run, run.setup);
+      return result && { ...result, level: levelOf(maze)?.name ?? maze.name };
     },
   };
 }

@@ -3,10 +3,9 @@ import { dailyPuzzle } from '../../app/robot-lab/daily';
 import { helpAt } from '../../app/robot-lab/help';
 import { isStoredAlike } from '../../domain/core/codec';
 import type { RecordedMode } from '../../domain/core/mode';
-import { type EndlessSetup, endlessId, generatePuzzle } from '../../domain/robot-lab/generator';
+import { couldBeGenerated, type EndlessSetup, generatePuzzle } from '../../domain/robot-lab/generator';
 import { PuzzleRound } from '../../domain/robot-lab/puzzle-round';
 import { ENDLESS_V1, type EndlessRun } from '../../domain/robot-lab/runs-v2';
-import { finish } from '../../domain/robot-lab/search';
 
 const endless: RecordedMode<EndlessSetup, PuzzleRound, EndlessRun> = {
   game: 'robot-lab',
@@ -16,27 +15,25 @@ const endless: RecordedMode<EndlessSetup, PuzzleRound, EndlessRun> = {
   record: ({ seed, id, par, cards, fixed, tests }, { program }) => ({ seed, id, par, cards, fixed, tests, program }),
   setupOf: ({ run }) => run,
   commandsOf: ({ program }) => [program],
-  judge({ run, difficulty }, round) {
-    const { seed, id, par, program } = run;
+  *standingOf({ run, difficulty }) {
+    const { seed, program, par } = run;
     // The replay's own puzzle is never searched. It only chooses a seed, and the generator's work is bounded for any.
     const isOffered =
-      id === endlessId(seed, difficulty) &&
-      isStoredAlike(endless.versions, run, endless.record(finish(generatePuzzle(seed, difficulty)), round));
-    const fits = program.length <= helpAt(difficulty, par).slots;
-    const unofficial = !isOffered ? 'other-level' : fits ? undefined : 'other-tuning';
+      couldBeGenerated(run, difficulty) &&
+      isStoredAlike(endless.versions, run, { ...(yield* generatePuzzle(seed, difficulty)), program });
+    if (!isOffered) return { unofficial: 'other-level' };
+    if (program.length > helpAt(difficulty, par).slots) return { unofficial: 'other-tuning' };
     const daily = dayOfDailySeed(seed);
-    const isDaily = daily !== undefined && !unofficial && dailyPuzzle(daily).difficulty === difficulty;
-    return {
-      outcome: 'won',
-      score: round.stars,
-      ticks: program.length,
-      players: 1,
-      level: id,
-      seed,
-      unofficial,
-      ...(isDaily && { daily }),
-    };
+    return daily !== undefined && dailyPuzzle(daily).difficulty === difficulty ? { daily } : {};
   },
+  judge: ({ run: { seed, id, program } }, { stars }) => ({
+    outcome: 'won',
+    score: stars,
+    ticks: program.length,
+    players: 1,
+    level: id,
+    seed,
+  }),
 };
 
 export default endless;

@@ -2,6 +2,7 @@ import { PUZZLES } from '../../app/robot-lab/campaign';
 import { helpAt } from '../../app/robot-lab/help';
 import { isStoredAlike } from '../../domain/core/codec';
 import type { RecordedMode } from '../../domain/core/mode';
+import { atOnce } from '../../domain/core/work';
 import { PuzzleRound, type PuzzleSetup } from '../../domain/robot-lab/puzzle-round';
 import { PUZZLE_V1, type PuzzleRun } from '../../domain/robot-lab/runs-v1';
 import { PUZZLE_V2 } from '../../domain/robot-lab/runs-v2';
@@ -14,14 +15,20 @@ const puzzles: RecordedMode<PuzzleSetup, PuzzleRound, PuzzleRun> = {
   record: ({ id, par, cards, fixed, tests }, { program }) => ({ id, par, cards, fixed, tests, program }),
   setupOf: ({ run }) => run,
   commandsOf: ({ program }) => [program],
-  judge({ run, difficulty }, round) {
+  standingOf({ run, difficulty }) {
     const { id, par, program } = run;
     const own = PUZZLES.find((each) => each.id === id);
-    const isOffered = own !== undefined && isStoredAlike(puzzles.versions, run, puzzles.record(own, round));
-    const fits = program.length <= helpAt(difficulty, par).slots;
-    const unofficial = !isOffered ? 'other-level' : fits ? undefined : 'other-tuning';
-    return { outcome: 'won', score: round.stars, ticks: program.length, players: 1, level: id, unofficial };
+    if (!own || !isStoredAlike(puzzles.versions, run, { ...own, program }))
+      return atOnce({ unofficial: 'other-level' });
+    return atOnce(program.length <= helpAt(difficulty, par).slots ? {} : { unofficial: 'other-tuning' });
   },
+  judge: ({ run }, { stars }) => ({
+    outcome: 'won',
+    score: stars,
+    ticks: run.program.length,
+    players: 1,
+    level: run.id,
+  }),
 };
 
 export default puzzles;

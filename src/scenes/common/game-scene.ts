@@ -93,8 +93,10 @@ export abstract class GameScene<Request> extends ScreenScene {
   }
 
   protected override show(content: ComponentChildren): void {
-    const { watched, watch, difficulty } = this.context;
-    super.show(h(ShownRoundContext.Provider, { value: { watched, watch, difficulty, keeper: this.keeper } }, content));
+    const { watched, openReplay, difficulty } = this.context;
+    super.show(
+      h(ShownRoundContext.Provider, { value: { watched, openReplay, difficulty, keeper: this.keeper } }, content),
+    );
   }
 
   protected beginRound(options: RoundOptions = {}): void {

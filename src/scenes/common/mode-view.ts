@@ -8,6 +8,7 @@ import type { Difficulty } from '../../domain/core/difficulty';
 import type { Mode, ModeRound, RecordedMode } from '../../domain/core/mode';
 import type { Replay, ReplayFault } from '../../domain/core/replay';
 import { type CheckedReplay, checkReplay, readEnvelope, readOwnReplay } from '../../domain/core/replay-code';
+import type { Work } from '../../domain/core/work';
 import { useSavingWords } from './saving';
 import type { ScreenScene } from './screen-scene';
 
@@ -38,8 +39,8 @@ export interface SceneContext<Request = PlayRequest> {
   readonly watched?: WatchedReplay;
   /** Ends this scene, and starts a round of the same mode. */
   play(request: Request): void;
-  /** Ends this scene, and shows a replay of the same mode. */
-  watch(code: string, resultScreen?: VNode): void;
+  /** For a replay of the same mode. */
+  openReplay(code: string, resultScreen?: VNode): Work<OpenedReplay>;
 }
 
 export interface ModeView<Request extends PlayRequest, Run> {
@@ -67,7 +68,7 @@ export interface ModeRoutes {
   /** Undefined for a round that cannot be continued. The player has then been told. */
   start(app: App, difficulty: Difficulty, start: RoundStart): Route | undefined;
   /** Plays the replay through first, so that only one that holds is shown. */
-  openReplay(app: App, code: string, resultScreen?: VNode): OpenedReplay;
+  openReplay(app: App, code: string, resultScreen?: VNode): Work<OpenedReplay>;
 }
 
 export interface TypedRoutes<Request> extends ModeRoutes {
@@ -86,12 +87,7 @@ export function modeRoutes<Request extends PlayRequest, Run>(view: ModeView<Requ
     forfeit,
     start: {},
     play: (request) => app.navigation.open(play(app, request)),
-    watch(code, resultScreen) {
-      const opened = openReplay(app, code, resultScreen);
-      // The inbox has the dialog that says why, such as that the round was too long.
-      if ('fault' in opened) app.inbox.receive({ bytes: new TextEncoder().encode(code) });
-      else app.navigation.open(opened.route());
-    },
+    openReplay: (code, resultScreen) => openReplay(app, code, resultScreen),
   });
 
   const play = (app: App, request: Request, start: RoundStart = {}, continued?: Replay<Run>): Route =>
@@ -111,11 +107,11 @@ export function modeRoutes<Request extends PlayRequest, Run>(view: ModeView<Requ
     return request && play(app, { ...request, daily: how.continues.daily }, how, replay);
   }
 
-  function openReplay(app: App, code: string, resultScreen?: VNode): OpenedReplay {
+  function* openReplay(app: App, code: string, resultScreen?: VNode): Work<OpenedReplay> {
     const envelope = readEnvelope(code);
     if ('fault' in envelope) return envelope;
     if (!replays) return { fault: 'unknown-game' };
-    const checked = checkReplay(replays.mode, envelope.value);
+    const checked = yield* checkReplay(replays.mode, envelope.value);
     if ('fault' in checked) return checked;
     const watched = { ...checked, code, resultScreen };
     return {

@@ -12,6 +12,7 @@ import { Button, Tool } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { ShareDialog } from '../../ui/share-dialog';
 import { useCommonWords } from '../../ui/words';
+import { ReplayCheck } from './replay-check';
 import { useReplayWords } from './replay-words';
 import { useShownRound } from './scene-context';
 
@@ -71,6 +72,7 @@ export function ResultDialog({
   const t = useCommonWords();
   const replayWords = useReplayWords();
   const [isSharing, setSharing] = useState(false);
+  const [isWatching, setWatching] = useState(false);
   const outcome = useContext(OutcomeContext);
   const replays = useShownRound();
   const badges = useOptionalPart(BADGES);
@@ -110,7 +112,7 @@ export function ResultDialog({
             <Button onPress={openMenu}>{t('menu')}</Button>
             {code && (
               <span class="dialog-corner">
-                <Tool picture="eye" label={replayWords.plain('watch')} onPress={() => replays.watch(code, outcome)} />
+                <Tool picture="eye" label={replayWords.plain('watch')} onPress={() => setWatching(true)} />
                 {app.hosting.shows('share') && (
                   <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
                 )}
@@ -127,6 +129,13 @@ export function ResultDialog({
       </Dialog>
       {code && isSharing && (
         <ShareDialog title={replayWords('share')} kind="replay" code={code} onClose={() => setSharing(false)} />
+      )}
+      {code && isWatching && (
+        <ReplayCheck
+          open={() => replays.openReplay(code, outcome)}
+          onPassed={(route) => app.navigation.open(route())}
+          onClose={() => setWatching(false)}
+        />
       )}
       {cheers && !watched && <Confetti />}
     </>

@@ -12,15 +12,16 @@ import { useReplayWords } from './replay-words';
 import { useShownRound } from './scene-context';
 
 function SeekBar({ viewer }: { readonly viewer: Viewer }): VNode {
-  const t = useReplayWords();
+  const [t, common] = [useReplayWords(), useCommonWords()];
   const { length, describe = String } = viewer.track;
   const position = viewer.position.value;
   const { replay, result } = useShownRound().watched ?? {};
   // A puzzle has its name at the top.
-  const setup = [replay && useCommonWords().plain(replay.difficulty), result?.seed !== undefined && result.level];
+  const setup = [replay && common.plain(replay.difficulty), result?.seed !== undefined && result.level];
   // It comes first, since the line's end is cut off where room is short.
   const slowed = replay && replay.speed < 100 && t.plain('atSpeed', { speed: replay.speed });
-  const about = [slowed, ...(viewer.isAtEnd ? [t.plain('theEnd')] : setup)];
+  const state = viewer.isSeeking.value ? common.plain('loading') : viewer.isAtEnd && t.plain('theEnd');
+  const about = [slowed, ...(state ? [state] : setup)];
   return (
     <div
       class="timeline"

@@ -1,30 +1,21 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { IncomingFile } from '../../app/files/inbox';
+import type { Route } from '../../app/navigation/navigation';
 import { importSave } from '../../app/saves/import-save';
 import { readSave } from '../../app/saves/save-format';
-import type { ReplayFault } from '../../domain/core/replay';
 import { type Envelope, readEnvelope } from '../../domain/core/replay-code';
 import { findCode, holdsCode } from '../../domain/core/share-code';
 import { decodeText, unwrapPasted } from '../../domain/core/text';
 import { useApp } from '../../ui/app-context';
 import { Question } from '../../ui/question';
-import { Refusal } from '../../ui/refusal';
 import { useAwaitedPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
 import type { GameManifest, ImporterProps, ModeManifest } from '../common/manifest';
+import { ReplayCheck, ReplayRefusal } from '../common/replay-check';
 import { useReplayWords } from '../common/replay-words';
 import type { GamesProps } from './overlays';
 import { useSettingsWords } from './words';
-
-function ReplayRefusal({ fault, onClose }: { readonly fault: ReplayFault; readonly onClose: () => void }): VNode {
-  const t = useReplayWords();
-  return (
-    <Refusal title={t('cannotPlay')} onClose={onClose}>
-      <p>{t(fault)}</p>
-    </Refusal>
-  );
-}
 
 interface ModeReplayProps extends ImporterProps {
   readonly code: string;
@@ -37,22 +28,26 @@ function ModeReplay({ incoming, code, envelope, mode, onClose }: ModeReplayProps
   const app = useApp();
   const [t, common] = [useReplayWords(), useCommonWords()];
   const routes = useAwaitedPart(mode.view, onClose);
-  const opened = useMemo(() => routes?.openReplay(app, code), [routes]);
+  const [passed, setPassed] = useState<{ readonly route: () => Route }>();
   // Watching leaves the round, so ask first: the paste may be an accident.
   const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;
-  const watch = (): void => {
-    if (!opened || 'fault' in opened) return;
+  const watch = (route: () => Route): void => {
     onClose();
     app.selection.follow(envelope);
-    app.navigation.open(opened.route());
+    app.navigation.open(route());
   };
-  useLayoutEffect(() => void (asks || watch()), [opened]);
-  if (opened && 'fault' in opened) return <ReplayRefusal fault={opened.fault} onClose={onClose} />;
-  return opened && asks ? (
-    <Question title={`${t.plain('watch')}?`} onYes={watch} onNo={onClose}>
+  if (!routes) return null;
+  return passed ? (
+    <Question title={`${t.plain('watch')}?`} onYes={() => watch(passed.route)} onNo={onClose}>
       {common.plain(app.round.fate ?? 'roundLost')}
     </Question>
-  ) : null;
+  ) : (
+    <ReplayCheck
+      open={() => routes.openReplay(app, code)}
+      onPassed={(route) => (asks ? setPassed({ route }) : watch(route))}
+      onClose={onClose}
+    />
+  );
 }
 
 function ReplayOpener({
@@ -65,7 +60,8 @@ function ReplayOpener({
   const envelope = read.value;
   const mode = games.find(({ id }) => id === envelope.game)?.modes.find(({ id }) => id === envelope.mode);
   if (!mode) return <ReplayRefusal fault="unknown-game" onClose={props.onClose} />;
-  return <ModeReplay {...props} code={findCode('replay', text)} envelope={envelope} mode={mode} />;
+  const code = findCode('replay', text);
+  return <ModeReplay key={code} {...props} code={code} envelope={envelope} mode={mode} />;
 }
 
 function SaveOpener({ incoming, onClose }: ImporterProps): VNode {

@@ -8,6 +8,9 @@ export function dayOfSeed(seed: number): string | undefined {
   return /^(20\d\d)(0[1-9]|1[0-2])([0-3]\d)$/.exec(String(seed))?.slice(1).join('-');
 }
 
+/** A random maze has a seed from 1 to this, which is short enough to pass on, and can never be a date. */
+export const RANDOM_SEEDS = 999_999;
+
 export function nameOfSeed(seed: number): string {
   return `No. ${seed}`;
 }

@@ -38,8 +38,8 @@ function runWith<Tuning extends TrainTuning>(tuning: Codec<Tuning>): Codec<Train
   const maze = converted(
     MAZE_V2,
     (playable: Maze) => playable,
-    (read) => {
-      ensure(!checkMaze(read).some(isError));
+    (read, isSkim) => {
+      ensure(isSkim || !checkMaze(read).some(isError));
       return read;
     },
   );

@@ -7,6 +7,7 @@ import { language } from '../../../app/words/translations';
 import { ReplayPlayer } from '../../../domain/core/replay-player';
 import { isOver } from '../../../domain/core/rules';
 import { secondsToTicks, ticksToMs } from '../../../domain/core/ticks';
+import type { Work } from '../../../domain/core/work';
 import type { PacmanEvent } from '../../../domain/pacman/events';
 import type { Maze } from '../../../domain/pacman/level/maze';
 import type { Steering } from '../../../domain/pacman/round';
@@ -15,6 +16,7 @@ import { steeringOf } from '../../../domain/pacman/runs';
 import type { MazeRound } from '../../../modes/pacman/maze-mode';
 import { Button } from '../../../ui/button';
 import { formatTime } from '../../../ui/format';
+import { workOneSlice } from '../../../ui/use-work';
 import { GameFrame } from '../../common/game-frame';
 import type { SceneContext, WatchedReplay } from '../../common/mode-view';
 import { usePacmanWords } from '../words';
@@ -44,13 +46,13 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
     scoreboard.update([]);
     const field = this.createField(round, this.numberOf(view.mazeOf(replay.run)));
 
-    let wantedTick: number | undefined;
+    let seeking: Work<void> | undefined;
     const viewer = new Viewer({
       length: replay.run.ticks,
       leap: LEAP_TICKS,
       // Dragging asks many times a frame, and only the last one counts.
       goTo: (tick) => {
-        wantedTick = tick;
+        seeking = player.seek(tick);
       },
       describe: (tick) => formatTime(ticksToMs(tick), language.value, 1).slice(0, -2),
     });
@@ -62,9 +64,11 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
     });
     this.beginRound({ music: this.musicOf(round) });
     this.everyFrame((timeMs, elapsedMs) => {
-      if (wantedTick !== undefined) {
-        player.seek(wantedTick);
-        wantedTick = undefined;
+      if (seeking) {
+        // The picture stays as it was until the round has arrived.
+        viewer.isSeeking.value = !workOneSlice(seeking).done;
+        if (viewer.isSeeking.value) return;
+        seeking = undefined;
         scoreboard.update([]);
         field.replace(round);
         this.report(round.status, round.score);

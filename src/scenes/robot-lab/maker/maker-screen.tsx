@@ -12,10 +12,10 @@ import { BusyDialog } from '../../../ui/load-status';
 import { Picture } from '../../../ui/picture';
 import { TextEntry, typeWords } from '../../../ui/text-entry';
 import { useLayer } from '../../../ui/use-layer';
+import { useWork } from '../../../ui/use-work';
 import { useCommonWords } from '../../../ui/words';
 import { StorageWarning } from '../../common/saving';
 import { CardHelp } from '../card-face';
-import { useSearch } from '../factory/use-search';
 import { useFactoryWords } from '../factory/words';
 import { BeltDialog } from './belt-dialog';
 import { CardDrawers, useDrawers } from './card-drawers';
@@ -61,7 +61,7 @@ export function MakerScreen({ editor, onTry }: MakerScreenProps): VNode {
   const puzzle = 'puzzle' in made ? made.puzzle : undefined;
   // A new title changes nothing for the solver.
   const task = useMemo(() => puzzle, [belts, row, spares]);
-  const admitted = useSearch(() => task && admitPuzzle(task), task);
+  const admitted = useWork(() => task && admitPuzzle(task), task);
   const checked = admitted && 'puzzle' in admitted ? admitted.puzzle : undefined;
 
   const [dialog, setDialog] = useState<'title' | 'spares' | 'share' | 'try' | number>();

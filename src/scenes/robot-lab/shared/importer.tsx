@@ -12,9 +12,9 @@ import { phrasebook } from '../../../ui/phrasebook';
 import { Question } from '../../../ui/question';
 import { Refusal } from '../../../ui/refusal';
 import { TextIn } from '../../../ui/transfer';
+import { useWork } from '../../../ui/use-work';
 import { useCommonWords } from '../../../ui/words';
 import type { ImporterProps } from '../../common/manifest';
-import { useSearch } from '../factory/use-search';
 import { useFactoryWords } from '../factory/words';
 import { openMaker } from '../maker/open-maker';
 import { playPuzzle } from './play-puzzle';
@@ -45,7 +45,7 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
   const app = useApp();
   const [t, common] = [useFactoryWords(), useCommonWords()];
   const read = useMemo(() => readPuzzle(incoming.bytes), [incoming]);
-  const admitted = useSearch(() => ('puzzle' in read ? admitPuzzle(read.puzzle) : undefined), read);
+  const admitted = useWork(() => ('puzzle' in read ? admitPuzzle(read.puzzle) : undefined), read);
   const outcome = 'fault' in read ? read : admitted;
   // Playing leaves the round, so ask first: the paste may be an accident.
   const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;

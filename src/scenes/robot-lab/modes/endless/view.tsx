@@ -3,17 +3,16 @@ import { useLayoutEffect } from 'preact/hooks';
 import { dailyPuzzle } from '../../../../app/robot-lab/daily';
 import { countEndless, endlessTally } from '../../../../app/robot-lab/endless-tally';
 import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/generator';
-import { starsFor } from '../../../../domain/robot-lab/puzzle';
 import type { EndlessRun } from '../../../../domain/robot-lab/runs-v2';
 import endless from '../../../../modes/robot-lab/endless.mode';
 import { Button } from '../../../../ui/button';
 import { BusyDialog } from '../../../../ui/load-status';
+import { useWork } from '../../../../ui/use-work';
 import { recorder } from '../../../common/game-scene';
 import { modeRoutes, type PlayRequest, type SceneContext } from '../../../common/mode-view';
 import { ScreenScene } from '../../../common/screen-scene';
 import { lastRowStore } from '../../factory/last-row';
 import { roomAt } from '../../factory/room-art';
-import { useSearch } from '../../factory/use-search';
 import { useFactoryWords } from '../../factory/words';
 import { endlessGoal } from '../../goals';
 import { useLabWords } from '../../words';
@@ -35,7 +34,7 @@ interface EndlessProps {
 }
 
 function Packing({ context: { app, difficulty, daily, play }, seed }: EndlessProps): VNode {
-  const puzzle = useSearch(() => generatePuzzle(seed, difficulty));
+  const puzzle = useWork(() => generatePuzzle(seed, difficulty));
   // A new scene would end the player's pause, so it waits for that.
   const isReady = puzzle !== undefined && !app.pauses.any.value;
   useLayoutEffect(() => void (isReady && queueMicrotask(() => play({ difficulty, daily, seed, puzzle }))), [isReady]);
@@ -66,7 +65,7 @@ function EndlessResult({
   const [t, lab] = [useFactoryWords(), useLabWords()];
   const seed = seedAfter(puzzle.seed);
   // It is made while the player looks at the result.
-  const next = useSearch(() => generatePuzzle(seed, difficulty));
+  const next = useWork(() => generatePuzzle(seed, difficulty));
   return (
     <SolvedDialog
       session={session}
@@ -141,17 +140,7 @@ export default modeRoutes<EndlessRequest, EndlessRun>({
     return new PuzzleScene(context, (daily ? dailyRequestOf : requestOf)(context, puzzle));
   },
   replays: {
-    // Endless's own verdict generates the puzzle in one go, which would hold up the page for nothing that it shows.
-    mode: {
-      ...endless,
-      judge: ({ run }) => ({
-        outcome: 'won',
-        score: starsFor(run.program, run.par),
-        ticks: run.program.length,
-        players: 1,
-        level: run.id,
-      }),
-    },
+    mode: endless,
     watch(context, { replay: { run } }) {
       // "Your turn" then leads to this puzzle.
       context.app.seeds.fromHost = run.seed;

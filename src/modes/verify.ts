@@ -1,0 +1,32 @@
+import { isRecorded } from '../domain/core/mode';
+import type { Replay, ReplayFault, Result, Standing, Unofficial } from '../domain/core/replay';
+import { checkReplay, readEnvelope, unpackReplay } from '../domain/core/replay-code';
+import type { Work } from '../domain/core/work';
+import { findMode } from './all-modes';
+
+export type Verdict =
+  | (Result & Standing & Pick<Replay, 'difficulty'> & { game: string; mode: string; timeMs: number })
+  | { readonly fault: ReplayFault | Unofficial };
+
+/** Asks first whether the game offers the setup, since that is cheap, and then plays the round through. */
+export function* verify(code: string, officialOnly: boolean): Work<Verdict> {
+  const envelope = readEnvelope(code);
+  if ('fault' in envelope) return envelope;
+  const { game, mode, difficulty, speed, timeMs } = envelope.value;
+  const rules = findMode(game, mode);
+  if (!rules || !isRecorded(rules)) return { fault: 'unknown-game' };
+  const skimmed = unpackReplay(rules, envelope.value, true);
+  if ('fault' in skimmed) return skimmed;
+  const standing = yield* rules.standingOf(skimmed.value);
+  const slow = speed < 100 ? 'slow-speed' : undefined;
+  const known = standing.unofficial ?? slow;
+  if (officialOnly && known) return { fault: known };
+
+  yield;
+  const checked = yield* checkReplay(rules, envelope.value);
+  if ('fault' in checked) return checked;
+  const { result } = checked;
+  const unofficial = standing.unofficial ?? result.unofficial ?? slow;
+  if (officialOnly && unofficial) return { fault: unofficial };
+  return { game, mode, difficulty, ...result, ...standing, unofficial, timeMs: result.timeMs ?? timeMs };
+}
