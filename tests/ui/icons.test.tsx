@@ -2,6 +2,7 @@ import { toChildArray } from 'preact';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import table from '../../assets/classic/icons.json';
 import { foldersOf } from '../../build/read-theme';
+import { noteKeys } from '../../src/app/words/phrase-places';
 import { loadLanguage } from '../../src/app/words/translations';
 import { fromTheme } from '../../src/theme/look';
 import { loadFolders } from '../../src/theme/packs';
@@ -11,11 +12,11 @@ import { withoutIcons } from '../../src/ui/picture';
 import { mazeOf } from '../support/mazes';
 
 vi.mock('virtual:catalogues', () => ({
-  default: { de: { menu: async () => ({ default: { sample: { chase: 'In {maze} jagt 👻 🎮' } } }) } },
+  default: { de: { menu: async () => ({ default: { 'menu/sample': ['In {maze} jagt 👻 🎮'] } }) } },
 }));
 beforeAll(() => Promise.all([loadLanguage('de'), loadFolders(foldersOf('classic'))]));
 
-const words = phrasebook({ chase: '👻 chases 🟡 in {maze}' }, 'sample');
+const words = phrasebook(noteKeys('menu/sample', { chase: '👻 chases 🟡 in {maze}' }), 'sample');
 const shown = (children) =>
   toChildArray(children)
     .map((part) => (part.props ? `[${part.props.name}]` : part))
