@@ -3,7 +3,6 @@ import type { Badge, Reach } from '../badges/badge';
 import type { Saves } from '../saves/saves';
 import { JOURNEY_STARS } from './journey/journey.slots';
 import { countStars, LEVELS_IN_WORLD, marksOn, STAR, WORLDS } from './journey/progress';
-import { OWN_MAZES } from './mazes.slots';
 import { medalStanding } from './medals';
 import { readBestTimeId } from './record-ids';
 import { BEST_TIMES, HIGH_SCORES } from './records.slots';
@@ -64,7 +63,8 @@ const badges: readonly Badge[] = [
     inSave: (saves) => Math.max(0, ...saves.entries(JOURNEY_STARS).map(([, marks]) => countStars(marks))),
   },
   { id: 'first-medal', picture: 'pacman/medal', tier: 1, modes: ['time-trial'], inSave: mazesWithMedal },
-  { id: 'own-maze', picture: 'ui/pencil', tier: 1, modes: [], inSave: (saves) => saves.entries(OWN_MAZES).length },
+  // The editor notes it. My mazes prove nothing, since they also hold what friends have sent.
+  { id: 'own-maze', picture: 'ui/pencil', tier: 1, modes: [] },
   { id: 'first-boss', picture: 'pacman/extras/boss', tier: 2, modes: ['journey'], look: 'horns', inSave: bossesBeaten },
   {
     id: 'long-train',
@@ -83,11 +83,7 @@ const badges: readonly Badge[] = [
     tier: 2,
     modes: ['rush'],
     goal: 8,
-    inRound: counting(
-      (steps, { type }) =>
-        type === 'hurt' ? 0 : Math.max(0, steps + Number(type === 'multiplier') - Number(type === 'chain-broken')),
-      (steps) => steps && steps + 1,
-    ),
+    inRound: counting((_, event) => (event.type === 'multiplier' ? event.multiplier : 0)),
   },
   {
     id: 'late-train',

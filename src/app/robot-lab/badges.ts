@@ -49,7 +49,7 @@ const badges: readonly Badge[] = [
     modes: ['puzzles', 'endless'],
     inRound: passing((steps) => steps.some(({ jumpsTo }) => jumpsTo !== undefined)),
   },
-  // The maker is no round, so it stores this one's progress itself.
+  // The maker notes it.
   { id: 'own-puzzle', picture: 'ui/bulb', tier: 2, modes: [] },
   {
     id: 'hard-endless',

@@ -18,7 +18,8 @@ export type PacmanEvent =
 export type TrainEvent =
   | { readonly type: 'woke' | 'key-taken' | 'gate-opened' | 'warped' | 'boosted' | 'dozed-off'; readonly cell: Cell }
   | { readonly type: 'boss-warning' | 'boss-charge' | 'boss-crash' | 'boss-hit' | 'boss-beaten'; readonly cell: Cell }
-  | { readonly type: 'half-cleared' | 'trail-laid' | 'multiplier' | 'chain-broken' | 'slow-motion' | 'last-seconds' }
+  | { readonly type: 'half-cleared' | 'trail-laid' | 'slow-motion' | 'last-seconds' }
+  | { readonly type: 'multiplier' | 'chain-broken'; readonly multiplier: number }
   | { readonly type: 'hurt'; readonly pacman: Pacman }
   /** `count` is how many have been eaten on this pill. */
   | { readonly type: 'follower-eaten'; readonly ghost: Ghost; readonly points: number; readonly count: number }

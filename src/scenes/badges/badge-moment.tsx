@@ -49,7 +49,7 @@ export function BadgeMoment(): VNode {
   return (
     <div class="badge-moment" aria-live="polite">
       {ids.length > told && (
-        <div ref={ref} class="gain fresh">
+        <div ref={ref} class="badge-line fresh">
           <NewBadges badges={badgesNamed(ids.slice(told))} />
         </div>
       )}

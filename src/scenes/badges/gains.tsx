@@ -44,7 +44,7 @@ function NextGoal({ name, goal }: { readonly name: RoundName; readonly goal?: Go
   const games = Object.keys(BADGES_OF).filter((id) => selection.gameNamed(id));
   const { picture, text } = own ?? dailyGoal(saves, games);
   return (
-    <div class="gain goal">
+    <div class="badge-line">
       {badge ? <Emblem badge={badge} /> : <Picture name={picture} class="goal-picture" />}
       <p>
         <small>
@@ -66,7 +66,7 @@ export function Gains({ goal }: { readonly goal?: Goal }): VNode | undefined {
   return (
     <div class="gains">
       {gained.length > 0 && (
-        <div class="gain fresh">
+        <div class="badge-line fresh">
           <NewBadges badges={gained} />
           {look && <WearButton look={look} />}
         </div>

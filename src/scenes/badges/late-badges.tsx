@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { OWN_MAZES } from '../../app/pacman/mazes.slots';
 import { useApp } from '../../ui/app-context';
 import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';
 import type { GameManifest } from '../common/manifest';
@@ -10,7 +9,7 @@ export const BADGES = screenPart(() => import('./badges'), { folders: ['badges']
 /** Badges load once there is something to judge or to show, so a new player's first round never waits for them. */
 export function LateBadges({ offered }: { readonly offered: readonly GameManifest[] }): VNode | undefined {
   const { navigation, saves, round } = useApp();
-  const isDue = round.info.value || Object.keys(saves.all.records).length > 0 || saves.entries(OWN_MAZES).length > 0;
+  const isDue = round.info.value || Object.keys(saves.all.records).length > 0;
   useOptionalPart(isDue && navigation.route.value ? BADGES : undefined);
   useAwaitedPart(navigation.page.value === 'badges' ? BADGES : undefined, () => navigation.openPage(undefined));
   const badges = BADGES.value;

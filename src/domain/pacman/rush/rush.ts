@@ -121,7 +121,7 @@ export class Rush extends TrainRound<RushTuning> {
     this.tendPill();
     if (this.power === 0 && counts.chainTicks > 0 && --counts.chainTicks === 0) this.slackenChain();
     if (this.multiplier !== before)
-      this.events.push({ type: this.multiplier > before ? 'multiplier' : 'chain-broken' });
+      this.events.push({ type: this.multiplier > before ? 'multiplier' : 'chain-broken', multiplier: this.multiplier });
     counts.bestMultiplier = Math.max(counts.bestMultiplier, this.multiplier);
     const seconds = this.ticksLeft / TICKS_PER_SECOND;
     if (seconds <= 0) this.end('won');

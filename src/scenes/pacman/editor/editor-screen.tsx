@@ -1,3 +1,4 @@
+import { noteDeed } from '../../../app/badges/note-deed';
 import type { MazeToEdit } from '../../../app/pacman/drawing';
 import { isMazeStored, ownMaze } from '../../../app/pacman/library';
 import { announceKept, NotSaved } from '../library/maze-dialogs';
@@ -69,6 +70,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
     const kept = drawing.save();
     if (isMazeStored(app.saves, kept.id)) announceKept(app, kept);
     else setTask('not-saved');
+    noteDeed(app.saves, 'own-maze');
   };
   const begin = (draft: MazeToEdit): void => {
     openInEditor(app, drawing, draft);

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { BadgeId } from '../../../app/badges/badge';
-import { BADGE_PROGRESS } from '../../../app/badges/badges.slots';
+import { noteDeed } from '../../../app/badges/note-deed';
 import type { SharedPuzzle } from '../../../domain/robot-lab/puzzle';
 import { writePuzzleCode } from '../../../domain/robot-lab/puzzle-code';
 import { writePuzzleFile } from '../../../domain/robot-lab/write-puzzle-file';
@@ -18,7 +17,7 @@ export function SharePuzzle({
 }): VNode {
   const { saves } = useApp();
   const t = useMakerWords();
-  useEffect(() => saves.entry(BADGE_PROGRESS, 'own-puzzle' satisfies BadgeId).set(1), []);
+  useEffect(() => noteDeed(saves, 'own-puzzle'), []);
   const file = {
     name: t.plain('file'),
     about: t('aboutFile'),
