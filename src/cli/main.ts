@@ -1,7 +1,9 @@
 #!/usr/bin/env node
+
 import { version } from '../../package.json';
 import { type Command, Refusal, wrongUsage } from './command';
 import { diceCommand } from './dice-duel/dice-command';
+import { packCommand } from './pack-command';
 import { checkCommand } from './pacman/check-command';
 import { convertCommand } from './pacman/convert-command';
 import { generateCommand } from './pacman/generate-command';
@@ -20,6 +22,7 @@ const COMMANDS: readonly Command[] = [
   checkCommand,
   convertCommand,
   generateCommand,
+  packCommand,
   verifyCommand,
 ];
 

@@ -1,3 +1,4 @@
+import { PACK_LIMITS } from '../app/host/read-pack';
 import { MAX_CODE_BYTES } from '../domain/core/share-code';
 import { decodeText } from '../domain/core/text';
 import { type Command, oneFile, Refusal, readArguments, wholeNumber, wrongUsage } from './command';
@@ -12,22 +13,31 @@ function readBudget(text: string | undefined): number | undefined {
 
 export const verifyCommand: Command = {
   words: ['replay', 'verify'],
-  usage: 'FILE [--json] [--official-only] [--budget-ms N]',
+  usage: 'FILE [--json] [--official-only] [--budget-ms N] [--pack FILE]',
   summary: 'Plays through the replay code or link in a file, and prints the true result.',
   async run(args) {
     const { values, positionals } = readArguments(args, {
-      options: { json: { type: 'boolean' }, 'official-only': { type: 'boolean' }, 'budget-ms': { type: 'string' } },
+      options: {
+        json: { type: 'boolean' },
+        'official-only': { type: 'boolean' },
+        'budget-ms': { type: 'string' },
+        pack: { type: 'string' },
+      },
       allowPositionals: true,
     });
     const file = oneFile(positionals, 'replay verify takes one file.');
-    const options = { officialOnly: values['official-only'], budgetMs: readBudget(values['budget-ms']) };
+    // A character takes up to three bytes.
+    const pack =
+      values.pack === undefined ? undefined : (decodeText(readFileUpTo(values.pack, 3 * PACK_LIMITS.characters)) ?? '');
+    const options = { pack, officialOnly: values['official-only'], budgetMs: readBudget(values['budget-ms']) };
     // Imported here, so that the other commands start without the physics engine.
     const { verifyReplay } = await import('../exports/replay');
     const bytes = readFileUpTo(file, MAX_CODE_BYTES);
     const text = bytes.length > MAX_CODE_BYTES ? ' '.repeat(bytes.length) : (decodeText(bytes) ?? '');
     const verdict = verifyReplay(text, options);
     const json = values.json ? JSON.stringify(verdict) : undefined;
-    if (!verdict.ok) throw new Refusal(`${file}: ${verdict.message}`, 1, json);
+    if (!verdict.ok)
+      throw new Refusal(`${verdict.code === 'bad-pack' ? values.pack : file}: ${verdict.message}`, 1, json);
     const { official, message, game, mode, difficulty, dice, hero, daily, outcome, score, timeMs } = verdict;
     const played = [
       game,

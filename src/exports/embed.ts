@@ -3,6 +3,7 @@ export type {
   Configuration,
   Leaderboard,
   LeaderboardRow,
+  PackFile,
   RoundRequest,
   RoundResult,
 } from '../app/host/messages';

@@ -1,3 +1,6 @@
+import type { PackFile } from '../app/host/messages';
+import { readPack } from '../app/host/read-pack';
+import type { Pack } from '../domain/core/pack';
 import type { ReplayFault, Unofficial } from '../domain/core/replay';
 import { workFor } from '../domain/core/work';
 import codeWords from '../locales/en/play/codes';
@@ -9,6 +12,8 @@ export interface VerifyOptions {
   readonly officialOnly?: boolean;
   /** Stops after this many milliseconds, with the code `over-budget`. */
   readonly budgetMs?: number;
+  /** A content pack, as an object or as its text. Its levels are then official too. */
+  readonly pack?: PackFile | string;
 }
 
 export interface VerifiedReplay {
@@ -31,6 +36,8 @@ export interface VerifiedReplay {
   readonly players: number;
   /** The name of the first maze, or the id of the puzzle. */
   readonly level?: string;
+  /** The id of the maze or puzzle in the `pack`, where it is one of those. */
+  readonly packLevel?: string;
   readonly seed?: number;
   /** In Classic: the dice of each roll, from 1 to 20. */
   readonly dice?: number;
@@ -66,6 +73,15 @@ function refuse(code: ReplayFault | Unofficial | 'over-budget'): RefusedReplay {
   return { ok: false, official: false, code, message: WORDS[code] };
 }
 
+let lastPack: { readonly text: string; readonly read: Pack | string } | undefined;
+
+/** A server gives the same pack with every replay, so the last one is kept. */
+function packOf(source: PackFile | string): Pack | string {
+  const text = typeof source === 'string' ? source : JSON.stringify(source);
+  if (!lastPack || lastPack.text !== text) lastPack = { text, read: readPack(text) };
+  return lastPack.read;
+}
+
 /**
  * Plays a replay through with the game's own rules and physics. `code` may also be a link, and may hold anything.
  * @throws TypeError only for a `budgetMs` that is no number.
@@ -73,7 +89,9 @@ function refuse(code: ReplayFault | Unofficial | 'over-budget'): RefusedReplay {
 export function verifyReplay(code: string, options?: VerifyOptions): VerifiedReplay | RefusedReplay {
   const { officialOnly = false, budgetMs = Infinity } = options ?? {};
   if (typeof budgetMs !== 'number' || Number.isNaN(budgetMs)) throw new TypeError('budgetMs must be a number');
-  const work = verify(typeof code === 'string' ? code : '', officialOnly);
+  const pack = options?.pack === undefined || options.pack === null ? undefined : packOf(options.pack);
+  if (typeof pack === 'string') return { ok: false, official: false, code: 'bad-pack', message: pack };
+  const work = verify(typeof code === 'string' ? code : '', officialOnly, pack);
   const { done, value: verdict } = workFor(work, budgetMs, () => performance.now());
   if (!done) return refuse('over-budget');
   if ('fault' in verdict) return refuse(verdict.fault);

@@ -1,4 +1,5 @@
 import { isRecorded } from '../domain/core/mode';
+import type { Pack } from '../domain/core/pack';
 import type { Replay, ReplayFault, Result, Standing, Unofficial } from '../domain/core/replay';
 import { checkReplay, readEnvelope, unpackReplay } from '../domain/core/replay-code';
 import type { Work } from '../domain/core/work';
@@ -9,7 +10,7 @@ export type Verdict =
   | { readonly fault: ReplayFault | Unofficial };
 
 /** Asks first whether the game offers the setup, since that is cheap, and then plays the round through. */
-export function* verify(code: string, officialOnly: boolean): Work<Verdict> {
+export function* verify(code: string, officialOnly: boolean, pack?: Pack): Work<Verdict> {
   const envelope = readEnvelope(code);
   if ('fault' in envelope) return envelope;
   const { game, mode, difficulty, speed, timeMs } = envelope.value;
@@ -17,7 +18,7 @@ export function* verify(code: string, officialOnly: boolean): Work<Verdict> {
   if (!rules || !isRecorded(rules)) return { fault: 'unknown-game' };
   const skimmed = unpackReplay(rules, envelope.value, true);
   if ('fault' in skimmed) return skimmed;
-  const standing = yield* rules.standingOf(skimmed.value);
+  const standing = yield* rules.standingOf(skimmed.value, pack);
   const slow = speed < 100 ? 'slow-speed' : undefined;
   const known = standing.unofficial ?? slow;
   if (officialOnly && known) return { fault: known };

@@ -36,6 +36,7 @@ describe('the entry points', () => {
   it('export their names and nothing else', () => {
     expect(exportsOf('embed')).toBe('TrioArcadeElement');
     expect(exportsOf('replay')).toBe('verifyReplay');
+    expect(exportsOf('save')).toBe('mergeSaves');
     expect(exportsOf('dice-duel')).toBe('DiceSymbol,Game,Player,SymbolDice');
     expect(exportsOf('robot-lab')).toBe(
       'C3PO,Nexus6,R2D2,RobotException,RobotFactory,RobotIllegalStateException,RobotMagicValueException,RobotType',

@@ -57,6 +57,8 @@ export function configureFields(games: readonly GameOffer[], readColor: ColorRea
     player: v.nullish(objectOf({ name: lineUpTo(HOST_LIMITS.name) })),
     shareUrl: v.nullish(Address),
     breaks: v.optional(Flag),
+    // Its reader is large, and loads only when there is one.
+    pack: v.optional(v.unknown()),
     hide: v.nullish(hidden(games)),
     brand: v.nullish(
       objectOf({

@@ -1,4 +1,5 @@
 import { batch, computed, effect, untracked } from '@preact/signals';
+import type { Pack } from '../../domain/core/pack';
 import type { App } from '../app';
 import type { GameOffer } from '../navigation/choice';
 import type { Host } from '../ports';
@@ -19,6 +20,12 @@ export interface LinkNeeds {
   /** In place of any earlier ones. */
   showColors(colors: Brand['colors']): void;
   saySaveIsLate(): void;
+}
+
+/** Gives the pack, or why it cannot be used. */
+async function openPack(source: unknown): Promise<Pack | string> {
+  const reader = await import('./read-pack').catch(() => undefined);
+  return reader?.readPack(source) ?? 'pack was not read, since a part of the game failed to load. Send it again.';
 }
 
 /** Lets the page around the game steer it, and tells that page what happens. Call it once the game can be played. */
@@ -51,7 +58,8 @@ export function linkHost(app: App, host: Host, needs: LinkNeeds): void {
     opening = noteOpening(app, () => batch(() => open(request)));
   }
 
-  function configure({ player, shareUrl, breaks, hide, brand }: Configuration): void {
+  function configure({ player, shareUrl, breaks, hide, brand, pack }: Configuration): void {
+    if (pack === null) hosting.set({ pack: undefined });
     if (player !== undefined) hosting.set({ name: player?.name });
     if (shareUrl !== undefined)
       hosting.set({ linkTo: shareUrl ? (target) => linkOnPage(shareUrl, target) : undefined });
@@ -125,11 +133,36 @@ export function linkHost(app: App, host: Host, needs: LinkNeeds): void {
   reportRounds(app, host);
   reportPauses(app, host);
   reportBadges(app, host);
-  host.listen((data) => {
-    const order = readMessage(data, needs.games, needs.readColor);
-    const message = typeof order === 'string' ? order : obey(order);
+  function answer(message: string | undefined): void {
     if (message) host.send({ type: 'error', message });
-  });
+  }
+
+  /** Messages that came while a pack was being read, which keep their order. */
+  let behindPack: (Order | string)[] | undefined;
+
+  async function configureWithPack(order: Configuration): Promise<void> {
+    behindPack = [];
+    const pack = await openPack(order.pack);
+    if (typeof pack === 'string') answer(`configure: ${pack}`);
+    else
+      batch(() => {
+        hosting.set({ pack });
+        configure(order);
+      });
+    const waiting = behindPack;
+    behindPack = undefined;
+    waiting.forEach(take);
+  }
+
+  function take(order: Order | string): void {
+    if (behindPack) behindPack.push(order);
+    else if (typeof order === 'string') answer(order);
+    else if (order.type === 'configure' && order.pack !== undefined && order.pack !== null)
+      void configureWithPack(order);
+    else answer(obey(order));
+  }
+
+  host.listen((data) => take(readMessage(data, needs.games, needs.readColor)));
 }
 
 function reportRounds({ events }: Pick<App, 'events'>, host: Host): void {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Pack } from '../../domain/core/pack';
 import type { Leaderboard } from './messages';
 
 /** What a share link leads to: one share code under its kind, or a `daily` date with perhaps its `game`. */
@@ -16,6 +17,7 @@ export interface HostWishes {
   readonly logo?: string;
   /** For the round that ended last. */
   readonly leaderboard?: Leaderboard;
+  readonly pack?: Pack;
   readonly keepsSave?: boolean;
 }
 

@@ -51,6 +51,14 @@ export interface Brand {
   readonly colors?: Readonly<Partial<Record<ColorToken, string>>>;
 }
 
+/** What `trio-arcade pack` writes. */
+export interface PackFile {
+  readonly trioPack: number;
+  readonly title: string;
+  readonly mazes: readonly { readonly id: string; readonly code: string }[];
+  readonly puzzles: readonly { readonly id: string; readonly code: string }[];
+}
+
 /** A field that is left out stays as it is, and `null` takes one back. */
 export interface Configuration {
   readonly player?: { readonly name: string } | null;
@@ -61,6 +69,8 @@ export interface Configuration {
   /** Features, and names of modes. */
   readonly hide?: readonly (Feature | (string & {}))[] | null;
   readonly brand?: Brand | null;
+  /** As an object, or as its text. */
+  readonly pack?: PackFile | string | null;
 }
 
 export interface LeaderboardRow {

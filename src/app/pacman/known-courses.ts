@@ -21,6 +21,6 @@ export function levelOfFriend(saves: Saves, maze: Maze, mazeSeed: number): Level
 
 /** Notes the name of a maze that may be gone when Records is opened. */
 export function rememberCourse(saves: Saves, { source, name, maze, mazeSeed }: PlayableLevel): void {
-  if (source === 'daily' || source === 'mine' || source === 'guest')
+  if (source === 'daily' || source === 'mine' || source === 'pack' || source === 'guest')
     saves.entry(COURSES, fingerprint(maze)).set({ name, day: source === 'daily' ? mazeSeed : undefined });
 }

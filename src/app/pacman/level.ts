@@ -1,11 +1,12 @@
 import type { LevelReport, Strays } from '../../domain/pacman/level/level-report';
 import type { Maze } from '../../domain/pacman/level/maze';
 import { nameOfSeed, RANDOM_SEEDS, seedOfDay } from '../../domain/pacman/level/maze-seeds';
+import type { Hosting } from '../host/hosting';
 
 /** A maze that can be picked, and where it comes from. */
 export interface Level extends LevelReport {
   /** `draft` is the editor's, and `guest` came in a friend's replay. */
-  readonly source: 'file' | 'campaign' | 'journey' | 'rush' | 'mine' | 'draft' | 'guest' | 'daily' | 'random';
+  readonly source: 'file' | 'campaign' | 'journey' | 'rush' | 'mine' | 'pack' | 'draft' | 'guest' | 'daily' | 'random';
   /** Tells it from the others of its source. */
   readonly id: string;
   /** It may be the user's own text. */
@@ -19,6 +20,11 @@ export type PlayableLevel = Level & { readonly maze: Maze };
 
 export function generatedLevel(source: 'daily' | 'random', mazeSeed: number): Level {
   return { source, id: source, name: nameOfSeed(mazeSeed), mazeSeed, problems: [] };
+}
+
+/** The mazes of the host's pack. */
+export function packLevels({ wishes }: Hosting): PlayableLevel[] {
+  return wishes.pack?.mazes.map((each) => ({ ...each, source: 'pack', problems: [] })) ?? [];
 }
 
 export function mazeOfTheDay(): Level {

@@ -6,7 +6,7 @@ import faultWords from '../../locales/en/play/puzzles-faults';
 import { type Command, oneFile, Refusal, readArguments } from '../command';
 import { readFileUpTo } from '../files';
 
-function explain(fault: PuzzleFault): string {
+export function explain(fault: PuzzleFault): string {
   const values: Readonly<Record<string, unknown>> = fault;
   return { ...codeWords, ...faultWords }[fault.code].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 }

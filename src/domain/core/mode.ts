@@ -1,5 +1,6 @@
 // The contract between a mode's rules and everything that runs them: scenes, replays, bots and a portal's server.
 import type { Versions } from './codec';
+import type { Pack } from './pack';
 import type { Replay, Result, Standing } from './replay';
 import { isOver, type Rules, type Snapshots } from './rules';
 import type { Work } from './work';
@@ -31,7 +32,7 @@ export interface Mode<Setup = unknown, Round extends ModeRound = ModeRound, Run 
 export interface RecordedMode<Setup = unknown, Round extends ModeRound = ModeRound, Run = unknown>
   extends Mode<Setup, Round, Run> {
   /** Goes by the setup alone. The run is only skimmed, so it may be unplayable, and lacks Pacman's turns. */
-  standingOf(replay: Replay<Run>): Work<Standing>;
+  standingOf(replay: Replay<Run>, pack?: Pack): Work<Standing>;
   /** The result of a replayed round that is over. Undefined if it did not end where the run says. */
   judge(replay: Replay<Run>, round: Round): Result | undefined;
 }

@@ -45,6 +45,9 @@ export interface Result {
 
 /** Whether the game itself offers a setup. */
 export interface Standing {
+  /** For a level of the content pack: its id there, and a maze's name there. */
+  readonly packLevel?: string;
+  readonly level?: string;
   /** Undefined where it does. */
   readonly unofficial?: Unofficial;
   /** The date, where the setup is a daily challenge's. */

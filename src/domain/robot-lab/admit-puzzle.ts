@@ -1,13 +1,11 @@
+import { sharedId } from './puzzle-code';
 // The way in for a puzzle that somebody else has made.
 
-import { fields, pack } from '../core/codec';
-import { hash } from '../core/hash';
 import { holdsCode } from '../core/share-code';
 import { decodeText } from '../core/text';
 import type { Card } from './cards';
-import { type Puzzle, type SharedPuzzle, solves } from './puzzle';
+import { type SharedPuzzle, solves } from './puzzle';
 import { readPuzzleCode } from './puzzle-code';
-import { PUZZLE_FIELDS } from './puzzle-codec';
 import { PUZZLE_LIMITS, type PuzzleFault, type PuzzleReading, readPuzzleJson } from './puzzle-file';
 import type { PuzzleSetup } from './puzzle-round';
 import type { Search, SearchResult } from './search';
@@ -33,8 +31,7 @@ export function* admitPuzzle(puzzle: SharedPuzzle): Search<{ puzzle: AdmittedPuz
   const result = yield* search(puzzle);
   if (result.outcome === 'unsolvable') return { fault: faultOfSearch(result) };
   const admitted = (solution: readonly Card[], isParProved: boolean): { puzzle: AdmittedPuzzle } => {
-    const id = `shared-${hash(pack(fields<Puzzle>(PUZZLE_FIELDS), puzzle).join()).toString(36)}`;
-    return { puzzle: { ...puzzle, id, par: solution.length, solution, isParProved } };
+    return { puzzle: { ...puzzle, id: sharedId(puzzle), par: solution.length, solution, isParProved } };
   };
   if (result.outcome === 'solved')
     return result.program.length > 0 ? admitted(result.program, true) : { fault: { code: 'needs-no-cards' } };

@@ -1,6 +1,7 @@
-import { converted, fields, text } from '../core/codec';
+import { converted, fields, pack, text } from '../core/codec';
+import { hash } from '../core/hash';
 import { type CodeFault, type CodeFormat, readCode, writeCode } from '../core/share-code';
-import type { SharedPuzzle } from './puzzle';
+import type { Puzzle, SharedPuzzle } from './puzzle';
 import { optional, PUZZLE_FIELDS, ROW } from './puzzle-codec';
 import { cleanTitle } from './puzzle-file';
 
@@ -20,4 +21,9 @@ export function writePuzzleCode(puzzle: SharedPuzzle): string {
 export function readPuzzleCode(code: string): { puzzle: SharedPuzzle } | { fault: { code: CodeFault } } {
   const read = readCode(PUZZLE_CODE, code);
   return 'value' in read ? { puzzle: read.value } : { fault: { code: read.fault } };
+}
+
+/** It follows from the task alone, so a puzzle keeps its id under any title. */
+export function sharedId(puzzle: Puzzle): string {
+  return `shared-${hash(pack(fields<Puzzle>(PUZZLE_FIELDS), puzzle).join()).toString(36)}`;
 }

@@ -9,7 +9,7 @@ import { type ArcadeRun, arcadeRunOf, arcadeSetupOf, isTooLong, stagesOf, steeri
 import { ARCADE_V1 } from '../../domain/pacman/runs-v1';
 import { ARCADE_V2 } from '../../domain/pacman/runs-v2';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
-import { type MazeMode, resultOf, type WithMazeSeed } from './maze-mode';
+import { type MazeMode, resultOf, standingInPack, type WithMazeSeed } from './maze-mode';
 
 const arcade: MazeMode<WithMazeSeed<ArcadeSetup>, Arcade, ArcadeRun> = {
   game: 'pacman',
@@ -30,12 +30,13 @@ const arcade: MazeMode<WithMazeSeed<ArcadeSetup>, Arcade, ArcadeRun> = {
   },
   commandsOf: steeringOf,
   isTooLong: (run) => isTooLong(run, run.mazes),
-  *standingOf({ run, difficulty }) {
+  *standingOf({ run, difficulty }, pack) {
     const { seed, players, mazeSeed, tables, mazes } = run;
     const stored = arcadeSetupOf(run);
     const { maze } = stored.stageAt(0);
     const isCampaign = mazeSeed === 0 && CAMPAIGN.some((each) => isSameMaze(each, maze));
-    if (!isCampaign && !isOffered(maze, mazeSeed)) return { unofficial: 'other-level' };
+    const inPack = standingInPack(pack, 'arcade', maze, run);
+    if (!isCampaign && !inPack && !isOffered(maze, mazeSeed)) return { unofficial: 'other-level' };
     const offered = arcadeSetup(courseFrom(maze, mazeSeed, seed), difficulty, seed, players);
     if (mazes.length > tables.length) return { unofficial: 'other-tuning' };
     // One at a time, so that no more mazes are generated than the replay has got right.
@@ -44,7 +45,7 @@ const arcade: MazeMode<WithMazeSeed<ArcadeSetup>, Arcade, ArcadeRun> = {
       if (!isStoredAlike(arcade.versions, only(stored), only(offered))) return { unofficial: 'other-tuning' };
       yield;
     }
-    return {};
+    return { ...inPack };
   },
   judge({ run }, round) {
     const result = resultOf(round, run, { maze: round.setup.stageAt(0).maze, seed: run.seed });

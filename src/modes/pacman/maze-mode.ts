@@ -1,8 +1,10 @@
+import type { Pack } from '../../domain/core/pack';
+import { needsJourney } from '../../domain/pacman/level/journey-tiles';
 // What Pacman's modes share.
 
 import { CAMPAIGN, FILES, isSameMaze } from '../../app/pacman/catalogue';
 import type { RecordedMode } from '../../domain/core/mode';
-import type { Result } from '../../domain/core/replay';
+import type { Result, Standing } from '../../domain/core/replay';
 import type { Snapshots } from '../../domain/core/rules';
 import { ticksToMs } from '../../domain/core/ticks';
 import type { Contacts } from '../../domain/pacman/level/contacts';
@@ -26,6 +28,18 @@ function nameOf(maze: Maze, mazeSeed: number): string | undefined {
   if (mazeSeed > 0) return nameOfSeed(mazeSeed);
   const file = FILES.find((each) => isSameMaze(each.maze, maze));
   return file ? file.maze?.name || file.id : CAMPAIGN.find((each) => isSameMaze(each, maze))?.name;
+}
+
+/** Undefined for a maze that is not the pack's. Those with Journey's tiles are offered in Journey, and no others are. */
+export function standingInPack(
+  pack: Pack | undefined,
+  mode: string,
+  maze: Maze,
+  { mazeSeed }: Run,
+): Standing | undefined {
+  const own = mazeSeed === 0 ? pack?.mazes.find((each) => isSameMaze(each.maze, maze)) : undefined;
+  const modes = own && needsJourney(maze) ? ['journey'] : ['time-trial', 'arcade'];
+  return own && modes.includes(mode) ? { packLevel: own.id, level: own.name } : undefined;
 }
 
 export function resultOf(

@@ -7,7 +7,7 @@ import { TIME_TRIAL_V2 } from '../../domain/pacman/runs-v2';
 import { type TimeTrialSetup, timeTrialSetup } from '../../domain/pacman/setup';
 import { TimeTrial } from '../../domain/pacman/time-trial';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
-import { type MazeMode, resultOf, type WithMazeSeed } from './maze-mode';
+import { type MazeMode, resultOf, standingInPack, type WithMazeSeed } from './maze-mode';
 
 const timeTrial: MazeMode<WithMazeSeed<TimeTrialSetup>, TimeTrial, TimeTrialRun> = {
   game: 'pacman',
@@ -18,11 +18,12 @@ const timeTrial: MazeMode<WithMazeSeed<TimeTrialSetup>, TimeTrial, TimeTrialRun>
   setupOf: ({ run }) => ({ ...run.setup, mazeSeed: run.mazeSeed }),
   commandsOf: steeringOf,
   isTooLong: (run) => isTooLong(run, [run.setup.maze]),
-  standingOf({ run, difficulty }) {
+  standingOf({ run, difficulty }, pack) {
     const { maze, seed, players } = run.setup;
-    if (!isOffered(maze, run.mazeSeed)) return atOnce({ unofficial: 'other-level' });
+    const inPack = standingInPack(pack, 'time-trial', maze, run);
+    if (!inPack && !isOffered(maze, run.mazeSeed)) return atOnce({ unofficial: 'other-level' });
     const offered = { ...run, setup: timeTrialSetup(maze, difficulty, seed, players) };
-    return atOnce(isStoredAlike(timeTrial.versions, run, offered) ? {} : { unofficial: 'other-tuning' });
+    return atOnce(isStoredAlike(timeTrial.versions, run, offered) ? { ...inPack } : { unofficial: 'other-tuning' });
   },
   judge: ({ run }, round) => resultOf(round, run, run.setup),
 };

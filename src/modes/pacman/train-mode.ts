@@ -15,7 +15,7 @@ import type { TrainRound, TrainSetup } from '../../domain/pacman/train/train-rou
 import type { TrainTuning } from '../../domain/pacman/train/tuning';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
 import type { MazeMode } from './maze-mode';
-import { resultOf } from './maze-mode';
+import { resultOf, standingInPack } from './maze-mode';
 
 // What the modes of Journey and Rush share.
 
@@ -61,16 +61,17 @@ export function trainMode<Tuning extends TrainTuning, R extends TrainRound<Tunin
       const weight = Math.max(1, cellsOf(maze, 'sleeper').length / SLEEPERS_FOR_ALL_TICKS);
       return isTooLong({ ...run, ticks: run.ticks * weight }, [maze]);
     },
-    standingOf({ run, difficulty }) {
+    standingOf({ run, difficulty }, pack) {
       const { maze, seed, players } = run.setup;
       const level = levelOf(maze);
-      if (!level) return atOnce({ unofficial: 'other-level' });
+      const inPack = standingInPack(pack, id, maze, run);
+      if (!level && !inPack) return atOnce({ unofficial: 'other-level' });
       const offered = { ...run, mazeSeed: 0, setup: setupFor(maze, difficulty, seed, players) };
       if (!isStoredAlike(versions, run, offered)) return atOnce({ unofficial: 'other-tuning' });
       const daily = dayOfDailySeed(seed);
       const challenge = daily === undefined ? undefined : challengeOn?.(daily);
       const isDaily = challenge?.difficulty === difficulty && levels[challenge.level - 1] === level && players === 1;
-      return atOnce(isDaily ? { daily } : {});
+      return atOnce(isDaily ? { daily } : { ...inPack });
     },
     judge({ run }, round) {
       const { maze } = run.setup;

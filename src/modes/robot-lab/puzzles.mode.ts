@@ -15,12 +15,14 @@ const puzzles: RecordedMode<PuzzleSetup, PuzzleRound, PuzzleRun> = {
   record: ({ id, par, cards, fixed, tests }, { program }) => ({ id, par, cards, fixed, tests, program }),
   setupOf: ({ run }) => run,
   commandsOf: ({ program }) => [program],
-  standingOf({ run, difficulty }) {
+  standingOf({ run, difficulty }, pack) {
     const { id, par, program } = run;
-    const own = PUZZLES.find((each) => each.id === id);
+    const inPack = pack?.puzzles.find(({ puzzle }) => puzzle.id === id);
+    const own = inPack?.puzzle ?? PUZZLES.find((each) => each.id === id);
     if (!own || !isStoredAlike(puzzles.versions, run, { ...own, program }))
       return atOnce({ unofficial: 'other-level' });
-    return atOnce(program.length <= helpAt(difficulty, par).slots ? {} : { unofficial: 'other-tuning' });
+    if (program.length > helpAt(difficulty, par).slots) return atOnce({ unofficial: 'other-tuning' });
+    return atOnce(inPack ? { packLevel: inPack.id } : {});
   },
   judge: ({ run }, { stars }) => ({
     outcome: 'won',

@@ -8,12 +8,13 @@ import { Button, SoundButton } from '../../ui/button';
 import { Logo } from '../../ui/logo';
 import { elementById } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
-import { useAwaitedPart } from '../../ui/use-part';
+import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
 import { screenPart } from '../common/parts';
 import type { MenuProps } from './menu';
 
 const MORE = screenPart(() => import('./more'), { folders: ['ui'] });
+const PACK = screenPart(() => import('../host/pack-dialog'), { folders: ['ui'] });
 const MINUTE_MS = 60_000;
 
 /** A tab that was left open overnight shows the new day by itself. */
@@ -53,6 +54,8 @@ function DailyButton({ games }: MenuProps): VNode {
 export function MenuHeader({ games }: MenuProps): VNode {
   const t = useCommonWords();
   const { hosting } = useApp();
+  const { pack } = hosting.wishes;
+  const packs = useOptionalPart(pack && PACK);
   const [hasMore, setHasMore] = useState(false);
   const close = (): void => setHasMore(false);
   const more = useAwaitedPart(hasMore ? MORE : undefined, close);
@@ -61,6 +64,7 @@ export function MenuHeader({ games }: MenuProps): VNode {
       <h1>
         <Logo />
       </h1>
+      {pack && packs && <packs.PackButton pack={pack} games={games} />}
       {hosting.shows('daily') && <DailyButton games={games} />}
       <SoundButton />
       <Button class="more-button" onPress={() => setHasMore(true)}>

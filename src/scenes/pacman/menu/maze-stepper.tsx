@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { mazeOfTheDay } from '../../../app/pacman/level';
+import { mazeOfTheDay, packLevels } from '../../../app/pacman/level';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { dayOfSeed } from '../../../domain/pacman/level/maze-seeds';
 import { useApp } from '../../../ui/app-context';
@@ -10,7 +10,7 @@ import { MAZE_PREVIEW } from './parts';
 import { usePacmanMenuWords } from './words';
 
 export function MazeStepper({ menu: { numbered } }: MazeMenuProps): VNode {
-  const { selection, seeds, saves } = useApp();
+  const { selection, seeds, saves, hosting } = useApp();
   const t = usePacmanMenuWords();
   const choice = MazeChoice.of(selection);
   const mine = MAZE_PREVIEW.value?.myMazes(saves);
@@ -23,7 +23,7 @@ export function MazeStepper({ menu: { numbered } }: MazeMenuProps): VNode {
     ...numbered.map(({ id }, index) => ({ id, pick: () => choice.chooseNumber(index + 1) })),
     { id: 'daily', pick: () => choice.chooseCustom(mazeOfTheDay()) },
     { id: 'random', pick: () => choice.chooseRandom(seeds.next()) },
-    ...(mine ?? []).map((own) => ({ id: own.id, pick: () => choice.chooseCustom(own) })),
+    ...[...packLevels(hosting), ...(mine ?? [])].map((own) => ({ id: own.id, pick: () => choice.chooseCustom(own) })),
   ];
 
   const { number } = choice;
@@ -33,6 +33,7 @@ export function MazeStepper({ menu: { numbered } }: MazeMenuProps): VNode {
     file: [t('mazeOf', { number, count: entries.length }), name],
     campaign: [t('campaignOf', { number }), name],
     daily: [dayOfSeed(mazeSeed), t.plain('daily')],
+    pack: [hosting.wishes.pack?.title, name],
     random: [name, t.plain('random')],
   };
   const [small, title] = captions[source] ?? [t('myMazes'), name];

@@ -8,7 +8,7 @@ import type { MazeRequest, MazeView } from './maze-view';
 // A maze request as it is stored beside an unfinished round, whose run holds the maze itself.
 
 const StoredRequest = v.object({
-  source: v.picklist(['file', 'campaign', 'journey', 'rush', 'mine', 'guest', 'daily', 'random']),
+  source: v.picklist(['file', 'campaign', 'journey', 'rush', 'mine', 'pack', 'guest', 'daily', 'random']),
   id: v.string(),
   name: v.string(),
   number: v.number(),

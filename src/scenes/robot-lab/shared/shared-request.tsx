@@ -9,6 +9,7 @@ import { useReplayWords } from '../../common/replay-words';
 import { lastRowStore } from '../factory/last-row';
 import { roomAt } from '../factory/room-art';
 import { useFactoryWords } from '../factory/words';
+import { campaignStore } from '../modes/puzzles/campaign-request';
 import type { PuzzleFraming, PuzzleRequest } from '../modes/puzzles/puzzle-request';
 import { SolvedDialog } from '../modes/puzzles/solved-dialog';
 
@@ -23,9 +24,12 @@ export function sharedFraming({ title, par, tests }: FriendsPuzzle): PuzzleFrami
 }
 
 /** A round's code has no title, which is kept with the row instead. */
-export function withKeptTitle({ saves }: Pick<App, 'saves'>, puzzle: PuzzleSetup): FriendsPuzzle {
-  const last = saves.entry(LAST_ROW, 'shared').get();
-  return { ...puzzle, title: last?.id === puzzle.id ? last.title : undefined };
+export function withKeptTitle({ saves, hosting }: Pick<App, 'saves' | 'hosting'>, puzzle: PuzzleSetup): FriendsPuzzle {
+  const known = [
+    ...(hosting.wishes.pack?.puzzles.map((each) => each.puzzle) ?? []),
+    saves.entry(LAST_ROW, 'shared').get(),
+  ];
+  return { ...puzzle, title: known.find((each) => each?.id === puzzle.id)?.title };
 }
 
 interface SharedWays {
@@ -41,10 +45,12 @@ export function sharedRequest(
   difficulty: Difficulty,
   { play, lead }: SharedWays,
 ): PuzzleRequest {
+  // A pack has an end, so each of its puzzles keeps its rows and its stars.
+  const isInPack = app.hosting.wishes.pack?.puzzles.some((each) => each.puzzle.id === puzzle.id);
   const request: PuzzleRequest = {
     puzzle,
     difficulty,
-    store: lastRowStore(app.saves, 'shared', puzzle),
+    store: isInPack ? campaignStore(app, puzzle) : lastRowStore(app.saves, 'shared', puzzle),
     framing: {
       ...sharedFraming(puzzle),
       result: (session) => <SolvedDialog session={session} lead={lead?.()} onPlayAgain={() => play(app, request)} />,

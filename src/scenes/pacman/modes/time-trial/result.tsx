@@ -1,3 +1,4 @@
+import { packLevels } from '../../../../app/pacman/level';
 import { trialGoal } from './goal';
 import './result.css';
 import type { VNode } from 'preact';
@@ -108,10 +109,14 @@ export function TimeTrialResult({
   }
 
   const isBehind = !race && timeToBeat !== undefined && timeMs > timeToBeat;
-  const next = request.number > 0 ? nextNumber(request.number) : request.level.source === 'random';
+  const pack = packLevels(app.hosting);
+  const { source, id } = request.level;
+  const nextInPack = source === 'pack' && pack.find((_, index) => pack[index - 1]?.id === id);
+  const next = request.number > 0 ? nextNumber(request.number) : nextInPack || source === 'random';
   const playNext = (): void => {
     const choice = MazeChoice.of(app.selection);
     if (typeof next === 'number') choice.chooseNumber(next);
+    else if (nextInPack) choice.chooseCustom(nextInPack);
     else choice.chooseRandom(app.seeds.next());
     app.navigation.play();
   };

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { createPortal } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Pack } from '../../domain/core/pack';
+import { Button, Tool } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { elementById } from '../../ui/mount';
+import { Picture } from '../../ui/picture';
+import { useCommonWords } from '../../ui/words';
+import type { GameManifest } from '../common/manifest';
+import type { PackSection } from './pack-section';
+import { useHostWords } from './words';
+import './pack.css';
+
+const SECTIONS = Object.values(import.meta.glob<PackSection>('../*/pack.tsx', { eager: true, import: 'default' }));
+
+/** The menu's way to the host's pack. It is left out where the pack has nothing for the games on offer. */
+export function PackButton({
+  pack,
+  games,
+}: {
+  readonly pack: Pack;
+  readonly games: readonly GameManifest[];
+}): VNode | null {
+  const [t, common] = [useHostWords(), useCommonWords()];
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const sections = games.flatMap(({ id }) => SECTIONS.filter(({ game, count }) => game === id && count(pack) > 0));
+  if (sections.length === 0) return null;
+  return (
+    <>
+      <Button class="pack-button" onPress={() => setOpen(true)}>
+        <Picture name="ui/map" />
+        {t('pack')}
+      </Button>
+      {isOpen &&
+        createPortal(
+          <Dialog
+            class="pack"
+            title={pack.title ? <bdi>{pack.title}</bdi> : t('pack')}
+            on={{ back: close, pause: close }}
+          >
+            <div data-scrolls>
+              {sections.map(({ game, heading, Items }) => (
+                <section key={game} style={{ '--accent': `var(--${game})` }}>
+                  <h3>{t(heading)}</h3>
+                  <Items pack={pack} />
+                </section>
+              ))}
+            </div>
+            <span class="dialog-corner">
+              <Tool picture="close" label={common.plain('close')} onPress={close} />
+            </span>
+          </Dialog>,
+          elementById('screen'),
+        )}
+    </>
+  );
+}
