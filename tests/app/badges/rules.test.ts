@@ -163,7 +163,7 @@ const CASES = {
   'caught-alarm': [
     puzzle('safety-net'),
     puzzle('hello-world'),
-    puzzle('safety-net', () => ['think:r2d2', 'catch:off']),
+    puzzle('safety-net', () => ['think:r2d2', 'catch:off', 'increment']),
   ],
   'first-loop': [puzzle('carousel'), puzzle('hello-world')],
   'own-puzzle': [({ saves }) => noteDeed(saves, 'own-puzzle'), ({ saves }) => noteDeed(saves, 'own-maze')],
