@@ -7,7 +7,7 @@ import { fonts } from './font.ts';
 import { licences } from './licences.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
-import { dropUnusedMethods } from './unused-methods.ts';
+import { trimEngine } from './trim-engine.ts';
 
 function portalScript({ sdk }: PortalEdition): Plugin {
   return {
@@ -22,7 +22,7 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
   return {
     plugins: [
       slimPhaser(),
-      dropUnusedMethods(),
+      trimEngine(),
       classicChunks(),
       licences(),
       fonts(),
