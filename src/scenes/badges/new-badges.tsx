@@ -10,17 +10,18 @@ export function badgesNamed(ids: readonly string[]): Badge[] {
   return ALL_BADGES.filter(({ id }) => ids.includes(id));
 }
 
-/** A few emblems, and as many names as a line holds. */
+/** A few emblems, and one name: that of a badge with a look, if there is one. */
 export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): VNode {
   const t = useBadgeWords();
+  const named = badges.findLast(({ look }) => look) ?? badges.at(-1);
   return (
     <>
       {badges.slice(-MOST_EMBLEMS).map((badge) => (
         <Emblem key={badge.id} badge={badge} />
       ))}
       <p>
-        <small>{t('newBadges', { count: badges.length })}</small>{' '}
-        {badges.length < MOST_EMBLEMS && <b>{badges.map(({ id }) => t.plain(`name ${id}`)).join(', ')}</b>}
+        <small>{t('newBadges', { count: badges.length })}</small> <b>{named && t(`name ${named.id}`)}</b>
+        {badges.length > 1 && ` +${badges.length - 1}`}
       </p>
     </>
   );
