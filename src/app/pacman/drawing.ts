@@ -16,6 +16,9 @@ const MOST_CELLS_TO_UNDO = 2_000_000;
 /** A larger maze is checked once a stroke has ended, so that the brush keeps up. */
 const MOST_CELLS_TO_CHECK_LIVE = 4096;
 
+/** Storing a draft writes the whole save, which can take longer than a frame. */
+const REST_MS = 300;
+
 /** A maze for the editor. One from "My mazes" has its `origin`, and one that is kept nowhere `isChanged`. */
 export type MazeToEdit = Pick<Draft, 'maze' | 'strays'> & Partial<Pick<Draft, 'origin' | 'isChanged'>>;
 
@@ -29,7 +32,7 @@ function straysLeft({ maze, strays }: Draft, next: Maze, touched: readonly Cell[
   return new Map([...strays].filter(([cell]) => next.cells[cell] === maze.cells[cell] && !touched.includes(cell)));
 }
 
-/** The maze in the editor, with the tools in hand and every step to undo. It is saved after each stroke. */
+/** The maze in the editor, with the tools in hand and every step to undo. Its draft is stored whenever the hand rests. */
 export class Drawing {
   readonly draft = signal<Draft>({ maze: blankMaze(), origin: '', isChanged: false });
   readonly maze = computed(() => this.draft.value.maze);
@@ -49,6 +52,8 @@ export class Drawing {
   /** Unsaved work that has just been put in "My mazes" to make room. */
   rescued?: OwnMaze;
   private readonly store: DraftStore;
+  private unstored?: Draft;
+  private rest?: ReturnType<typeof setTimeout>;
 
   /** `unnamed` gives the word for a maze that is kept without a name. */
   constructor(
@@ -78,6 +83,7 @@ export class Drawing {
     }
     this.rescue(this.draft.value);
     this.commit({ maze, strays, origin, isChanged, base: baseOf(ownMaze(this.saves, origin)?.draft) });
+    this.storeDraft();
     this.cursor.value = Math.max(0, maze.cells.indexOf('player'));
   }
 
@@ -110,6 +116,7 @@ export class Drawing {
     const kept = keepMaze(this.saves, maze, { id: isRival ? undefined : origin, unnamed: this.unnamed() });
     this.renameAll(origin, maze.name, kept.name, { origin: kept.id, base: baseOf(kept.draft) });
     this.show({ ...this.draft.value, isChanged: false, strays: undefined });
+    this.storeDraft();
     return kept;
   }
 
@@ -181,6 +188,13 @@ export class Drawing {
     this.travel(this.future, this.past);
   }
 
+  /** Does not wait for the hand to rest. Call it when the page or the editor is about to go. */
+  storeDraft(): void {
+    clearTimeout(this.rest);
+    if (this.unstored) this.store.write(this.unstored);
+    this.unstored = undefined;
+  }
+
   private travel(from: Drawing['past'], to: Drawing['past']): void {
     this.endStroke();
     const draft = from.value.at(-1);
@@ -229,6 +243,8 @@ export class Drawing {
       this.draft.value = draft;
       this.cursor.value = Math.min(y, maze.height - 1) * maze.width + Math.min(x, maze.width - 1);
     });
-    this.store.write(draft);
+    this.unstored = draft;
+    clearTimeout(this.rest);
+    this.rest = setTimeout(() => this.storeDraft(), REST_MS);
   }
 }

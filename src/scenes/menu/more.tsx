@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { language } from '../../app/words/translations';
 import type { Language } from '../../locales/languages';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
@@ -7,9 +7,10 @@ import { useApp } from '../../ui/app-context';
 import { Button, Tool } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Tile } from '../../ui/tile';
-import { useAwaitedPart } from '../../ui/use-part';
+import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
+import { pagesPart } from '../pages/pages-part';
 import type { MenuProps } from './menu';
 import './more.css';
 
@@ -61,6 +62,7 @@ export function More({ games, onClose }: MoreProps): VNode {
   const { navigation, hosting } = useApp();
   const t = useCommonWords();
   const [isChoosing, setChoosing] = useState(false);
+  useOptionalPart(useMemo(() => pagesPart(games), []));
   const leaveFor = (go: () => void) => (): void => {
     onClose();
     go();

@@ -6,6 +6,7 @@ import { LateBadges } from '../badges/late-badges';
 import type { GameManifest } from '../common/manifest';
 import { screenPart } from '../common/parts';
 import { DAILY } from '../daily/part';
+import { pagesPart } from './pages-part';
 
 export interface GamesProps {
   readonly games: readonly GameManifest[];
@@ -15,20 +16,15 @@ export interface GamesProps {
 
 const INBOX = screenPart(() => import('./inbox'));
 
-/** With every game's sections, so that no tab has to wait. */
-async function importPages(games: readonly GameManifest[]): Promise<typeof import('./pages')> {
-  const sections = games.flatMap(({ modes }) => modes).map(({ pages }) => pages?.load());
-  return (await Promise.all([import('./pages'), ...sections]))[0];
-}
-
 /** What can lie over any screen: the page that is open, and whatever the player has brought. */
 export function Overlays(props: GamesProps): VNode {
   const { navigation, inbox } = useApp();
   const [page, incoming] = [navigation.page.value, inbox.waiting.value];
-  const pagesPart = useMemo(() => screenPart(() => importPages(props.games)), []);
+
+  const part = useMemo(() => pagesPart(props.games), []);
   const close = (): void => navigation.openPage(undefined);
   const common = page === 'daily' || page === 'badges' ? undefined : page;
-  const pages = useAwaitedPart(common && pagesPart, close);
+  const pages = useAwaitedPart(common && part, close);
   const daily = useAwaitedPart(page === 'daily' ? DAILY : undefined, close);
   const opener = useAwaitedPart(incoming && INBOX, () => inbox.clear());
   return (

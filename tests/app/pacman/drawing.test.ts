@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Drawing } from '../../../src/app/pacman/drawing';
 import { keepMaze, myMazes } from '../../../src/app/pacman/library';
 import { blankMaze, lineBetween, resized } from '../../../src/domain/pacman/level/edits';
@@ -8,6 +8,9 @@ import { readLevel, straysOf } from '../../../src/domain/pacman/level/read-level
 import { writeLevelText } from '../../../src/domain/pacman/level/text/write-text';
 import { memoryStore, testApp } from '../../support/apps';
 import { drawn, mazeOf } from '../../support/mazes';
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
 
 const rowsOf = (maze) =>
   writeLevelText({ ...maze, name: '' })
@@ -22,6 +25,7 @@ function desk(store = memoryStore(), maze = undefined, tabs = undefined) {
     drawing.beginStroke(first, brush);
     for (const cell of cells) drawing.moveTo(cell);
     drawing.endStroke();
+    vi.runOnlyPendingTimers();
   };
   return {
     saves,
@@ -80,6 +84,21 @@ describe('the editor', () => {
     const first = desk(store, blankMaze(5, 3));
     first.stroke('dot', 6);
     expect(desk(store).rows()).toEqual(['XXXXX', 'X.* X', 'XXXXX']);
+  });
+
+  it('writes the save once for strokes in quick succession, and at once when it is left', () => {
+    const store = memoryStore();
+    const { drawing } = desk(store, blankMaze(5, 3));
+    const writes = vi.spyOn(store, 'setItem');
+    for (const cell of [6, 8]) {
+      drawing.beginStroke(cell, 'dot');
+      drawing.endStroke();
+    }
+    expect(writes).not.toHaveBeenCalled();
+    drawing.storeDraft();
+    vi.runOnlyPendingTimers();
+    expect(writes).toHaveBeenCalledOnce();
+    expect(desk(store).rows()).toEqual(['XXXXX', 'X.*.X', 'XXXXX']);
   });
 
   it('loses neither draft of two tabs', () => {

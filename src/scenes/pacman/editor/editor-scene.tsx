@@ -24,7 +24,13 @@ class EditorScene extends ScreenScene {
   create(): void {
     const { app, drawing, request } = this;
     openInEditor(app, drawing, request?.isSuggestion && drawing.hasUnsavedWork ? undefined : request);
-    this.untilShutdown(() => drawing.endStroke());
+    const finish = (): void => {
+      drawing.endStroke();
+      drawing.storeDraft();
+    };
+    window.addEventListener('pagehide', finish);
+    this.untilShutdown(() => window.removeEventListener('pagehide', finish));
+    this.untilShutdown(finish);
     this.show(
       <EditorScreen drawing={drawing} onTest={(maze) => this.test(maze)} onFrame={(run) => this.everyFrame(run)} />,
     );

@@ -26,7 +26,7 @@ const TASKS = [
 
 type Task = { readonly name: (typeof TASKS)[number][0]; readonly own: OwnMaze } | { readonly name: 'import' };
 
-const ROWS_AT_ONCE = 12;
+const ROWS_AT_ONCE = 8;
 
 export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
   const app = useApp();

@@ -7,7 +7,7 @@ import { sizeFault } from '../../../domain/pacman/level/sheet';
 import { useApp } from '../../../ui/app-context';
 import { elementById } from '../../../ui/mount';
 import { Tile } from '../../../ui/tile';
-import { useAwaitedPart } from '../../../ui/use-part';
+import { useAwaitedPart, useOptionalPart } from '../../../ui/use-part';
 import { openEditor } from '../editor/open-editor';
 import { MY_MAZES } from './parts';
 import { usePacmanMenuWords } from './words';
@@ -19,6 +19,7 @@ export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
   const choice = MazeChoice.of(selection);
   const [hasLibrary, showLibrary] = useState(false);
   const library = useAwaitedPart(hasLibrary ? MY_MAZES : undefined, onDone);
+  useOptionalPart(MY_MAZES);
   const pacman = selection.gameNamed('pacman');
   const then = (act: () => void) => (): void => {
     act();
