@@ -7,7 +7,6 @@ import { useCommonWords } from './words';
 
 const GLANCE_MS = 2500;
 const READING_MS = 10_000;
-const PLACING_MS = 200;
 
 function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
   const { notices } = useApp();
@@ -58,10 +57,18 @@ export function NoticeBoard(): VNode {
   useLayoutEffect(() => {
     const element = list.current;
     if (!element || showing.length === 0) return undefined;
-    keepClear(element);
+    const place = (): void => keepClear(element);
     // The screen below may change while a notice is up.
-    const timer = setInterval(() => keepClear(element), PLACING_MS);
-    return () => clearInterval(timer);
+    const [resizes, changes] = [new ResizeObserver(place), new MutationObserver(place)];
+    resizes.observe(document.body);
+    changes.observe(document.body, { childList: true, subtree: true });
+    document.addEventListener('animationend', place);
+    place();
+    return () => {
+      resizes.disconnect();
+      changes.disconnect();
+      document.removeEventListener('animationend', place);
+    };
   }, [showing]);
   return (
     <div class="notices">

@@ -41,6 +41,7 @@ test('a game of Arcade ends in the high-score table, under a name', async ({ arc
   await page.keyboard.type('<b>★\n');
   await arcade.open();
   await arcade.openTool('Records');
+  await arcade.radio('Arcade').last().click();
   await expect(page.locator('.high-scores')).toHaveText('1<b>★Level 5130');
 });
 

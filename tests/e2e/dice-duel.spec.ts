@@ -16,7 +16,10 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
   const game = new Game(name, 'Bruno', 6, seededDice(5));
   const moves = game.play();
   await arcade.open('?seed=5');
-  await arcade.pressAll('right up up up right down down down confirm');
+  await arcade.key('right');
+  await arcade.reach(arcade.radio('Classic'));
+  await arcade.reach(arcade.button('Play'));
+  await arcade.key('confirm');
   await arcade.expectScene('dice-duel');
   await expect(page.getByText('swords attack')).toBeVisible();
 
@@ -50,7 +53,10 @@ test("a Classic game is set up and finished by keyboard alone, with the console'
 test('a Press match is finished by pad alone, with a name, the coach and a review', async ({ arcade, page }) => {
   await arcade.open('?seed=3');
   const pad = await arcade.plugPad(1);
-  await arcade.pressAll('right up right up up right right pause', pad);
+  await pad('right');
+  await arcade.reach(arcade.radio('Hard'), pad);
+  await arcade.reach(arcade.radio('Press'), pad);
+  await pad('pause');
   await arcade.expectScene('dice-duel');
   await expect(page.getByText('Sage', { exact: true })).toBeVisible();
 

@@ -21,6 +21,8 @@ const STARTS = [
   { game: 'robot-lab', mode: 'bench' },
 ];
 
+test.use({ prefetches: true });
+
 test.describe(() => {
   test.use({ hasTouch: true, contextOptions: {} });
 

@@ -6,6 +6,7 @@ import { test as base } from './test';
 
 /** With a server of the test's own, under the documented Content-Security-Policy. It can change versions, stall, fail and go away. */
 export const test = base.extend({
+  prefetches: true,
   server: async ({ context }, use) => {
     const policy = fromTheDocs('text').replace(/\s+/g, ' ');
     let stall = { pattern: /$^/ };

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { preview } from 'vite';
+import sirv from 'sirv';
 import { buildOnce } from '../../../build/build-once';
 import { currentPackage, currentSite } from '../../../build/current-builds';
 import { listMazeFiles } from '../../../build/maze-files';
@@ -61,17 +63,13 @@ export async function serveSites() {
   cpSync(join(folder, 'extra'), join(folder, 'dist/web'), { recursive: true });
   cpSync('tests/released/host', join(folder, 'released/host'), { recursive: true });
 
-  const server = await preview({
-    configFile: false,
-    logLevel: 'warn',
-    appType: 'mpa',
-    build: { outDir: folder },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-  process.env.SITES_URL = server.resolvedUrls.local[0];
+  // Without compression, which would take a good part of a short test's time.
+  const server = createServer(sirv(folder, { etag: true }));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  process.env.SITES_URL = `http://127.0.0.1:${server.address().port}/`;
   process.env.SITES_FOLDER = folder;
   return async () => {
-    await server.close();
+    server.close().closeAllConnections();
     rmSync(folder, { recursive: true });
   };
 }

@@ -65,6 +65,17 @@ export function installFrameControl() {
   };
 }
 
+/** Fetching the whole game at the first press would be most of a short test's cost. Parts still load when they are needed. */
+export function skipPrefetch() {
+  let loader: unknown;
+  Object.defineProperty(window, 'trioChunks', {
+    get: () => loader,
+    set(real) {
+      loader = { ...real, fetchAll: async () => undefined };
+    },
+  });
+}
+
 export function installFakePads() {
   window.fakePads = [null, null, null, null];
   navigator.getGamepads = () => window.fakePads;

@@ -441,7 +441,8 @@ export async function solveDailyPuzzle(arcade, day) {
   const { seed, difficulty } = dailyPuzzle(day);
   const puzzle = finish(generatePuzzle(seed, difficulty));
   await arcade.holdFrames();
-  await arcade.passFramesUntil(arcade.page.locator('.palette'));
+  await arcade.passFramesUntil(arcade.button(named('robot-floor.gotIt')));
+  await arcade.button(named('robot-floor.gotIt')).click();
   for (const card of solve(puzzle).program)
     await arcade.page.locator('.palette button').nth(puzzle.cards.indexOf(card)).dispatchEvent('click');
   await arcade.pressAll('KeyR KeyR');
