@@ -60,7 +60,8 @@ export abstract class Ghost<Sight = never> extends Meeple {
 
   /** The open directions except a U-turn, which is allowed only in a dead end. */
   protected onward(exits: readonly Direction[]): readonly Direction[] {
-    return this.hasMoved && exits.length > 1 ? exits.filter((exit) => exit !== OPPOSITE[this.direction]) : exits;
+    const back = OPPOSITE[this.direction];
+    return this.hasMoved && exits.length > 1 ? exits.filter((exit) => exit !== back) : exits;
   }
 
   protected wander(exits: readonly Direction[]): Direction | undefined {
@@ -81,8 +82,13 @@ export class SmartGhost extends Ghost<Prey> {
 
   /** The shortest path to Pacman or, while he is powered, the step that leads furthest from him. */
   protected choose(exits: readonly Direction[], { distanceTo, isPowered }: Prey): Direction | undefined {
-    const distances = exits.map((exit) => distanceTo(this.paths.next(this.cell, exit) ?? this.cell));
-    const best = isPowered ? Math.max(...distances) : Math.min(...distances);
-    return this.wander(exits.filter((_, index) => distances[index] === best));
+    let [least, best] = [Infinity, [] as Direction[]];
+    for (const exit of exits) {
+      const cost = (isPowered ? -1 : 1) * distanceTo(this.paths.next(this.cell, exit) ?? this.cell);
+      if (cost < least) best = [exit];
+      else if (cost === least) best.push(exit);
+      least = Math.min(least, cost);
+    }
+    return this.wander(best);
   }
 }

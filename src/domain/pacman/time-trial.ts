@@ -93,7 +93,7 @@ export class TimeTrial extends Round {
     const { contacts, runners } = this;
     this.drainPower();
     for (let player = 0; player < this.players.length; player++) this.steer(player, wishes, 1);
-    const prey = { distanceTo: this.distanceToPacman, isPowered: this.power > 0 };
+    const prey = { distanceTo: this.distancesToPacman(), isPowered: this.power > 0 };
     for (const ghost of this.ghosts) ghost.move(prey, 1);
     contacts.follow(runners);
     contacts.follow(this.ghosts);
@@ -114,15 +114,15 @@ export class TimeTrial extends Round {
   }
 
   /** One search serves all smart ghosts until a player reaches another cell. */
-  private readonly distanceToPacman: Distances = (cell) => {
+  private distancesToPacman(): Distances {
     const from = this.runners.reduce((key, { nearestCell }) => key * 2 ** 20 + nearestCell, 1);
     if (this.lastSearch?.from !== from)
       this.lastSearch = {
         from,
         distances: this.ghostPaths.distancesFrom(this.runners.map(({ nearestCell }) => nearestCell)),
       };
-    return this.lastSearch.distances(cell);
-  };
+    return this.lastSearch.distances;
+  }
 
   private eat(item: Item): void {
     this.board.take(item);
@@ -133,23 +133,16 @@ export class TimeTrial extends Round {
 
   private eatGhost(ghost: Ghost): void {
     this.ghosts = this.ghosts.filter((other) => other !== ghost);
-    const dot = this.under(ghost, 'dot');
+    const dot = this.board.touchedBy(ghost).find(({ kind }) => kind === 'dot');
     if (dot) this.eat(dot);
     this.events.push({ type: 'ghost-eaten', ghost, points: dot ? 1 : 0 });
   }
 
   private trampleGreenPill(): void {
-    if (this.board.greenPill === undefined) return;
-    for (const ghost of this.ghosts) {
-      const pill = this.under(ghost, 'green-pill');
-      if (!pill) continue;
-      this.board.take(pill);
-      this.events.push({ type: 'pill-destroyed', cell: pill.cell });
-    }
-  }
-
-  private under(ghost: Ghost, kind: Item['kind']): Item | undefined {
-    return this.board.touchedBy(ghost).find((item) => item.kind === kind);
+    const [pill] = this.board.itemsOf('green-pill').values();
+    if (!pill || !this.contacts.isTouched(pill, this.ghosts)) return;
+    this.board.take(pill);
+    this.events.push({ type: 'pill-destroyed', cell: pill.cell });
   }
 
   /** Where figures cover every dot cell, the pill waits for the first one to come free. */

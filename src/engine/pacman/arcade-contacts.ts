@@ -2,6 +2,7 @@
 import Body from 'phaser-src/physics/arcade/Body.js';
 import StaticBody from 'phaser-src/physics/arcade/StaticBody.js';
 import World from 'phaser-src/physics/arcade/World.js';
+import type { Point } from '../../domain/core/direction';
 import type { Contacts, Item, Mover } from '../../domain/pacman/level/contacts';
 
 interface Bounds {
@@ -72,10 +73,14 @@ export class ArcadeContacts implements Contacts {
       const { spots, size } = mover;
       const bodies = this.bodiesOf(mover);
       while (bodies.length > spots.length) this.world.remove(bodies.pop() as Body);
-      spots.forEach(({ x, y }, index) => {
-        bodies[index] ??= this.addBody(size);
-        bodies[index].reset(x - size / 2, y - size / 2);
-      });
+      for (let index = 0; index < spots.length; index++) {
+        const { x, y } = spots[index] as Point;
+        const body = bodies[index] ?? this.addBody(size);
+        bodies[index] = body;
+        // Not `reset`, most of which is about a speed that these bodies never have.
+        body.position.set(x - size / 2, y - size / 2);
+        body.updateCenter();
+      }
     }
   }
 
@@ -93,11 +98,25 @@ export class ArcadeContacts implements Contacts {
     return touched.sort((a, b) => a.order - b.order).map(({ item }) => item);
   }
 
+  isTouched(item: Item, movers: readonly Mover[]): boolean {
+    const body = this.itemBodies.get(item);
+    return body !== undefined && movers.some((mover) => this.touches(mover, body));
+  }
+
   moversTouching<T extends Mover>(mover: Mover, others: readonly T[]): T[] {
     const bodies = this.bodiesOf(mover);
-    return others.filter((other) =>
-      this.bodiesOf(other).some((theirs) => bodies.some((own) => this.world.overlap(own, theirs))),
-    );
+    return others.filter((other) => bodies.some((body) => this.touches(other, body)));
+  }
+
+  /** As with the R-tree, only bodies that are near are worth asking the world about. */
+  private touches(mover: Mover, other: Body | StaticBody): boolean {
+    const { x, y } = other.position;
+    for (const body of this.bodiesOf(mover)) {
+      const reach = body.width + other.width;
+      const isNear = Math.abs(body.position.x - x) <= reach && Math.abs(body.position.y - y) <= reach;
+      if (isNear && this.world.overlap(body, other)) return true;
+    }
+    return false;
   }
 
   private tree(): StaticTree {
@@ -107,8 +126,11 @@ export class ArcadeContacts implements Contacts {
   }
 
   private bodiesOf(mover: Mover): Body[] {
-    if (!this.moverBodies.has(mover)) this.moverBodies.set(mover, []);
-    return this.moverBodies.get(mover) ?? [];
+    const known = this.moverBodies.get(mover);
+    if (known) return known;
+    const bodies: Body[] = [];
+    this.moverBodies.set(mover, bodies);
+    return bodies;
   }
 
   private addBody(size: number): Body {

@@ -23,12 +23,13 @@ export interface Contacts {
   remove(item: Item): void;
   /** Forgets every item and mover. */
   clear(): void;
-  /** Moves the bodies to the movers' positions. The two queries below use them. */
+  /** Moves the bodies to the movers' positions. The queries below use them. */
   follow(movers: readonly Mover[]): void;
   /** Forgets a mover that has left the maze. */
   release(mover: Mover): void;
   /** In the order in which the items were placed. */
   itemsTouching(mover: Mover): readonly Item[];
+  isTouched(item: Item, movers: readonly Mover[]): boolean;
   /** In the order of `others`. */
   moversTouching<T extends Mover>(mover: Mover, others: readonly T[]): T[];
 }

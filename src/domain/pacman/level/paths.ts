@@ -5,10 +5,15 @@ import { type Cell, cellsOf, type Maze, TILE_KINDS } from './maze';
 
 export const UNREACHABLE = 2 ** 30;
 const BLOCKED = -1;
-const SLOT: Readonly<Record<Direction, number>> = { right: 0, down: 1, left: 2, up: 3 };
+/** Comparisons, since looking a direction up by its name takes several times as long. */
+function slotOf(direction: Direction): number {
+  return direction === 'right' ? 0 : direction === 'down' ? 1 : direction === 'left' ? 2 : 3;
+}
 
 /** Every set of open directions, by a mask of their slots. */
-const EXITS = Array.from({ length: 16 }, (_, mask) => DIRECTIONS.filter((direction) => (mask >> SLOT[direction]) & 1));
+const EXITS = Array.from({ length: 16 }, (_, mask) =>
+  DIRECTIONS.filter((direction) => (mask >> slotOf(direction)) & 1),
+);
 
 /** The number of steps to each cell, or `UNREACHABLE`. */
 export type Distances = (cell: Cell) => number;
@@ -17,6 +22,8 @@ export type Distances = (cell: Cell) => number;
 export class Paths {
   private readonly neighbours: Int32Array;
   private reversed?: Int32Array;
+  /** Along `neighbours` and `reversed`, the last search that ran out of cells. */
+  private exhausted = new Map<Int32Array, Int32Array>();
   /** Each warp's twin. Ghosts have none. */
   private readonly twins = new Map<Cell, Cell>();
 
@@ -43,9 +50,10 @@ export class Paths {
     const isOpen = cells.map((kind) => !closed.has(kind));
     this.neighbours.fill(BLOCKED);
     this.reversed = undefined;
+    this.exhausted = new Map();
     for (const direction of DIRECTIONS) {
       const { x, y } = HEADING[direction];
-      const slot = SLOT[direction];
+      const slot = slotOf(direction);
       // A lane can be joined and left at its sides, but never walked against.
       const against = `lane-${OPPOSITE[direction]}`;
       for (let cell = 0; cell < cells.length; cell++) {
@@ -62,7 +70,7 @@ export class Paths {
   }
 
   next(cell: Cell, direction: Direction): Cell | undefined {
-    const next = this.neighbours[cell * 4 + SLOT[direction]];
+    const next = this.neighbours[cell * 4 + slotOf(direction)];
     return next === BLOCKED ? undefined : next;
   }
 
@@ -89,6 +97,20 @@ export class Paths {
 
   /** How far every cell is from the nearest of `starts`. The search spreads only as far as it is asked about. */
   distancesFrom(starts: readonly Cell[], neighbours = this.neighbours): Distances {
+    // A search that starts within what an exhausted one has found can find nothing else. Without this, a ghost that
+    // is walled off has the whole maze searched at each step of Pacman's.
+    const known = this.exhausted.get(neighbours);
+    const bounds = starts.every((start) => known?.[start] !== UNREACHABLE) ? known : undefined;
+    let search: Distances | undefined;
+    return (wanted) => {
+      if (bounds?.[wanted] === UNREACHABLE) return UNREACHABLE;
+      search ??= this.search(starts, neighbours);
+      return search(wanted);
+    };
+  }
+
+  private search(starts: readonly Cell[], neighbours: Int32Array): Distances {
+    const { exhausted } = this;
     const steps = new Int32Array(this.maze.cells.length).fill(UNREACHABLE);
     const queue = [...starts];
     let searched = 0;
@@ -102,6 +124,7 @@ export class Paths {
           steps[next] = (steps[cell] ?? 0) + 1;
           queue.push(next);
         }
+        if (searched === queue.length) exhausted.set(neighbours, steps);
       }
       return steps[wanted] ?? UNREACHABLE;
     };

@@ -57,7 +57,7 @@ export abstract class TrainRound<Tuning extends TrainTuning = TrainTuning> exten
   readonly fullPower: number;
   readonly tuning: Tuning;
   protected readonly ghostPaths: Paths;
-  protected lastSearch?: { readonly from: string; readonly distances: Distances };
+  protected lastSearch?: { readonly from: number; readonly distances: Distances };
   private readonly homes: readonly Cell[];
   /** For each roamer. */
   private restTicks: readonly number[];
@@ -140,9 +140,12 @@ export abstract class TrainRound<Tuning extends TrainTuning = TrainTuning> exten
 
   /** One search serves all ghosts until a player reaches another cell. */
   protected readonly distanceToPacman: Distances = (cell) => {
-    const cells = this.players.map(({ nearestCell }) => nearestCell);
-    if (this.lastSearch?.from !== cells.join())
-      this.lastSearch = { from: cells.join(), distances: this.ghostPaths.distancesTo(cells) };
+    const from = this.players.reduce((key, { nearestCell }) => key * 2 ** 20 + nearestCell, 1);
+    if (this.lastSearch?.from !== from)
+      this.lastSearch = {
+        from,
+        distances: this.ghostPaths.distancesTo(this.players.map(({ nearestCell }) => nearestCell)),
+      };
     return this.lastSearch.distances(cell);
   };
 
