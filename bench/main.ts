@@ -8,6 +8,7 @@ import { printLargeSaves } from './large-saves';
 import { printMedalTimes } from './medal-times';
 import { printPressFigures } from './press-figures';
 import { printQuestFigures } from './quest-figures';
+import { printReplayCosts } from './replay-costs';
 import { printRushFigures } from './rush-figures';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
@@ -19,6 +20,7 @@ const BENCHES = {
   frames: () => withSites(printFrames),
   train: () => withSites(printTrainFrames),
   ticks: printTicks,
+  replays: printReplayCosts,
   growth: () => withSites(printGrowth),
   saves: () => withSites(printLargeSaves),
   pacman: () => printBotRates(200),

@@ -50,10 +50,12 @@ export function arcadeRecording({
   seed = 3,
   retune = {},
   giveUpTick = 18_000,
+  tableAt = (stage) => stage,
 } = {}) {
   const mode = findMode('pacman', 'arcade');
   const usual = arcadeSetup(courseFrom(maze, mazeSeed, seed), 'easy', seed, players);
-  const setup = { ...usual, tuning: { ...usual.tuning, ...retune }, mazeSeed };
+  const stageAt = (stage) => ({ ...usual.stageAt(stage), table: usual.stageAt(tableAt(stage)).table });
+  const setup = { ...usual, stageAt, tuning: { ...usual.tuning, ...retune }, mazeSeed };
   return recording(mode, 'easy', setup, playByBots(mode.createRound(setup), giveUpTick));
 }
 
