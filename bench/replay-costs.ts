@@ -112,8 +112,8 @@ export async function printReplayCosts(): Promise<void> {
     const { official, game, mode, ticks } = verifyReplay(code);
     if (!official) continue;
     const [ms, worst] = [processorMs(() => verifyReplay(code)), dearest.get(mode) ?? { ms: 0, microseconds: 0 }];
-    // In a short round, setting up outweighs the ticks.
-    const microseconds = game === 'pacman' && ticks >= 2000 ? (1000 * ms) / ticks : 0;
+    // In a short round, setting up outweighs the ticks. A Rush is always as long as its fixtures.
+    const microseconds = game === 'pacman' && mode !== 'rush' && ticks >= 2000 ? (1000 * ms) / ticks : 0;
     dearest.set(mode, { ms: Math.max(worst.ms, ms), microseconds: Math.max(worst.microseconds, microseconds) });
   }
   for (const [mode, { ms, microseconds }] of dearest) {

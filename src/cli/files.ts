@@ -1,12 +1,12 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, createWriteStream, fstatSync, openSync, readSync } from 'node:fs';
 import { Refusal } from './command';
 
-const STANDARD_INPUT = 0;
+const [STANDARD_INPUT, STANDARD_OUTPUT] = [0, 1];
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder, not a file.',
   ENOTDIR: 'A part of this path is a file, not a folder.',
-  ERR_FS_CP_DIR_TO_NON_DIR: 'This is a file, not a folder.',
+  EEXIST: 'This is a file, not a folder.',
   EACCES: 'You have no permission for this.',
   ENOSPC: 'The disk is full.',
 };
@@ -28,4 +28,17 @@ export function readFileUpTo(path: string, limit: number): Uint8Array {
   } catch (error) {
     throw fileRefusal(path, error);
   }
+}
+
+/** Writes a text and a line break to standard output. A reader that stops early, such as `head`, is no fault. */
+export function print(text: string): Promise<void> {
+  // Into a file, `process.stdout` does not notice when only a part has fitted.
+  const stream = fstatSync(STANDARD_OUTPUT).isFile()
+    ? createWriteStream('', { fd: STANDARD_OUTPUT, autoClose: false })
+    : process.stdout;
+  return new Promise((resolve, reject) => {
+    const settle = (error?: NodeJS.ErrnoException | null): void =>
+      !error || error.code === 'EPIPE' ? resolve() : reject(fileRefusal('standard output', error));
+    (stream as NodeJS.WritableStream).on('error', settle).write(`${text.replace(/\n$/, '')}\n`, settle);
+  });
 }

@@ -3,6 +3,7 @@
 import { version } from '../../package.json';
 import { type Command, Refusal, wrongUsage } from './command';
 import { diceCommand } from './dice-duel/dice-command';
+import { print } from './files';
 import { packCommand } from './pack-command';
 import { checkCommand } from './pacman/check-command';
 import { convertCommand } from './pacman/convert-command';
@@ -44,13 +45,14 @@ function run(args: string[]): string | Promise<string> {
   throw wrongUsage(`Unknown command ${JSON.stringify(args.slice(0, 2).join(' '))}.\n${help(COMMANDS)}`);
 }
 
-try {
-  const output = await run(process.argv.slice(2));
-  // Unlike a plain write, `console.log` does not mind a reader that stops early, such as `head`.
-  console.log(output.replace(/\n$/, ''));
-} catch (error) {
+function fail(error: unknown): Promise<void> | void {
   if (!(error instanceof Refusal)) throw error;
-  if (error.report) console.log(error.report);
-  else console.error(`trio-arcade: ${error.message}`);
   process.exitCode = error.exitStatus;
+  return error.report ? print(error.report).catch(fail) : console.error(`trio-arcade: ${error.message}`);
+}
+
+try {
+  await print(await run(process.argv.slice(2)));
+} catch (error) {
+  await fail(error);
 }

@@ -1,9 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { currentPackage } from '../../build/current-builds';
 
@@ -69,6 +72,18 @@ describe('trio-arcade', () => {
     expect(cli('dice', '--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--players') });
   });
 
+  it.runIf(process.platform === 'linux').each([
+    ['a full disk', '"$@" > /dev/full', 1],
+    ['a file that takes only a part', 'trap "" XFSZ; ulimit -f 1; "$@" > out.txt', 1],
+    ['a reader that stops early', 'set -o pipefail; "$@" | true', 0],
+  ])('printing into %s', (_, script, status) => {
+    const command = [process.execPath, join(installed, bin['trio-arcade']), 'level', 'generate', '--width', '99'];
+    expect(spawnSync('bash', ['-c', script, '-', ...command], { cwd: user, encoding: 'utf8' })).toMatchObject({
+      status,
+      stderr: status ? expect.stringMatching(/^trio-arcade: standard output: .*\n$/) : '',
+    });
+  });
+
   it('dice prints a whole game, the same for the same seed', () => {
     const { status, stdout } = cli('dice', '--seed', '-7');
     expect(status).toBe(0);
@@ -99,6 +114,7 @@ describe('trio-arcade', () => {
     [['--port', '70000'], '--port must be a whole number from 0 to 65535'],
     [['serve', '--host', ''], '--host needs an address'],
     [['export'], 'one folder'],
+    [['replay', 'verify', 'file', '--budget-ms', '-1'], '--budget-ms must be a whole number'],
     [['level'], 'level needs a second word'],
     [['juggle'], 'Unknown command "juggle"'],
   ])('%j is wrong usage', (args, cause) => {
@@ -149,7 +165,7 @@ describe('trio-arcade serve', () => {
     // Unlike fetch, this sends a path as it is written.
     const statusOf = async (path, headers = {}) =>
       (await once(get({ hostname, port, path, headers }), 'response'))[0].resume().statusCode;
-    return { hostname, port, statusOf };
+    return { hostname, port, statusOf, pid: server.pid };
   }
 
   it('serves the site on loopback, and nothing outside it', async () => {
@@ -168,6 +184,31 @@ describe('trio-arcade serve', () => {
     expect([hostname, await statusOf('/?game=pacman', { range: 'bytes=9-2' })]).toEqual(['127.0.0.1', 200]);
   });
 
+  it('compresses for those who accept it', async () => {
+    const { hostname, port } = await serving();
+    const [response] = await once(get({ hostname, port, headers: { 'accept-encoding': 'gzip' } }), 'response');
+    expect(response.headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'Accept-Encoding' });
+    expect(gunzipSync(await buffer(response))).toEqual(readFileSync('index.html'));
+  });
+
+  it.runIf(process.platform === 'linux').each(['gzip', 'identity'])(
+    'closes the file of a download that is aborted, in %s',
+    async (encoding) => {
+      // Too large for the buffers on the way, so that the file is still open.
+      const large = join(installed, 'dist/web/large.txt');
+      writeFileSync(large, randomBytes(12e6).toString('base64'));
+      onTestFinished(() => rmSync(large));
+      const { hostname, port, pid } = await serving();
+      const openFiles = () => readdirSync(`/proc/${pid}/fd`).length;
+      const before = openFiles();
+      for (let download = 0; download < 5; download++) {
+        const request = get({ hostname, port, path: '/large.txt', headers: { 'accept-encoding': encoding } });
+        (await once(request, 'response'))[0].destroy();
+      }
+      await expect.poll(openFiles, { timeout: 20_000 }).toBeLessThanOrEqual(before);
+    },
+  );
+
   it('says when the port is busy', async () => {
     const { port } = await serving();
     expect(cli('serve', '--port', port)).toMatchObject({
@@ -181,6 +222,12 @@ describe('trio-arcade export', () => {
   it('makes the folder, and replaces an earlier export', () => {
     expect([cli('export', 'www/game').status, cli('export', 'www/game').status]).toEqual([0, 0]);
     expect(readFileSync(join(user, 'www/game/index.html'))).toEqual(readFileSync('index.html'));
+  });
+
+  it('follows a link to a folder', () => {
+    mkdirSync(join(user, 'real'));
+    symlinkSync(join(user, 'real'), join(user, 'link'), 'junction');
+    expect([cli('export', 'link').status, readdirSync(join(user, 'real'))]).toEqual([0, ['index.html']]);
   });
 
   it("replaces no file of the user's", () => {
@@ -239,6 +286,12 @@ describe('trio-arcade level', () => {
     expect(cli('level', 'convert', 'map.tmj', '--to', 'txt').stdout).toBe('XXXX\nX*p.\nXXXX\n');
   });
 
+  it('converts to a share code, and back', () => {
+    const { stdout } = cli('level', 'convert', file('digits.csv', DIGITS), '--to', 'code', ...LEGEND);
+    expect(stdout).toMatch(/^maze1-[\w-]+\n$/);
+    expect(cli('level', 'convert', file('code.txt', stdout), '--to', 'txt').stdout).toBe('XXXX\nX*p.\nXXXX\n');
+  });
+
   it.each([
     [['check', 'missing.txt'], 1, 'no such file'],
     [['check', 'ok.txt', '--symbol', 'a=lava'], 2, 'is no meaning'],
@@ -279,4 +332,18 @@ it('trio-arcade replay verify gives the true result, or the reason why not', () 
     ...result,
   });
   expect(verify(code.slice(0, -1))).toMatchObject({ status: 1, ok: false, code: 'code-cut-off' });
+});
+
+it.each([
+  [['--official-only'], 'other-level'],
+  [['--budget-ms', '20'], 'over-budget'],
+])('trio-arcade replay verify %j refuses a replay that is slow to check', (options, code) => {
+  const { status, stdout } = cli(
+    'replay',
+    'verify',
+    resolve('tests/fixtures/reported/slow-64x64.txt'),
+    '--json',
+    ...options,
+  );
+  expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, code }]);
 });

@@ -1,12 +1,20 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Maze } from '../../domain/pacman/level/maze';
 import { TILE_IDS } from '../../domain/pacman/level/maze';
+import { writeMazeCode } from '../../domain/pacman/level/maze-code';
 import { writeLevelText } from '../../domain/pacman/level/text/write-text';
 import { TILESET_COLUMNS, TILESET_PICTURE, writeTiledMap } from '../../domain/pacman/level/tiled/write-tiled';
 import { tilesetPicture } from '../../engine/pacman/tilemap/tileset-picture';
 import { type Command, oneFile, Refusal, readArguments, wrongUsage } from '../command';
 import { fileRefusal } from '../files';
 import { LEGEND_OPTIONS, LEGEND_USAGE, listProblems, openLevel, readLegend } from './level-file';
+
+const WRITERS = new Map<string, (maze: Maze) => string>([
+  ['txt', writeLevelText],
+  ['tmj', writeTiledMap],
+  ['code', (maze) => `${writeMazeCode(maze)}\n`],
+]);
 
 function write(path: string, content: string | Uint8Array): void {
   try {
@@ -30,8 +38,8 @@ function lacksRows(path: string): boolean {
 
 export const convertCommand: Command = {
   words: ['level', 'convert'],
-  usage: `FILE --to txt|tmj [-o OUT] ${LEGEND_USAGE}`,
-  summary: 'Writes a maze as a level.txt, or as a Tiled map with its tile picture beside it.',
+  usage: `FILE --to txt|tmj|code [-o OUT] ${LEGEND_USAGE}`,
+  summary: 'Writes a maze as a level.txt, as a Tiled map with its tile picture beside it, or as a share code.',
   run(args) {
     const { values, positionals } = readArguments(args, {
       options: { to: { type: 'string' }, out: { type: 'string', short: 'o' }, ...LEGEND_OPTIONS },
@@ -39,18 +47,19 @@ export const convertCommand: Command = {
     });
     const file = oneFile(positionals, 'level convert takes one maze file.');
     const { out } = values;
-    const format = (values.to ?? out?.split('.').at(-1))?.toLowerCase();
-    if (format !== 'txt' && format !== 'tmj') throw wrongUsage('level convert needs --to txt or --to tmj.');
+    const format = (values.to ?? out?.split('.').at(-1))?.toLowerCase() ?? '';
+    const writeMaze = WRITERS.get(format);
+    if (!writeMaze) throw wrongUsage('level convert needs --to txt, --to tmj or --to code.');
     const { maze, problems } = openLevel(file, readLegend(values));
     for (const line of listProblems(file, problems)) console.error(line);
     if (!maze) throw new Refusal(`${file} was not converted.`, 1);
 
-    const text = format === 'txt' ? writeLevelText(maze) : writeTiledMap(maze);
+    const text = writeMaze(maze);
     if (out === undefined) return text;
     if (isSameFile(file, out)) throw new Refusal(`${out} is the file being read. Give -o another name.`, 1);
     write(out, text);
     const picture = join(dirname(out), TILESET_PICTURE);
-    if (format === 'txt') return `Wrote ${out}`;
+    if (format !== 'tmj') return `Wrote ${out}`;
     // Keeps an existing tileset picture, which the user may have edited.
     if (existsSync(picture)) {
       if (maze.cells.some((kind) => TILE_IDS[kind] >= TILESET_COLUMNS) && lacksRows(picture))

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import sirv from 'sirv';
+
 import { type Command, Refusal, readArguments, wholeNumber, wrongUsage } from '../command';
 import { siteFolder } from './site-folder';
 
@@ -32,14 +32,9 @@ export const serveCommand: Command = {
     // Node would take an empty host as "listen on every interface".
     if (host.trim() === '') throw wrongUsage('--host needs an address.');
 
-    // `dev` looks each file up afresh, so a new build is served at once.
-    const serve = sirv(siteFolder(), { dev: true, etag: true });
-    const server = createServer((request, response) => {
-      // The files are small, and sirv throws on a range that runs backwards.
-      delete request.headers.range;
-      if (request.method === 'GET' || request.method === 'HEAD') serve(request, response);
-      else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    });
+    // Imported here, so that the other commands start without it.
+    const { answerFrom } = await import('./answer');
+    const server = createServer(answerFrom(siteFolder()));
     await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
       throw new Refusal(explain(error, host, port), 1);
     });

@@ -52,15 +52,15 @@ export function converted<T, Stored>(
 /** Each choice under its permanent id. */
 export function oneOf<const T>(choices: Readonly<Record<number, T>>): Codec<T> {
   const ids = new Map(Object.entries(choices).map(([id, choice]) => [choice, Number(id)]));
-  return converted(
-    whole(0, Math.max(...ids.values())),
-    (choice) => ids.get(choice) ?? -1,
-    (id) => {
-      const choice = choices[id];
+  const id = whole(0, Math.max(...ids.values()));
+  return {
+    write: (choice, bytes) => id.write(ids.get(choice) ?? -1, bytes),
+    read(source) {
+      const choice = choices[id.read(source)];
       ensure(choice !== undefined);
       return choice;
     },
-  );
+  };
 }
 
 /**

@@ -19,8 +19,9 @@ function mazeCodec(tiles: Readonly<Record<number, TileKind | typeof MIRRORED>>):
     ({ name, width, cells }): Maze => {
       const height = cells.length / width;
       ensure(Number.isInteger(height) && height <= MAX_SIDE);
+      const size = { width, height };
       const kinds = cells.map((stored, cell) => {
-        const kind = stored === MIRRORED ? cells[mirrorOf({ width, height }, cell)] : stored;
+        const kind = stored === MIRRORED ? cells[mirrorOf(size, cell)] : stored;
         ensure(kind !== undefined && kind !== MIRRORED);
         return kind;
       });
