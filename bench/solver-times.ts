@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { DIFFICULTIES } from '../src/domain/core/difficulty';
 import { Random } from '../src/domain/core/random';
-import { CARDS, isAgain } from '../src/domain/robot-lab/cards';
+import { CARDS, isAgain, steers } from '../src/domain/robot-lab/cards';
 import { generatePuzzle } from '../src/domain/robot-lab/generator';
 import { readPuzzleFile } from '../src/domain/robot-lab/puzzle-file';
 import { finish, solve } from '../src/domain/robot-lab/solver';
@@ -31,7 +31,7 @@ function printEndless(): void {
 /** Shuffled belts, which no short row gives, so that the search uses up its budget. */
 function printRefusals(): void {
   const random = new Random(1);
-  const rows = [CARDS.filter((card) => !isAgain(card)), CARDS].flatMap((cards) =>
+  const rows = [CARDS.filter((card) => !steers(card)), CARDS.filter((card) => !isAgain(card)), CARDS].flatMap((cards) =>
     [
       [4, 5],
       [16, 32],

@@ -107,7 +107,7 @@ test('My mazes are imported, kept, renamed, exported and deleted, and their name
   await arcade.openTool('My mazes');
   await arcade.button('Import').click();
   await page.locator('[type=file]').setInputFiles('docs/images/pacman.jpg');
-  await expect(page.getByRole('alert')).toContainText('not a text file');
+  await expect(page.getByRole('alert')).toContainText('This is a picture');
   await page.getByRole('textbox').fill(TINY);
   await arcade.button('Open the text').click();
   await arcade.button('Add to My mazes').click();

@@ -78,6 +78,7 @@ test('a Rush is played to its end, enters the table, and its replay verifies in 
 
   await arcade.open();
   await arcade.openTool('Records');
+  await arcade.radio('Rush').last().click();
   const row = page.getByRole('row', { name: /Train of/ });
   expect((await row.innerText()).replace(/,/g, '')).toContain(String(verdict.score));
 });

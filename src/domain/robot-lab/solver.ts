@@ -22,8 +22,11 @@ const GLANCE: SearchLimits = { cards: 100, states: 10_000, steps: 1_000_000 };
 /** A search among loops never runs out of rows to try, so it is cut short sooner. */
 const LOOP_LIMITS: SearchLimits = { ...SEARCH_LIMITS, steps: 45_000_000 };
 
+/** The first release had neither If nor Again, and no limit on steps. Every puzzle that it solved must stay solved. */
+const PLAIN_LIMITS: SearchLimits = { ...SEARCH_LIMITS, steps: Infinity };
+
 function limitsFor({ cards }: Puzzle): SearchLimits {
-  return cards.some(isAgain) ? LOOP_LIMITS : SEARCH_LIMITS;
+  return cards.some(isAgain) ? LOOP_LIMITS : cards.some(steers) ? SEARCH_LIMITS : PLAIN_LIMITS;
 }
 
 function finderFor(puzzle: Puzzle, meter: Meter): Finder {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { PUZZLES } from '../../../src/app/robot-lab/campaign';
 import { helpAt, offersHint } from '../../../src/app/robot-lab/help';
 import { Random } from '../../../src/domain/core/random';
-import { CARDS, isAgain } from '../../../src/domain/robot-lab/cards';
+import { CARDS, isAgain, steers } from '../../../src/domain/robot-lab/cards';
 import { deliveriesOf } from '../../../src/domain/robot-lab/deliveries';
 import { findEdit, withEdit } from '../../../src/domain/robot-lab/edit-hint';
 import { solves } from '../../../src/domain/robot-lab/puzzle';
@@ -82,6 +82,17 @@ describe('the solver', () => {
     expect(solve(counting(-60)).program).toEqual(['increment', 'increment', 'again:plain']);
     const bolted = (from) => ({ ...wanting(['negate'], { belt: [-42] }, [from]), fixed: ['increment', 'again:plain'] });
     expect([-57, -58].map((from) => solve(bolted(from)).outcome)).toEqual(['solved', 'unsolvable']);
+  });
+
+  it('solves the widest puzzles that the first release did, however many steps they take', () => {
+    const random = new Random(3);
+    const tests = Array.from({ length: 16 }, () => {
+      const belt = Array.from({ length: 32 }, () => 100 + Math.floor(random.fraction() * 900));
+      return { belt, want: { belt: belt.slice(0, -5) } };
+    });
+    const wide = { cards: CARDS.filter((card) => !steers(card)), fixed: [], tests };
+    expect(finish(search(wide, SEARCH_LIMITS)).outcome).toBe('gave-up');
+    expect(solve(wide).program).toHaveLength(5);
   });
 
   it('proves a puzzle unsolvable, or says how far it looked', () => {

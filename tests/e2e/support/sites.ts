@@ -64,7 +64,7 @@ export async function serveSites() {
   cpSync('tests/released/host', join(folder, 'released/host'), { recursive: true });
 
   // Without compression, which would take a good part of a short test's time.
-  const server = createServer(sirv(folder, { etag: true }));
+  const server = createServer(sirv(folder, { dev: true, etag: true }));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   process.env.SITES_URL = `http://127.0.0.1:${server.address().port}/`;
   process.env.SITES_FOLDER = folder;

@@ -3,8 +3,6 @@ import { facesOf } from './dice';
 import type { QuestEvent, Totals } from './events';
 import type { Both, FightState } from './state';
 
-export type Tallied = Extract<QuestEvent, { type: 'tallied' }>;
-
 export interface StrikePreview {
   /** After the turn, and before the rest that follows a win. */
   readonly points: Both<number>;
@@ -12,8 +10,7 @@ export interface StrikePreview {
   readonly totals: Both<Readonly<Totals>>;
   /** The poison that each will suffer from afterwards. */
   readonly poison: Both<number>;
-  /** Every change to a total that is not simply a die's own face, with its cause. */
-  readonly bonuses: readonly Tallied[];
+
   /** Exactly the events that Strike tells after `struck`, up to the next turn or the end of the fight. */
   readonly effects: readonly QuestEvent[];
 }
@@ -23,8 +20,6 @@ export function previewStrike(state: FightState, isFumble = false): StrikePrevie
   const effects: QuestEvent[] = [];
   const rerolls = state.fight.rerolls + Number(isFumble);
   const { points, totals, poison } = new Clash(state, effects).play(facesOf(state.fight), rerolls, isFumble);
-  const bonuses = effects
-    .filter((effect) => effect.type === 'tallied')
-    .filter(({ cause, target }) => !('die' in cause) || target !== undefined);
-  return { points, totals, poison, bonuses, effects };
+
+  return { points, totals, poison, effects };
 }

@@ -64,7 +64,8 @@ describe('a face', () => {
       expect(totalsOf('blank crack shield star star', '', { charms: 'rainbow' }).hero.shields).toBe(1 + 2);
     },
     banner() {
-      const { totals, bonuses } = previewStrike(table('sword banner shield sword-2'));
+      const { totals, effects } = previewStrike(table('sword banner shield sword-2'));
+      const bonuses = effects.filter(({ type, target }) => type === 'tallied' && target !== undefined);
       expect(totals.hero.swords).toBe(4 + 2);
       expect(bonuses).toMatchObject([0, 3].map((target) => ({ target, amount: 1, cause: { type: 'die', die: 1 } })));
     },

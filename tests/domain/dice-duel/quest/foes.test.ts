@@ -2,7 +2,6 @@ import { describe, expect } from 'vitest';
 import { FOES } from '../../../../src/domain/dice-duel/quest/content/foes';
 import { canReroll, crackCount, fumbleChance } from '../../../../src/domain/dice-duel/quest/dice';
 import { foeStatus } from '../../../../src/domain/dice-duel/quest/foe-status';
-import { previewStrike } from '../../../../src/domain/dice-duel/quest/preview';
 import { advance } from '../../../../src/domain/dice-duel/quest/quest';
 import { change, fightWith, hardy, STRIKE, struck, table, testEach, totalsOf } from './tables';
 
@@ -12,7 +11,7 @@ describe('a foe', () => {
   testEach(FOES, {
     snail() {
       expect(fightWith('snail').fight.foeFaces).toHaveLength(2);
-      expect(previewStrike(table('sword', 'sword shield')).bonuses).toEqual([]);
+      expect(totalsOf('sword', 'sword shield', { foe: 'snail' }).foe).toMatchObject({ swords: 1, shields: 1 });
     },
     frog() {
       expect(byTurn('frog', [1, 2, 3, 4, 5], ({ swords }) => swords)).toEqual([0, 4, 0, 6, 0]);
