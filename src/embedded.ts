@@ -5,6 +5,7 @@ import type { Host } from './app/ports';
 import { GAMES } from './games';
 import { linkHostPage } from './platform/host-page';
 import { saySaveIsLate } from './scenes/host/late-save';
+import './scenes/host/brand.css';
 
 export function startEmbedded(app: App, host: Host, opening: Opening): void {
   linkHostPage(app, host, { games: GAMES, opening, saySaveIsLate: () => void saySaveIsLate(app) });

@@ -10,6 +10,8 @@ interface DialogProps {
   readonly crest?: ComponentChildren;
   readonly children?: ComponentChildren;
   readonly buttons?: ComponentChildren;
+  /** A panel of its own beside the dialog. */
+  readonly aside?: ComponentChildren;
   readonly on?: ActionHandlers;
   /** For a click anywhere, on the dialog or beside it. */
   readonly onClick?: () => void;
@@ -22,6 +24,7 @@ export function Dialog({
   crest,
   children,
   buttons,
+  aside,
   on,
   onClick,
   rank = 'dialog',
@@ -55,6 +58,7 @@ export function Dialog({
         </div>
         {buttons && <div class="dialog-buttons">{buttons}</div>}
       </div>
+      {aside}
     </div>
   );
 }

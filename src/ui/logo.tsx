@@ -6,7 +6,7 @@ export function Logo(): VNode {
   const { title, logo } = useApp().hosting.wishes;
   return (
     <span class="logo">
-      {logo ? <img class="picture icon" src={logo} alt="" /> : <Picture name="ui/logo" />}
+      {logo ? <img class="brand" src={logo} alt="" /> : <Picture name="ui/logo" />}
       {title ? (
         <bdi>{title}</bdi>
       ) : (

@@ -102,6 +102,7 @@ export function ResultDialog({
         title={title}
         crest={crest}
         on={{ back: openMenu }}
+        aside={board && leaderboard && <board.LeaderboardTable {...leaderboard} />}
         buttons={
           <>
             {lead}
@@ -124,7 +125,7 @@ export function ResultDialog({
         {children}
         {daily && day && <daily.DailyResult day={day} game={name.game} />}
         {badges && <badges.Gains goal={goal} />}
-        {board && leaderboard && <board.LeaderboardTable {...leaderboard} />}
+
         {!watched && <StorageWarning />}
       </Dialog>
       {code && isSharing && (

@@ -29,9 +29,9 @@ export function PackButton({
   if (sections.length === 0) return null;
   return (
     <>
-      <Button class="pack-button" onPress={() => setOpen(true)}>
+      <Button class="pack-button" label={t.plain('pack')} onPress={() => setOpen(true)}>
         <Picture name="ui/map" />
-        {t('pack')}
+        <span>{t('pack')}</span>
       </Button>
       {isOpen &&
         createPortal(

@@ -444,9 +444,9 @@ export async function solveDailyPuzzle(arcade, day) {
   await arcade.passFramesUntil(arcade.button(named('robot-floor.gotIt')));
   await arcade.button(named('robot-floor.gotIt')).click();
   for (const card of solve(puzzle).program)
-    await arcade.page.locator('.palette button').nth(puzzle.cards.indexOf(card)).dispatchEvent('click');
+    await arcade.view.locator('.palette button').nth(puzzle.cards.indexOf(card)).dispatchEvent('click');
   await arcade.pressAll('KeyR KeyR');
-  await arcade.passFramesUntil(arcade.page.locator('.result'));
+  await arcade.passFramesUntil(arcade.view.locator('.result'));
 }
 
 export const TOURS = {
