@@ -17,6 +17,12 @@ export const CONFIGURING: Readonly<Record<string, (value: string | null) => Conf
   hide: (names) => ({ hide: names?.match(/[^\s,]+/g) ?? null }),
 };
 
+/** React and Vue put an attribute's text into the property of the same name, so a text means there what it means here. */
+export function fromProperty(name: keyof Configuration, value: unknown = null): Configuration {
+  const read = typeof value === 'string' || value === null ? CONFIGURING[name]?.(value) : undefined;
+  return read ?? { [name]: value };
+}
+
 export const ATTRIBUTES = [...PARAMETERS, ...CODES, ...Object.keys(CONFIGURING), 'src', 'sandbox', 'muted'];
 
 /** What follows the page's `#`, where a share link has put it there. */

@@ -1,5 +1,5 @@
 import type { Configuration, GameMessage, HostMessage, Leaderboard, RoundRequest } from '../app/host/messages';
-import { ATTRIBUTES, CONFIGURING, gameAddress, isOn, sharedLink } from './attributes';
+import { ATTRIBUTES, CONFIGURING, fromProperty, gameAddress, isOn, sharedLink } from './attributes';
 import { readGameMessage } from './read-game-message';
 import { Standing } from './standing';
 
@@ -67,7 +67,7 @@ export class TrioArcadeElement extends Base {
           return this.#configuration[name];
         },
         set(this: TrioArcadeElement, value: unknown) {
-          this.configure({ [name]: value ?? (name === 'breaks' ? false : null) });
+          this.configure(fromProperty(name, value));
         },
       });
     }
@@ -148,7 +148,7 @@ export class TrioArcadeElement extends Base {
     for (const name of PROPERTIES.filter((each) => Object.hasOwn(this, each))) {
       const value = this[name];
       delete this[name];
-      this.configure({ [name]: value });
+      this.configure(fromProperty(name, value));
     }
     window.addEventListener('message', this.#onMessage);
     window.addEventListener('hashchange', this.#onHashChange);

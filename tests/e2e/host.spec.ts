@@ -34,8 +34,8 @@ const heard = (page, type) => page.evaluate((wanted) => window.heard.filter((eac
 
 test("the host's brand, name, hiding and pack reach the screens", async ({ arcade, page }) => {
   const brand = { title: '<b>Fox</b>', colors: { gold: 'rgb(255 136 0)' } };
-  const early = `arcade.brand = ${JSON.stringify(brand)}; arcade.pack = ${JSON.stringify(PACK)}`;
-  await openElement(arcade, 'player="Ada" hide="quit, share daily editor journey"', early);
+  const early = `arcade.player = 'Ada'; arcade.brand = ${JSON.stringify(brand)}; arcade.pack = ${JSON.stringify(PACK)}`;
+  await openElement(arcade, 'hide="quit, share daily editor journey"', early);
   const { view } = arcade;
   await expect(view.getByRole('heading', { level: 1 })).toHaveText('<b>Fox</b>');
   await expect(view.getByRole('radio', { name: 'Rush' })).toBeChecked();
