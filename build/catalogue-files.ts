@@ -10,26 +10,19 @@ export const LOCALES = 'src/locales';
 const NAME = 'virtual:catalogues';
 const ENGLISH_FILE = /\/src\/locales\/en\/(\w+\/[\w-]+)\.ts$/;
 
-/** Catalogues of the `play` folder that most screens can do without, by the start of their names. */
-const GROUPS: Readonly<Record<string, RegExp>> = {
-  tools: /^(settings|how-to|daily|robot-maker|puzzles-faults|maze)/,
-  'dice-duel': /^(dice-duel|duel)/,
-  'dice-duel/quest': /^quest/,
-  'robot-lab': /^(robot|puzzles)/,
-  pacman: /^(pacman|journey|rush|medals)/,
-  badges: /^(badges|goals)/,
-};
+/** Catalogues of the `play` folder that a round can do without, by the start of their names. */
+const TOOLS = /^(settings|how-to|daily|badges|goals|robot-maker|puzzles-faults|maze-)/;
+const GROUPS = ['menu', 'play', 'tools'];
 
 function loaders(): string {
-  const groups = ['menu', 'play', ...Object.keys(GROUPS)];
   const load = (language: string): string[] =>
-    groups.map((group) => `'${group}': () => import('${NAME}.${language}.${group.replace('/', '.')}')`);
+    GROUPS.map((group) => `${group}: () => import('${NAME}.${language}.${group}')`);
   const translated = LANGUAGES.filter((language) => language !== 'en');
   return `export default { ${translated.map((each) => `${each}: { ${load(each)} }`)} };`;
 }
 
 /** A catalogue imports nothing but types, so it runs by itself. */
-async function readCatalogue(language: string, path: string): Promise<Catalogue> {
+export async function readCatalogue(language: string, path: string): Promise<Catalogue> {
   const file = join(LOCALES, language, `${path}.ts`);
   const { code } = await transformWithOxc(readFileSync(file, 'utf8'), file);
   return (await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`)).default;
@@ -37,7 +30,7 @@ async function readCatalogue(language: string, path: string): Promise<Catalogue>
 
 async function phraseLists(language: string, group: string): Promise<string> {
   const folder = group === 'menu' ? 'menu' : 'play';
-  const groupOf = (file: string): string => Object.keys(GROUPS).find((name) => GROUPS[name].test(file)) ?? 'play';
+  const groupOf = (file: string): string => (TOOLS.test(file) ? 'tools' : 'play');
   const lists = readdirSync(join(LOCALES, 'en', folder))
     .filter((file) => file.endsWith('.ts') && (group === 'menu' || groupOf(file) === group))
     .map(async (file) => {
@@ -48,11 +41,11 @@ async function phraseLists(language: string, group: string): Promise<string> {
   return asModule(Object.fromEntries(await Promise.all(lists)));
 }
 
-/** Makes lazy modules of each translation: one for its `menu` folder, and one for each group in its `play` folder. */
+/** Makes lazy modules of each translation: one for its `menu` folder, and two for its `play` folder. More would compress worse. */
 export function catalogueFiles(): Plugin {
   return {
-    ...generatedModule(NAME, LOCALES, (language, ...group) =>
-      language ? phraseLists(language, group.join('/')) : loaders(),
+    ...generatedModule(NAME, LOCALES, (language, group) =>
+      language && group ? phraseLists(language, group) : loaders(),
     ),
     enforce: 'pre',
     transform: {

@@ -3,23 +3,29 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
-import { LOCALES } from './catalogue-files.ts';
+import { LANGUAGE_NAMES } from '../src/locales/languages.ts';
+import { LOCALES, readCatalogue } from './catalogue-files.ts';
 
 const FONT = createRequire(import.meta.url).resolve(
   '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2',
 );
-/** Printable ASCII, and the marks that the code itself writes. */
-const ALWAYS = `${characters(0x20, 0x7e).join('')}\u00A0×·−–…“”`;
+/** Letters, digits, and the marks that the code itself writes. */
+const ALWAYS = `${characters(0x20, 0x7e)
+  .join('')
+  .replace(/[#$&*<>@[\\\]^_`{|}~]/g, '')}\u00A0×·−–…“”`;
 
 function characters(first: number, last: number): string[] {
   return Array.from({ length: last - first + 1 }, (_, index) => String.fromCharCode(first + index));
 }
 
-function catalogueText(): string {
-  return readdirSync(LOCALES, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /\.(ts|json)$/.test(file))
-    .map((file) => readFileSync(join(LOCALES, file), 'utf8'))
-    .join('');
+/** Every text of every language, without the JSON around them and the braces of their holes. */
+async function catalogueText(): Promise<string> {
+  const texts = readdirSync(LOCALES, { recursive: true, encoding: 'utf8' }).map(async (file) => {
+    const [, language, path] = /^(\w+)[\\/](.+)\.ts$/.exec(file) ?? [];
+    if (path) return JSON.stringify(await readCatalogue(language, path));
+    return file.endsWith('.json') ? readFileSync(join(LOCALES, file), 'utf8') : '';
+  });
+  return [...(await Promise.all(texts)), ...Object.values(LANGUAGE_NAMES)].join('').replace(/[{}[\]\\]/g, '');
 }
 
 async function fontFace(family: string, letters: string): Promise<string> {
@@ -38,10 +44,10 @@ export function fonts(): Plugin {
     resolveId: { filter: { id: /^virtual:font(-rest)?\.css$/ }, handler: (id) => `/${id}` },
     load: {
       filter: { id: /^\/virtual:font/ },
-      handler(id) {
-        const own = new Set(ALWAYS + catalogueText());
+      async handler(id) {
+        const own = new Set(ALWAYS + (await catalogueText()));
         if (id === '/virtual:font.css') return fontFace('Fredoka', [...own].join(''));
-        const rest = characters(0xa0, 0xffff).filter((character) => !own.has(character));
+        const rest = characters(0x20, 0xffff).filter((character) => !own.has(character));
         return fontFace('Fredoka Rest', rest.join(''));
       },
     },

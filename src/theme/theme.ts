@@ -59,8 +59,8 @@ export interface Theme {
 export interface Art {
   /** The theme's folders, beside `ui`. */
   readonly folders: readonly string[];
-  /** Its groups of catalogues, where they are not named after all its folders. */
-  readonly words?: readonly string[];
+  /** Whether it shows words that a round does without, as the pages and the editors do. See build/catalogue-files.ts. */
+  readonly words?: 'tools';
   /** The names of the pictures that it draws on a canvas. They are decoded before it starts. */
   readonly onCanvas?: RegExp;
 }

@@ -44,6 +44,18 @@ test('the menu works by keys and pad with nothing but the first download, and Pl
   await expect(arcade.button(/^Continue/)).toContainText('Quest · Hard');
 });
 
+// A careless place in build/chunk-groups.ts would make them wait for it.
+test('the pages open without Phaser', async ({ arcade, page, server }) => {
+  const release = server.stall(ENGINE);
+  await openMenu({ arcade, page, server });
+  await arcade.button(/^Daily challenges/).click();
+  await expect(dialog(page, /Daily challenges/)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await arcade.openTool('Settings');
+  await expect(dialog(page, 'Settings')).toBeVisible();
+  release();
+});
+
 test('a wait that is called off does not start the game later', async ({ arcade, page, server }) => {
   const release = server.stall(ENGINE);
   await openMenu({ arcade, page, server });

@@ -8,7 +8,7 @@ const FILES = import.meta.glob('../../src/locales/*/*/*.ts', { eager: true, impo
 it.each(LANGUAGES.filter((language) => language !== 'en'))(
   'every phrase arrives under its key in %s',
   async (language) => {
-    await Promise.all([loadLanguage(language), loadPlayWords()]);
+    await Promise.all([loadLanguage(language), loadPlayWords('tools')]);
     const own = Object.entries(FILES).filter(([path]) => path.includes(`/${language}/`));
     expect(own).not.toEqual([]);
     for (const [path, phrases] of own) {

@@ -33,7 +33,7 @@ it('a theme replaces only pictures that exist, frame for frame', () => {
 });
 
 it("a theme's names go into the game's own words, and not into a player's", async () => {
-  await Promise.all([loadTheme('lantern'), loadFolders(['pacman']), loadLanguage('de'), loadPlayWords()]);
+  await Promise.all([loadTheme('lantern'), loadFolders(['pacman']), loadLanguage('de'), loadPlayWords('tools')]);
   look.value = { ...look.value, theme: 'lantern' };
   expect(usePacmanWords.in('de').plain('pill-destroyed')).toBe('Ein Jäger hat die Beere zertreten.');
   expect(usePacmanWords.in('en').plain('mazePreview', { name: 'Pacman ghost' })).toBe('Preview of Pacman ghost');

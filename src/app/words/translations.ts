@@ -1,4 +1,4 @@
-// English is part of the code that uses it. Any other language is fetched in groups: the menu's words, those that all games share, and each game's.
+// English is part of the code that uses it. Any other language is fetched in groups: the menu's words, the games', and those of the tools and pages.
 import loaders from 'virtual:catalogues';
 import { signal } from '@preact/signals';
 import type { Language } from '../../locales/languages';
@@ -30,10 +30,10 @@ export async function loadLanguage(next: Language): Promise<void> {
   });
 }
 
-/** Everything beyond the menu waits for this: the shared words and those of these games or, with none named, all. */
-export function loadPlayWords(games: readonly string[] = []): Promise<void> {
-  const all = Object.keys(Object.values(loaders)[0] ?? {});
-  for (const group of games.length > 0 ? ['play', ...games] : all) wanted.groups.add(group);
+/** Everything beyond the menu waits for this. */
+export function loadPlayWords(more?: 'tools'): Promise<void> {
+  wanted.groups.add('play');
+  if (more) wanted.groups.add(more);
   return loadWanted();
 }
 

@@ -4,7 +4,7 @@ import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';
 import type { GameManifest } from '../common/manifest';
 import { screenPart } from '../common/parts';
 
-export const BADGES = screenPart(() => import('./badges'), { folders: ['badges'] });
+export const BADGES = screenPart(() => import('./badges'), { folders: ['badges'], words: 'tools' });
 
 /** Badges load once there is something to judge or to show, so a new player's first round never waits for them. */
 export function LateBadges({ offered }: { readonly offered: readonly GameManifest[] }): VNode | undefined {

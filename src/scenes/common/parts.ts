@@ -13,10 +13,11 @@ export async function loadArt({ folders, onCanvas }: Art): Promise<void> {
 }
 
 /** For HTML. */
-export function screenPart<T extends object>(importCode: () => Promise<T>, art: Art = { folders: [] }): Part<T> {
-  return lazyPart(
-    async () => (await Promise.all([importCode(), loadPlayWords(art.words ?? art.folders), loadArt(art)]))[0],
-  );
+export function screenPart<T extends object>(
+  importCode: () => Promise<T>,
+  art: Art = { folders: [], words: 'tools' },
+): Part<T> {
+  return lazyPart(async () => (await Promise.all([importCode(), loadPlayWords(art.words), loadArt(art)]))[0]);
 }
 
 /** For a module whose default export runs a Phaser scene. */

@@ -4,6 +4,6 @@ import { useHostWords } from './words';
 
 export async function saySaveIsLate({ notices }: Pick<App, 'notices'>): Promise<void> {
   // English will do.
-  await loadPlayWords(['play']).catch(() => undefined);
+  await loadPlayWords().catch(() => undefined);
   notices.say(useHostWords.now().plain('saveLate'), true);
 }

@@ -12,4 +12,4 @@ export function wallColourOf(number: number, stage = 0): string {
 }
 
 /** For the editor and the library. */
-export const MAZE_TOOLS_ART: Art = { ...ALL_TILES_ART, words: ['pacman', 'tools'] };
+export const MAZE_TOOLS_ART: Art = { ...ALL_TILES_ART, words: 'tools' };

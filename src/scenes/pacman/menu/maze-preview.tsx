@@ -29,7 +29,7 @@ export { myMazes };
 const JOURNEY_PICTURES = lazyPart(() => loadArt(ALL_TILES_ART).then(() => ALL_TILES_ART));
 
 /** A part of its own, because its words are not among the menu's. */
-const MEDALS = screenPart(() => import('../medals'));
+const MEDALS = screenPart(() => import('../medals'), { folders: [] });
 
 interface PictureProps extends MazeMenuProps {
   readonly level: PlayableLevel;

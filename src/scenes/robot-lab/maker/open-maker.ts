@@ -1,10 +1,11 @@
 import type { App } from '../../../app/app';
 import { mapPart } from '../../../app/loading/part';
 import { screenPart } from '../../common/parts';
-import { LAB_ART, MAKER_WORDS } from '../art';
+import { LAB_ART } from '../art';
 
 const MAKER = screenPart(() => import('./maker-route'), {
-  folders: [...LAB_ART.folders, 'robot-lab/room-2', MAKER_WORDS],
+  folders: [...LAB_ART.folders, 'robot-lab/room-2'],
+  words: 'tools',
 });
 
 /** It goes on with its last draft. */

@@ -1,4 +1,4 @@
 import { screenPart } from '../../common/parts';
-import { LAB_ART, MAKER_WORDS } from '../art';
+import { LAB_ART } from '../art';
 
-export const PUZZLE_IMPORTER = screenPart(() => import('./importer'), { folders: [...LAB_ART.folders, MAKER_WORDS] });
+export const PUZZLE_IMPORTER = screenPart(() => import('./importer'), { folders: LAB_ART.folders, words: 'tools' });

@@ -5,7 +5,7 @@ export const QUEST_FOLDER = 'dice-duel/quest';
 
 export const actFolder = (act: ActId): string => `${QUEST_FOLDER}-${act}`;
 
-export const QUEST_ART: Art = { folders: ['dice-duel', QUEST_FOLDER, actFolder('woods')], words: [QUEST_FOLDER] };
+export const QUEST_ART: Art = { folders: ['dice-duel', QUEST_FOLDER, actFolder('woods')] };
 
 /** The pictures of camps and events. */
 export const ROAD_FOLDER = `${QUEST_FOLDER}-road`;
