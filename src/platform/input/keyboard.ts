@@ -2,7 +2,7 @@ import type { Action } from '../../app/input/actions';
 import type { Control, Input } from '../../app/input/input';
 
 /** By letter, since they stand for words: on a German keyboard, Y is where Z is elsewhere. */
-const ANSWERS: Readonly<Record<string, Action>> = { y: 'yes', j: 'yes', n: 'no' };
+export const ANSWERS: Readonly<Record<string, Action>> = { y: 'yes', j: 'yes', o: 'yes', n: 'no' };
 
 /** Every other key that is typed into a text field is text. */
 const KEYS_THAT_LEAVE_TEXT: Readonly<Record<string, Action>> = {

@@ -1,0 +1,32 @@
+import type english from '../../en/menu/pacman';
+import type { Translation } from '../../phrases';
+
+export default {
+  title: 'Pacman',
+  maze: 'Dédale',
+  'time-trial': 'Chrono',
+  arcade: 'Arcade',
+  practice: 'Exercice',
+  coop: 'À deux',
+  daily: 'Dédale du jour',
+  random: 'Hasard',
+  campaignOf: 'Campagne, dès le n° {number}',
+  bestScore: '★ Record {score}',
+  noRecords: 'Sans record',
+  previousMaze: 'Dédale précédent',
+  nextMaze: 'Dédale suivant',
+  mazePreview: 'Aperçu : {name}',
+  mazeOf: 'Dédale {number} sur {count}',
+  dotCount: { one: '▪ {count} point', other: '▪ {count} points' },
+  smartCount: { one: '👻 {count} te chasse', other: '👻 {count} te chassent' },
+  dumbCount: { one: '∩ {count} erre', other: '∩ {count} errent' },
+  bestTime: '★ Record {time}',
+  noBestTime: '★ Aucun record',
+  journey: 'Voyage',
+  rush: 'Rush',
+  'about journey': 'Trente niveaux, cinq mondes, cinq boss.',
+  'about rush': 'Trois minutes. Forme un train de fantômes, et croque !',
+  'about time-trial': 'Un dédale, une vie, contre la montre.',
+  'about arcade': 'Enchaîne les dédales, vise le record.',
+  'about practice': 'Arcade avec retour arrière et ralenti.',
+} satisfies Translation<typeof english>;

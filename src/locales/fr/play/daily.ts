@@ -1,0 +1,17 @@
+import type english from '../../en/play/daily';
+import type { Translation } from '../../phrases';
+
+export default {
+  share: '⇪ Partager',
+  calendar: '📅 Jours passés',
+  earlier: 'Mois précédent',
+  later: 'Mois suivant',
+  longest: '🔥 Série record : {count}',
+  startStreak: 'Les mêmes pour tous. Joues-en un pour lancer une série.',
+  keepStreak: 'Joues-en un pour la prolonger.',
+  newIn: { one: 'Nouveaux défis dans l’heure', other: 'Nouveaux défis dans {count} heures' },
+  pastDay: 'Un jour passé. Ses résultats sont gardés, mais hors série.',
+  best: 'Ton record : {best}',
+  solved: 'Résolu',
+  atPar: 'Dans le par',
+} satisfies Translation<typeof english>;

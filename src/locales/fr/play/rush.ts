@@ -1,0 +1,12 @@
+import type english from '../../en/play/rush';
+import type { Translation } from '../../phrases';
+
+export default {
+  tip: 'Suis les points, forme un train, et mange-le avec une pilule.',
+  timeLeft: 'Temps',
+  multiplier: 'Combo',
+  train: 'Train',
+  timeUp: 'Temps écoulé !',
+  longestTrain: 'Train de {count}',
+  summary: 'Plus long train mangé : {count} · Meilleur combo : ×{multiplier}',
+} satisfies Translation<typeof english>;
