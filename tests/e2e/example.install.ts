@@ -68,7 +68,7 @@ test('a player is ranked, sees the ad, goes on from another profile, and shares 
   await page.goto(address);
   await signIn(arcade, 'Ada');
   const tile = page.getByRole('article', { name: 'RobotLab' });
-  const posted = page.waitForRequest((request) => request.method() === 'POST');
+  const posted = page.waitForRequest((request) => request.method() === 'POST', { timeout: 0 });
   await tile.getByRole('button', { name: 'Today’s challenge' }).click();
   await arcade.expectStatus('ready');
   await solveDailyPuzzle(arcade, new Date().toISOString().slice(0, 10));

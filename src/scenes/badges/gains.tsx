@@ -36,11 +36,12 @@ function WearButton({ look }: { readonly look: LookId }): VNode {
 }
 
 /** The mode's own goal, or else the nearest badge. Daily challenges lead to each other, and never run out. */
-function NextGoal({ name, goal }: { readonly name: RoundName; readonly goal?: Goal }): VNode {
-  const { saves, selection } = useApp();
+function NextGoal({ name, goal }: { readonly name: RoundName; readonly goal?: Goal }): VNode | undefined {
+  const { saves, selection, hosting } = useApp();
   const [t, badgeWords] = [useGoalWords(), useBadgeWords()];
   const own = name.daily ? undefined : goal;
   const badge = own || name.daily ? undefined : nearestBadge(saves, name);
+  if (!own && !badge && !hosting.shows('daily')) return undefined;
   const games = Object.keys(BADGES_OF).filter((id) => selection.gameNamed(id));
   const { picture, text } = own ?? dailyGoal(saves, games);
   return (

@@ -441,8 +441,11 @@ export async function solveDailyPuzzle(arcade, day) {
   const { seed, difficulty } = dailyPuzzle(day);
   const puzzle = finish(generatePuzzle(seed, difficulty));
   await arcade.holdFrames();
-  await arcade.passFramesUntil(arcade.button(named('robot-floor.gotIt')));
-  await arcade.button(named('robot-floor.gotIt')).click();
+  // Only some days' puzzles have a card that needs explaining.
+  const gotIt = arcade.button(named('robot-floor.gotIt'));
+  await arcade.passFramesUntil(gotIt.or(arcade.view.locator('.palette')).last());
+  await arcade.passFrames(2);
+  if (await gotIt.isVisible()) await gotIt.click();
   for (const card of solve(puzzle).program)
     await arcade.view.locator('.palette button').nth(puzzle.cards.indexOf(card)).dispatchEvent('click');
   await arcade.pressAll('KeyR KeyR');
