@@ -7,7 +7,7 @@ export default {
   endless: 'Infini',
   bench: 'Atelier',
   puzzle: 'Énigme',
-  previousPuzzle: 'Énigme d’avant',
+  previousPuzzle: 'Énigme précédente',
   nextPuzzle: 'Énigme suivante',
   starCount: '★ {count} sur {total}',
   starsWon: 'Étoiles : {count} sur 2',

@@ -16,7 +16,7 @@ export default {
   mapShort: 'Carte',
   level: 'Niveau',
   levelNumber: 'Niveau {number}',
-  previousLevel: 'Niveau d’avant',
+  previousLevel: 'Niveau précédent',
   nextLevel: 'Niveau suivant',
   stop: '{number} {title}. Étoiles : {count} sur 3',
   lockedStop: '{number}, pas encore atteint',

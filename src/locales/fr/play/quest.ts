@@ -3,7 +3,7 @@ import type { Translation } from '../../phrases';
 
 export default {
   hero: 'Héros',
-  previousHero: 'Héros d’avant',
+  previousHero: 'Héros précédent',
   nextHero: 'Héros suivant',
   heroesEarned: 'Héros : {count} sur {total}',
   best: '★ Record {score}',

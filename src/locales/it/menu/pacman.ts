@@ -1,0 +1,32 @@
+import type english from '../../en/menu/pacman';
+import type { Translation } from '../../phrases';
+
+export default {
+  title: 'Pacman',
+  maze: 'Labirinto',
+  'time-trial': 'A tempo',
+  arcade: 'Arcade',
+  practice: 'Pratica',
+  coop: 'In due',
+  daily: 'Sfida di oggi',
+  random: 'A caso',
+  campaignOf: 'Campagna, dal n. {number}',
+  bestScore: '★ Record {score}',
+  noRecords: 'Senza record',
+  previousMaze: 'Labirinto precedente',
+  nextMaze: 'Prossimo labirinto',
+  mazePreview: 'Anteprima: {name}',
+  mazeOf: 'Labirinto {number} di {count}',
+  dotCount: { one: '▪ {count} punto', other: '▪ {count} punti' },
+  smartCount: { one: '👻 {count} ti caccia', other: '👻 {count} a caccia' },
+  dumbCount: { one: '∩ {count} vaga', other: '∩ {count} vagano' },
+  bestTime: '★ Record {time}',
+  noBestTime: '★ Nessun record',
+  journey: 'Viaggio',
+  rush: 'Rush',
+  'about journey': 'Trenta livelli, cinque mondi, cinque boss.',
+  'about rush': 'Tre minuti. Fai un treno di fantasmi e mangialo.',
+  'about time-trial': 'Un labirinto, una vita, contro il tempo.',
+  'about arcade': 'Un labirinto dopo l’altro, per il record.',
+  'about practice': 'Arcade con riavvolgimento e moviola.',
+} satisfies Translation<typeof english>;

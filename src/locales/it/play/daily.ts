@@ -1,0 +1,17 @@
+import type english from '../../en/play/daily';
+import type { Translation } from '../../phrases';
+
+export default {
+  share: '⇪ Condividi',
+  calendar: '📅 Archivio',
+  earlier: 'Mese precedente',
+  later: 'Mese seguente',
+  longest: '🔥 Serie record: {count}',
+  startStreak: 'Oggi uguali per tutti. Giocane una e inizia una serie.',
+  keepStreak: 'Giocane una oggi per allungarla.',
+  newIn: { one: 'Nuove sfide entro un’ora', other: 'Nuove sfide tra {count} ore' },
+  pastDay: 'Un giorno passato. I risultati restano, ma non fanno serie.',
+  best: 'Tuo record: {best}',
+  solved: 'Risolto',
+  atPar: 'Risolto in par',
+} satisfies Translation<typeof english>;
