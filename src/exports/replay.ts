@@ -1,3 +1,4 @@
+import { FIRST_DAY, isDay } from '../app/daily/days';
 import type { PackFile } from '../app/host/messages';
 import { readPack } from '../app/host/read-pack';
 import type { Pack } from '../domain/core/pack';
@@ -12,6 +13,8 @@ export interface VerifyOptions {
   readonly officialOnly?: boolean;
   /** Stops after this many milliseconds, with the code `over-budget`. */
   readonly budgetMs?: number;
+  /** A UTC date, such as `2026-12-25`. Refuses any round but that day's challenges, without playing it. */
+  readonly daily?: string;
   /** A content pack, as an object or as its text. Its levels are then official too. */
   readonly pack?: PackFile | string;
 }
@@ -66,10 +69,11 @@ const WORDS = {
   ...codeWords,
   ...replayWords,
   ...UNOFFICIAL_WORDS,
+  'other-day': 'It is not a challenge of that day.',
   'over-budget': 'Checking the replay was stopped, because it took longer than its budget.',
 };
 
-function refuse(code: ReplayFault | Unofficial | 'over-budget'): RefusedReplay {
+function refuse(code: ReplayFault | Unofficial | 'other-day' | 'over-budget'): RefusedReplay {
   return { ok: false, official: false, code, message: WORDS[code] };
 }
 
@@ -84,14 +88,16 @@ function packOf(source: PackFile | string): Pack | string {
 
 /**
  * Plays a replay through with the game's own rules and physics. `code` may also be a link, and may hold anything.
- * @throws TypeError only for a `budgetMs` that is no number.
+ * @throws TypeError only for a `budgetMs` that is no number, or a `daily` that is no date of a challenge.
  */
 export function verifyReplay(code: string, options?: VerifyOptions): VerifiedReplay | RefusedReplay {
-  const { officialOnly = false, budgetMs = Infinity } = options ?? {};
+  const { officialOnly = false, budgetMs = Infinity, daily } = options ?? {};
   if (typeof budgetMs !== 'number' || Number.isNaN(budgetMs)) throw new TypeError('budgetMs must be a number');
+  if (daily !== undefined && !isDay(daily))
+    throw new TypeError(`daily must be a date from ${FIRST_DAY} on, written like that`);
   const pack = options?.pack === undefined || options.pack === null ? undefined : packOf(options.pack);
   if (typeof pack === 'string') return { ok: false, official: false, code: 'bad-pack', message: pack };
-  const work = verify(typeof code === 'string' ? code : '', officialOnly, pack);
+  const work = verify(typeof code === 'string' ? code : '', { officialOnly, daily, pack });
   const { done, value: verdict } = workFor(work, budgetMs, () => performance.now());
   if (!done) return refuse('over-budget');
   if ('fault' in verdict) return refuse(verdict.fault);

@@ -1,3 +1,4 @@
+import { dailySeed } from '../app/daily/days';
 import { isRecorded } from '../domain/core/mode';
 import type { Pack } from '../domain/core/pack';
 import type { Replay, ReplayFault, Result, Standing, Unofficial } from '../domain/core/replay';
@@ -7,10 +8,17 @@ import { findMode } from './all-modes';
 
 export type Verdict =
   | (Result & Standing & Pick<Replay, 'difficulty'> & { game: string; mode: string; timeMs: number })
-  | { readonly fault: ReplayFault | Unofficial };
+  | { readonly fault: ReplayFault | Unofficial | 'other-day' };
+
+export interface Demands {
+  readonly officialOnly?: boolean;
+  /** The date whose challenge it must be. */
+  readonly daily?: string;
+  readonly pack?: Pack;
+}
 
 /** Asks first whether the game offers the setup, since that is cheap, and then plays the round through. */
-export function* verify(code: string, officialOnly: boolean, pack?: Pack): Work<Verdict> {
+export function* verify(code: string, { daily, officialOnly, pack }: Demands): Work<Verdict> {
   const envelope = readEnvelope(code);
   if ('fault' in envelope) return envelope;
   const { game, mode, difficulty, speed, timeMs } = envelope.value;
@@ -18,10 +26,13 @@ export function* verify(code: string, officialOnly: boolean, pack?: Pack): Work<
   if (!rules || !isRecorded(rules)) return { fault: 'unknown-game' };
   const skimmed = unpackReplay(rules, envelope.value, true);
   if ('fault' in skimmed) return skimmed;
+  // The seed comes first, since judging another seed's setup may mean generating its puzzle.
+  if (daily && Object(rules.setupOf(skimmed.value)).seed !== dailySeed(daily)) return { fault: 'other-day' };
   const standing = yield* rules.standingOf(skimmed.value, pack);
   const slow = speed < 100 ? 'slow-speed' : undefined;
   const known = standing.unofficial ?? slow;
   if (officialOnly && known) return { fault: known };
+  if (daily && standing.daily !== daily) return { fault: 'other-day' };
 
   yield;
   const checked = yield* checkReplay(rules, envelope.value);

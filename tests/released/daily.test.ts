@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { verifyReplay } from '../../src/exports/replay';
 import pinned from '../fixtures/daily-v1.json';
@@ -19,4 +20,14 @@ it.each([
 ])("a round of %s on a day's seed, but with %o, is not that day's", (game, change) => {
   const verdict = verifyReplay(DAILY_ROUNDS[game]('2026-12-01', change));
   expect([verdict.ok, 'daily' in verdict]).toEqual([true, false]);
+});
+
+it("refuses any round but the day's challenges when asked to", () => {
+  const day = '2026-12-02';
+  const verdictOn = (code) => verifyReplay(code, { daily: day });
+  for (const { code, daily } of pinned) expect(verdictOn(code).code).toBe(daily === day ? undefined : 'other-day');
+  expect(verdictOn(DAILY_ROUNDS['dice-duel'](day, { difficulty: 'hard' })).code).toBe('other-day');
+  const others = readFileSync('tests/fixtures/released-v1/replays-limits.json', 'utf8').match(/replay1-[\w-]+/g);
+  for (const code of others) expect(verdictOn(code).ok).toBe(false);
+  expect(() => verifyReplay('', { daily: 'today' })).toThrow('daily must be a date');
 });

@@ -1,9 +1,7 @@
 // npm run bench: posts scores to the portal over loopback, with and without players who send slow replays.
 import { readFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { setTimeout as wait } from 'node:timers/promises';
-import { Piscina } from 'piscina';
-import { Checker, WORKER } from '../server/checker.js';
+import { Checker, startPool } from '../server/checker.js';
 import { buildPortal } from '../server/portal.js';
 
 /** @typedef {{ replay: string, score: number }} Entry */
@@ -15,13 +13,9 @@ const SLOW_PLAYERS = 4;
 const WARM_UP_MS = 3000;
 const MEASURE_MS = 15_000;
 
-/** For comparison: one pool, and no budget. */
+/** For comparison: it plays every replay through. */
 function plainChecker() {
-  const pool = new Piscina({
-    filename: WORKER,
-    minThreads: availableParallelism(),
-    maxThreads: availableParallelism(),
-  });
+  const pool = startPool();
   return {
     /** @type {Checker['check']} */
     check: (_player, replay) => pool.run({ replay }),
@@ -61,7 +55,7 @@ async function measure(checker, slowPlayers) {
   const players = Array.from({ length: HONEST_PLAYERS }, (_, index) => play(`honest${index}`, honest));
   await wait(WARM_UP_MS);
   waits = [];
-  // They come as the measuring begins, so their first turn in the quick pool counts.
+
   for (let index = 0; index < slowPlayers; index++) players.push(play(`slow${index}`, [slow]));
   await wait(MEASURE_MS);
   hangUp.abort();
@@ -79,5 +73,5 @@ async function measure(checker, slowPlayers) {
 console.table({
   'Honest players alone': await measure(new Checker(), 0),
   'With slow replays': await measure(new Checker(), SLOW_PLAYERS),
-  'With slow replays, in one pool with no budget': await measure(plainChecker(), SLOW_PLAYERS),
+  'With slow replays, each played through': await measure(plainChecker(), SLOW_PLAYERS),
 });

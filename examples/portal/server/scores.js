@@ -50,9 +50,9 @@ export function scoreRoutes(portal, db, checker, today) {
     const { account, replay, score } = /** @type {{ account: string, replay: string, score: number }} */ (request.body);
     requireAccount(request, account);
     const day = today();
-    const verdict = await checker.check(account, replay);
+    const verdict = await checker.check(account, replay, day);
     if (!verdict.ok) throw new Refusal(422, verdict.message);
-    if (verdict.daily !== day) throw new Refusal(422, "Only today's challenges are ranked.");
+
     if (verdict.score !== score) throw new Refusal(422, `This replay scores ${verdict.score}, not ${score}.`);
     keepBest.run({ day, game: verdict.game, player: account, score, postedMs: Date.now(), replay });
     return { rows: rowsOf(day, verdict.game, account) };
