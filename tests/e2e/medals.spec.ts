@@ -14,7 +14,7 @@ test('a medal is won, and shown with the next goal on the result, in the menu an
   await arcade.holdFrames();
   await arcade.steer(commands);
   await arcade.holdFrames(false);
-  await expect(page.getByRole('dialog')).toContainText(/New medal: Silver.*Next goal Finish in 0:16 to win Gold/);
+  await expect(page.getByRole('dialog')).toContainText(/New medal: Silver.*Next goal +Finish in 0:16 to win Gold/);
 
   await arcade.button('Menu').click();
   const fact = page.getByRole('listitem').filter({ hasText: 'Silver Gold at 0:16' });

@@ -25,7 +25,7 @@ async function visitEverything(arcade, use, steer) {
   await through('Past days', / 20\d\d$/);
   await press('Close');
   await through('More', 'More');
-  for (const name of ['How to play', 'Records', 'My mazes']) {
+  for (const name of ['Badges', 'How to play', 'Records', 'My mazes']) {
     await press('More');
     await through(name, name);
   }

@@ -88,14 +88,16 @@ it('goes from today’s challenges to tomorrow’s', () => {
   ]);
 });
 
-it('suggests the nearest badge of the mode, then of the game, and never a matter of luck', () => {
-  const saves = newSaves();
-  const nearest = (game, mode) => nearestBadge(saves, { game, mode })?.id;
+it('suggests the nearest badge of the mode, then of the game, and none that is luck or hidden', () => {
+  const { saves, hosting } = testApp().app;
+  const nearest = (game, mode) => nearestBadge({ saves, hosting }, { game, mode })?.id;
   expect(nearest('pacman', 'rush')).toBe('first-bite');
   saves.entry(BADGE_PROGRESS, 'top-multiplier').set(7);
   expect(nearest('pacman', 'rush')).toBe('top-multiplier');
   saves.entry(BADGES_EARNED, 'classic-win').set(1);
   expect(nearest('dice-duel', 'classic')).toBe('double-press');
+  hosting.set({ hide: ['press'] });
+  expect(nearest('dice-duel', 'classic')).toBe('first-fight');
   for (const { id } of ALL_BADGES) saves.entry(BADGES_EARNED, id).set(1);
   expect(nearest('pacman', 'rush')).toBeUndefined();
 });

@@ -16,7 +16,7 @@ export interface Badge {
   readonly picture: string;
   /** How hard it is: bronze, silver or gold. */
   readonly tier: 1 | 2 | 3;
-  /** The modes whose events it hears, and whose results suggest it first. */
+  /** Where it is earned: modes, or `editor` or `daily`. It hears their events, and their results suggest it first. */
   readonly modes: readonly string[];
   /** Nobody can aim for it, so no result suggests it. */
   readonly isLuck?: boolean;

@@ -1,3 +1,5 @@
+import type { App } from '../app';
+import type { Hosting } from '../host/hosting';
 import type { RoundName } from '../host/messages';
 import type { Saves } from '../saves/saves';
 import { ALL_BADGES, BADGES_OF } from './all-badges';
@@ -15,13 +17,21 @@ export function progressOf(saves: Saves, badge: Badge): number {
   return Math.min(goal, Math.max(saves.entry(BADGE_PROGRESS, id).get() ?? 0, Number(inSave?.(saves) ?? 0)));
 }
 
+/** A host page can hide the places where a badge is earned. */
+export function isOffered(hosting: Hosting, { modes }: Badge): boolean {
+  return modes.some((mode) => hosting.shows(mode));
+}
+
 /** The badge to suggest after a round: of its mode if any is left, else of its game. */
-export function nearestBadge(saves: Saves, { game, mode }: Pick<RoundName, 'game' | 'mode'>): Badge | undefined {
+export function nearestBadge(
+  { saves, hosting }: Pick<App, 'saves' | 'hosting'>,
+  { game, mode }: Pick<RoundName, 'game' | 'mode'>,
+): Badge | undefined {
   const effortLeft = (badge: Badge): number => badge.tier * (1 - progressOf(saves, badge) / (badge.goal ?? 1));
   const ofGame = BADGES_OF[game] ?? [];
   return [ofGame.filter(({ modes }) => modes.includes(mode)), ofGame]
     .flatMap((badges) => badges.toSorted((one, other) => effortLeft(one) - effortLeft(other)))
-    .find((badge) => !badge.isLuck && !isEarned(saves, badge));
+    .find((badge) => !badge.isLuck && isOffered(hosting, badge) && !isEarned(saves, badge));
 }
 
 export function badgeFor(look: LookId): Badge | undefined {

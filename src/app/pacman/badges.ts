@@ -64,7 +64,7 @@ const badges: readonly Badge[] = [
   },
   { id: 'first-medal', picture: 'pacman/medal', tier: 1, modes: ['time-trial'], inSave: mazesWithMedal },
   // The editor notes it. My mazes prove nothing, since they also hold what friends have sent.
-  { id: 'own-maze', picture: 'ui/pencil', tier: 1, modes: [] },
+  { id: 'own-maze', picture: 'ui/pencil', tier: 1, modes: ['editor'] },
   { id: 'first-boss', picture: 'pacman/extras/boss', tier: 2, modes: ['journey'], look: 'horns', inSave: bossesBeaten },
   {
     id: 'long-train',

@@ -50,7 +50,7 @@ const badges: readonly Badge[] = [
     inRound: passing((steps) => steps.some(({ jumpsTo }) => jumpsTo !== undefined)),
   },
   // The maker notes it.
-  { id: 'own-puzzle', picture: 'ui/bulb', tier: 2, modes: [] },
+  { id: 'own-puzzle', picture: 'ui/bulb', tier: 2, modes: ['editor'] },
   {
     id: 'hard-endless',
     picture: 'robot-lab/nexus6-head',

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { BADGES_OF } from '../../app/badges/all-badges';
 import { type Badge, LOOKS, type LookKind } from '../../app/badges/badge';
 import { badgeCount } from '../../app/badges/count';
-import { badgeFor, hasLook, isEarned, kindOf, wear, wornLook } from '../../app/badges/progress';
+import { badgeFor, hasLook, isEarned, isOffered, kindOf, wear, wornLook } from '../../app/badges/progress';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Page } from '../../ui/page';
@@ -65,9 +65,9 @@ function BadgeCard({ badge }: { readonly badge: Badge }): VNode {
 
 /** One tab for each game, with its looks above its badges, and one for the daily challenges. */
 export function BadgesPage({ offered }: { readonly offered: readonly GameManifest[] }): VNode {
-  const { saves, selection, navigation } = useApp();
+  const { saves, selection, navigation, hosting } = useApp();
   const t = useBadgeWords();
-  const tabs = [...offered.map(({ id }) => id), 'daily'];
+  const tabs = [...offered.map(({ id }) => id), ...(hosting.shows('daily') ? ['daily'] : [])];
   const [tab, setTab] = useState(tabs.find((id) => id === selection.choice.peek().game) ?? 'daily');
   const [kind, { earned, total }] = [LOOKS_IN[tab], badgeCount(saves)];
   return (
@@ -90,9 +90,11 @@ export function BadgesPage({ offered }: { readonly offered: readonly GameManifes
     >
       {kind && <Wardrobe kind={kind} />}
       <ul class="badge-cards">
-        {BADGES_OF[tab]?.map((badge) => (
-          <BadgeCard key={badge.id} badge={badge} />
-        ))}
+        {BADGES_OF[tab]
+          ?.filter((badge) => isOffered(hosting, badge) || isEarned(saves, badge))
+          .map((badge) => (
+            <BadgeCard key={badge.id} badge={badge} />
+          ))}
       </ul>
     </Page>
   );

@@ -40,7 +40,7 @@ function NextGoal({ name, goal }: { readonly name: RoundName; readonly goal?: Go
   const { saves, selection, hosting } = useApp();
   const [t, badgeWords] = [useGoalWords(), useBadgeWords()];
   const own = name.daily ? undefined : goal;
-  const badge = own || name.daily ? undefined : nearestBadge(saves, name);
+  const badge = own || name.daily ? undefined : nearestBadge({ saves, hosting }, name);
   if (!own && !badge && !hosting.shows('daily')) return undefined;
   const games = Object.keys(BADGES_OF).filter((id) => selection.gameNamed(id));
   const { picture, text } = own ?? dailyGoal(saves, games);

@@ -2,7 +2,7 @@
 export function misfits() {
   const SLACK = 2;
   const isShown = (element) =>
-    !element.closest('[inert], .unseen, noscript, .notices') &&
+    !element.closest('[inert], .unseen, noscript, .notices, .badge-moment') &&
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   /** The part of a box that the elements around it leave in view, or undefined if they cut it off for good. */
   function inView(box, element) {

@@ -284,6 +284,13 @@ async function pages(arcade, visit) {
     }
     await arcade.key('back');
   }
+  await arcade.openTool(named('common.badges'));
+  for (const [index, name] of ['Pacman', 'DiceDuel', 'RobotLab', 'badges.daily'].entries()) {
+    await tab(name);
+    await visit(`badges-${index + 1}`);
+  }
+  await arcade.key('back');
+
   await arcade.openTool(named('common.settings'));
   for (const name of ['general', 'display', 'controls', 'data']) {
     await tab(`settings.${name}`);
