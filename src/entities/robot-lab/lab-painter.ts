@@ -93,15 +93,10 @@ function paintCrate(context: CanvasRenderingContext2D, look: CrateLook): void {
     const lid = Math.min(width * 0.22, height * 0.2);
     context.fillStyle = isTrouble ? TROUBLE.edge : '#fff7';
     context.fillRect(0, 0, width, lid);
-    // The player's look ends above the number, and leaves the 42 and narrow crates as they are.
-    if (!isTrouble && width >= 2 * smallestText())
-      context.drawImage(
-        imageOf('robot-lab/crate-top'),
-        0,
-        0,
-        width,
-        Math.max(lid, Math.min(width / 2, height - width * 0.64)),
-      );
+    // The player's look ends above the number, and leaves the 42 as it is.
+    const room = height - Math.max(width * 0.64, smallestText());
+    if (!isTrouble)
+      context.drawImage(imageOf('robot-lab/crate-top'), 0, 0, width, Math.max(lid, Math.min(width / 2, room)));
     if (isTrouble) {
       context.fillStyle = TROUBLE.stripe;
       context.transform(1, 0, -0.7, 1, 0, 0);
