@@ -8,12 +8,18 @@ const format = (detail: string): Cause => ({ code: 'other-format', detail });
 /** By how they begin. The first that fits counts, since office files are zips. */
 const SIGNATURES: readonly (readonly [RegExp, Cause])[] = [
   [
-    /^(.PNG\r|GIF8[79]a|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(hei|avif))|^[^\n]*\n?<svg\s/s,
+    /^(.PNG\r|GIF8[79]a|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp(hei|avif)|II\*\0|MM\0\*|(<[?!][^>]*>\s*)*<svg\s)/s,
     { code: 'is-picture' },
   ],
-  [/^PK.*(opendocument|\[Content_Types\]|_rels\/)|^\xd0\xcf\x11\xe0|^\{\\rtf/s, format('Office')],
+  [/^PK.*(opendocument|\[Content_Types\]|_rels\/)|^\xd0\xcf.\xe0|^\{\\rtf/s, format('Office')],
   [/^PK\p{Cc}{2}/u, { code: 'is-zip' }],
   [/^%PDF-/, format('PDF')],
+  [/^7z\xbc\xaf/, format('7z')],
+  [/^Rar!\p{Cc}/u, format('RAR')],
+  [/^\p{Cc}\x8b\p{Cc}/u, format('gzip')],
+  // These two may hold any number of maze codes.
+  [/^\s*\{\s*"trioPack"/, format('Content pack')],
+  [/^\s*\{\s*"version"\s*:\s*\d+,\s*"(settings|records|notes)"/, format('Trio Arcade save')],
   [/"(fileType"\s*:\s*"LDtk|jsonVersion"|layerInstances")/, format('LDtk')],
   [/"ogmoVersion"/, format('Ogmo')],
 ];

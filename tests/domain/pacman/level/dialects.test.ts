@@ -40,7 +40,7 @@ describe('nothing is guessed', () => {
     ['a second maze below the first', 'XXXX\nX*.X\nXXXX\nNo 2\nXXXX\nX*.X\nXXXX', ['N', 'o', '2']],
   ])('for %s', (_, text, unknown) => {
     const { maze, problems } = readLevel(text);
-    expect([maze, problems.map(({ symbol }) => symbol)]).toEqual([undefined, unknown]);
+    expect([maze, problems.flatMap(({ symbol }) => symbol ?? [])]).toEqual([undefined, unknown]);
   });
 
   it("and a problem has its place in the user's own file", () => {

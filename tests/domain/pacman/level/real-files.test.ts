@@ -1,5 +1,7 @@
-import { zipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { gzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { checkCommand } from '../../../../src/cli/pacman/check-command';
 import { writeMazeCode } from '../../../../src/domain/pacman/level/maze-code';
 import { readLevel, readLevelFile } from '../../../../src/domain/pacman/level/read-level';
 import { writeLevelText } from '../../../../src/domain/pacman/level/text/write-text';
@@ -7,6 +9,52 @@ import { writeLevelText } from '../../../../src/domain/pacman/level/text/write-t
 const ROWS = ['#######', '#P.o.G#', '#.. ..#', '#######'];
 const { maze: MAZE } = readLevel(ROWS.join('\n'));
 const legend = (symbols, other) => ({ symbols: new Map(Object.entries(symbols)), other });
+
+const REPORTED = 'tests/fixtures/reported/levels';
+it.each(JSON.parse(readFileSync(`${REPORTED}/expected.json`, 'utf8')))('reads $file', ({ file, args = [], want }) => {
+  const check = () => checkCommand.run([`${REPORTED}/${file}`, '--json', ...args]);
+  if (want.ok) expect(JSON.parse(check())).toMatchObject(want);
+  else
+    expect(check).toThrow(
+      expect.objectContaining({ report: expect.stringContaining(`"width":${want.width},"height":${want.height}`) }),
+    );
+});
+
+describe('a grid of numbers', () => {
+  const OWN = legend({ 1: 'wall', 0: 'dot', 2: 'player', 3: 'pill', 4: 'smart-ghost', 5: 'floor' });
+  const GRID = ROWS.map((row) => [...row].map((symbol) => '.#PoG '.indexOf(symbol)));
+  const each = (write) => GRID.map(write).join('\n');
+  it.each([
+    ['Java', `int[][] m = new int[][] {\n${each((row) => `new int[] {${row}},`)}\n};\nrun(m);`],
+    ['Lua', `local m = {\n${each((row, y) => `{${row}}, -- ${'row '.repeat(y)}`)}\n}\nreturn m`],
+    ['one assignment for each row', `var m = [];\n${each((row, y) => `m[${y}] = [${row}];`)}\nrun(m);`],
+    ['a web page', `<!-- a game -->\n<script>\nconst m = ${JSON.stringify(GRID)};\n</script>`],
+    ['a flat list with its width', JSON.stringify({ width: 7, data: GRID.flat() })],
+    ['a program that also draws', `m = ${JSON.stringify(GRID)};\n${'line(x, y, x, y);\n'.repeat(20)}`],
+  ])('is found in %s', (_, text) => expect(readLevel(text, OWN)).toMatchObject({ maze: MAZE, problems: [] }));
+
+  it('is preferred to a longer list of points, with a warning', () => {
+    const text = JSON.stringify({ path: Array(40).fill([1, 0, 0]), grid: GRID });
+    expect(readLevel(text, OWN)).toMatchObject({ maze: MAZE, problems: [{ code: 'several-grids' }] });
+  });
+
+  it('is refused if it has no end of rows', () => {
+    expect(readLevel(`m = [${'[1,1,1],'.repeat(150_000)}]`).problems).toMatchObject([{ code: 'too-tall' }]);
+  });
+});
+
+const table = (rows) => rows.map((row) => `| ${[...row].join(' | ')} |`);
+it.each([
+  ['a comment after each row', ROWS.map((row, y) => `${row}  ${y % 2 ? '// row' : '# a good one'}`)],
+  ['a table without a rule', table(ROWS)],
+  [
+    'a table below that of its legend',
+    ['| Sign | Is |', '|--|--|', '| # | wall |', '', ...table(ROWS.toSpliced(1, 0, '-------'))],
+  ],
+  ['a README with other code', ['Run:', '```sh', 'npm start', '```', 'Play:', '```', ...ROWS, '```']],
+])('a maze is the same with %s', (_, lines) => {
+  expect(readLevel(lines.join('\n'))).toMatchObject({ maze: MAZE, problems: [] });
+});
 
 describe('rows of text in a program', () => {
   const strings = ROWS.map((row) => `"${row}"`);
@@ -16,6 +64,9 @@ describe('rows of text in a program', () => {
     ['a sum', `String maze = ${ROWS.map((row) => `"${row}\\n"`).join(' +\n  ')};\nrun(maze);`],
     ['a template', `const maze = \`\n  ${ROWS.join('\n  ')}\n\`;\nrun(maze);`],
     ['three quotes', `import os\nMAZE = '''\\\n${ROWS.join('\n')}\n'''\nrun(MAZE)`],
+    ['calls', `const maze = [];\n${strings.map((row) => `maze.push(${row});`).join('\n')}`],
+    ['a raw string', `int a;\nauto maze = R"(\n${ROWS.join('\n')}\n)";`],
+    ['YAML', `speed: 3\nrows:\n${strings.map((row) => `  - ${row}`).join('\n')}`],
     ['a JSON list', JSON.stringify({ rows: ROWS, speed: 3 })],
     ['a JSON string', JSON.stringify({ rows: ROWS.join('\n'), speed: 3 })],
   ])('are found in %s', (_, text) => expect(readLevel(text)).toMatchObject({ maze: MAZE, problems: [] }));
@@ -39,6 +90,10 @@ describe('rows of text in a program', () => {
 
 it.each([
   ['several-grids', 1, JSON.stringify({ levels: [ROWS, ROWS] })],
+  ['several-grids', 2, ['```', ...ROWS, '```', '```', ...ROWS, '```'].join('\n')],
+  ['row-as-words', 1, ROWS.with(0, '#a#b#c#').join('\n')],
+  ['words-as-row', 1, 'P1 vs Q\n1111111\n1200031\n1111111'],
+  ['cut-in-two', 5, [...ROWS, 'Level 2', ...ROWS].join('\n')],
   ['words-as-row', 3, ROWS.toSpliced(2, 0, '# mind the step').join('\n')],
   ['cut-in-two', 5, [...ROWS, '', ...ROWS].join('\n')],
 ])('a text that can be read two ways warns of %s', (code, line, text) => {
@@ -48,6 +103,10 @@ it.each([
 it.each([',', ';'])('a few of %j typed for dots are reported, and make no spreadsheet', (mark) => {
   const { draft, problems } = readLevel('XXXXXXX\nX*,.,.X\nX,.X,.X\nXXXXXXX'.replaceAll(',', mark));
   expect([draft.width, problems]).toMatchObject([7, [{ symbol: mark, count: 4, line: 2, column: 3 }]]);
+});
+
+it('commas typed in most rows make no spreadsheet', () => {
+  expect(readLevel('X,X,XXX\nX*,.,.X\nX,.X,.X\nXXXXXXX').problems).toMatchObject([{ symbol: ',' }]);
 });
 
 it('walls of bars and dashes make no Markdown table', () => {
@@ -61,6 +120,9 @@ it.each([
   ['is-picture', Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16])],
   ['is-picture', Buffer.from('<?xml version="1.0"?>\n<svg width="1"/>')],
   ['other-format', Buffer.from('{"__header__": {"fileType": "LDtk Project JSON"}, "defs": {"layers": []}}')],
+  ['other-format', gzipSync(Buffer.from(ROWS.join('\n')))],
+  ['other-format', readFileSync('tests/fixtures/save-v1.json')],
+  ['other-format', Buffer.from(JSON.stringify({ trioPack: 1, mazes: [{ code: writeMazeCode(MAZE) }] }))],
   ['is-replay', Buffer.from('https://example.com/#replay=replay1-4-AAAAabcdef')],
   ['is-puzzle', Buffer.from('{"cards": ["step"], "tests": []}')],
   ['is-tileset', Buffer.from('{"type": "tileset"}')],
@@ -136,6 +198,17 @@ describe('a Tiled map', () => {
     ];
     expect(inside(tmj(objects, {}, 'Coins'))).toBe('ppX/   /   ');
     expect(readLevel(tmj(objects.slice(0, 1)), OWN).problems).toMatchObject([{ symbol: 'Things' }]);
+  });
+
+  it("shifts a tile object by its tileset's offset", () => {
+    expect(inside(tmj([{ gid: 1, x: 8, y: 16 }], { tileoffset: { x: 8, y: 8 } }))).toBe('   / X /   ');
+  });
+
+  it('lays its layers over each other as their offsets do', () => {
+    const pill = `<layer offsetx="16" offsety="8"><data encoding="csv">${ROOM.map((_, cell) => (cell % 24 ? 0 : 2))}</data></layer>`;
+    const room = `<layer><data encoding="csv">${ROOM}</data></layer>`;
+    const coin = '<objectgroup><object name="coin" x="12" y="28"/></objectgroup>';
+    expect(inside(tmx(`<group offsetx="80">${room}${pill}${coin}</group>`))).toBe(' p /   /p  ');
   });
 
   it('passes over a note', () => {

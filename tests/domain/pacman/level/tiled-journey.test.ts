@@ -23,7 +23,7 @@ it('writes the property only where it is needed', () => {
 
 it('gives the new classes a meaning only under the property', () => {
   const objects = [
-    { name: 'boss', class: 'smart-ghost', x: 2, y: 0 },
+    { name: 'smart-ghost', class: 'boss', x: 2, y: 0 },
     { class: 'sleeper', x: 3, y: 0 },
     { name: 'player-2', class: 'player', x: 4, y: 0 },
   ];

@@ -40,6 +40,12 @@ export function readRows(lines: readonly Line[], hasHeader: boolean): Table {
   return { rows, isSeparated: split !== undefined };
 }
 
+export function symbolsIn(rows: readonly Row[]): Set<string> {
+  const symbols = new Set<string>();
+  for (const { tokens } of rows) for (const { symbol } of tokens) symbols.add(symbol);
+  return symbols;
+}
+
 /** However long a file's notes are, they have no say in how its rows are split. */
 function withoutNotes(texts: readonly string[]): string[] {
   const isNote = (text = ''): boolean => isWords(text) && /^[#/;*]+ |^[^,;\t]*$|\p{L}{2} \p{L}{2}/u.test(text);
@@ -56,11 +62,11 @@ function withoutNotes(texts: readonly string[]): string[] {
  */
 function separates(mark: string, lines: readonly string[]): boolean {
   const marked = lines.filter((line) => line.includes(mark));
-  const lengths = new Set(marked.map(({ length }) => length));
-  if (lines.filter((line) => !line.includes(mark) && line.length > 3 && lengths.has(line.length)).length > 1)
-    return false;
   const split = marked.map((line) => line.split(mark));
   const isShort = (cells: string[]): boolean => cells.every((cell) => SHORT.test(unwrapped(cell)));
+  const lengths = new Set(marked.map(({ length }) => length));
+  const alike = lines.filter((line) => !line.includes(mark) && line.length > 3 && lengths.has(line.length));
+  if (alike.length > (split.every(isShort) ? 1 : 0)) return false;
   const counts = split.map(({ length }) => length).filter((count) => count > 2);
   const fitting = Math.max(commonest(counts).count, split.filter(isShort).length);
   return fitting >= 2 && fitting * 2 >= lines.length;

@@ -1,12 +1,12 @@
 import { BLANK, JOURNEY_SYMBOLS, LEGENDS, type Legend, type TextDialect } from '../legend';
 import { type Grid, mazeName, pointOf } from '../maze';
-import { type Problem, Unreadable } from '../problem';
+import { Unreadable } from '../problem';
 import { refuseIfHuge, type Sheet, strokesOf } from '../sheet';
+import { doubtsAbout } from './doubts';
 import { findHeaders, type Header, legendUnder } from './headers';
 import { readLines } from './lines';
-import { type Row, readRows, type Table } from './rows';
-import { findMaze, isWall, NAME_LABEL, plainRows, usualWidth } from './title';
-import { isWords } from './words';
+import { type Row, readRows, symbolsIn, type Table } from './rows';
+import { findMaze, NAME_LABEL, plainRows, usualWidth } from './title';
 
 interface Found {
   readonly dialect: TextDialect;
@@ -22,7 +22,7 @@ const EXACT_SIZE = /^size (\d{1,9})x(\d{1,9})\s*$/;
 export function readTextSheet(text: string, own?: Legend): Sheet {
   const exact = readExact(text);
   if (exact) return exact;
-  const { lines, headers, literal } = readLines(text);
+  const { lines, headers, name, hasRival } = readLines(text);
   const table = readRows(lines, headers.length > 0);
   const found = recognise(table, headers, own);
   if (found.rows.length === 0) throw new Unreadable({ code: 'empty' });
@@ -32,31 +32,16 @@ export function readTextSheet(text: string, own?: Legend): Sheet {
     table.isSeparated,
   );
   const size = { width: Math.max(...rows.map(({ tokens }) => tokens.length)), height: rows.length };
-  const sheet = sheetOf({ ...found, name: literal?.name ? mazeName(literal.name) : found.name, rows }, size);
-  const doubts = { ...doubtsAbout(found, own), 'several-grids': literal?.hasRival ? rows[0] : undefined };
-  const warnings = Object.entries(doubts).flatMap(([code, row]) =>
-    row ? ({ severity: 'warning', code, line: row.number, column: 1 } as Problem) : [],
-  );
-  return { ...sheet, warnings };
-}
-
-/** The first rows that might be no part of the maze. */
-function doubtsAbout({ rows, legend }: Found, own?: Legend): Record<'words-as-row' | 'cut-in-two', Row | undefined> {
-  const usual = symbolsIn(rows.filter(({ text }) => !isWords(text)));
-  const isStrange = (symbol: string): boolean => !usual.has(symbol) && !legend.has(symbol) && !own?.has(symbol);
-  const isFilled = ({ tokens }: Row): boolean => tokens.length > 0;
+  const sheet = sheetOf({ ...found, name: name ? mazeName(name) : found.name, rows }, size);
   return {
-    'words-as-row': rows.find(
-      (row) => isWords(row.text) && / \p{L}/u.test(row.text) && [...symbolsIn([row])].filter(isStrange).length > 2,
+    ...sheet,
+    warnings: doubtsAbout(
+      table,
+      found.rows,
+      (symbol) => found.legend.has(symbol) || Boolean(own?.has(symbol)),
+      hasRival,
     ),
-    'cut-in-two': rows.find((row, y) => !isFilled(row) && isWall(rows[y - 1]) && isWall(rows.slice(y).find(isFilled))),
   };
-}
-
-function symbolsIn(rows: readonly Row[]): Set<string> {
-  const symbols = new Set<string>();
-  for (const { tokens } of rows) for (const { symbol } of tokens) symbols.add(symbol);
-  return symbols;
 }
 
 function readExact(text: string): Sheet | undefined {

@@ -21,8 +21,8 @@ const MapObject = v.object({
   ...CLASS,
   name: Word,
   template: Word,
-  x: Numeric,
-  y: Numeric,
+  x: Offset,
+  y: Offset,
   width: Offset,
   height: Offset,
   rotation: Offset,
@@ -59,6 +59,7 @@ const TiledMap = v.object({
         firstgid: Length,
         source: Word,
         objectalignment: Word,
+        tileoffset: v.optional(v.object({ x: Offset, y: Offset })),
         tiles: v.fallback(v.array(v.object({ ...CLASS, id: Numeric })), []),
       }),
     ),
@@ -88,7 +89,7 @@ export function readLayer(input: unknown): Layer {
 
 export function isMapFile(text: string): boolean {
   return (
-    /^(<\?xml|<map\b|<tileset\b|<!--|<!doctype map)/i.test(text) ||
+    /^(<\?xml|<map\b|<tileset\b|<template\b|<!--[\s\S]*<map\s|<!doctype map)/i.test(text) ||
     (/"layers"\s*:/.test(text) && /"tile(width|sets)"/.test(text))
   );
 }
@@ -142,6 +143,7 @@ function mapOf(map: XmlElement): object {
     properties: attributesOf(childrenOf(map, 'properties')[0], 'property'),
     tilesets: childrenOf(map, 'tileset').map((tileset) => ({
       ...tileset.attributes,
+      tileoffset: attributesOf(tileset, 'tileoffset')[0],
       tiles: attributesOf(tileset, 'tile'),
     })),
   };

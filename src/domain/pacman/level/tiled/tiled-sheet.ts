@@ -28,13 +28,18 @@ export function readTiledSheet(text: string): Sheet {
     if (cellsLeft < 0) throw new Unreadable({ code: 'map-too-large' });
   };
   const whole = { x: 0, y: 0, width: map.width, height: map.height };
-  const layers = flatten(map.layers).map((layer) => {
+  const all = flatten(map.layers);
+  // The lowest tiles are the grid, wherever they are drawn. Other layers lie relative to them.
+  const base = all.find(({ data, chunks }) => data !== undefined || chunks.length > 0) ?? { offsetx: 0, offsety: 0 };
+  const layers = all.map((layer) => {
+    const [offsetx, offsety] = [layer.offsetx - base.offsetx, layer.offsety - base.offsety];
     const stored = isInfinite ? layer.chunks : layer.data === undefined ? [] : [{ ...whole, data: layer.data }];
     const chunks = stored.map((chunk): Chunk => {
       spend(chunk.width * chunk.height);
-      return { ...chunk, tiles: tilesOf(layer, chunk.data, chunk.width * chunk.height) };
+      const [x, y] = [chunk.x + Math.trunc(offsetx / map.tilewidth), chunk.y + Math.trunc(offsety / map.tileheight)];
+      return { ...chunk, x, y, tiles: tilesOf(layer, chunk.data, chunk.width * chunk.height) };
     });
-    return { ...layer, chunks };
+    return { ...layer, offsetx, offsety, chunks };
   });
   const area = (isInfinite && areaOf(layers.flatMap(({ chunks }) => chunks))) || whole;
   refuseIfHuge(area);
@@ -50,6 +55,7 @@ export function readTiledSheet(text: string): Sheet {
   for (const layer of layers) {
     const byTile = new Map<number, number[]>();
     forEachTile(layer.chunks, (x, y, tile) => {
+      if (x < area.x || y < area.y || x >= area.x + width || y >= area.y + height) return;
       const cell = (y - area.y) * width + x - area.x;
       bare[cell] = undefined;
       if (!byTile.get(tile)?.push(cell)) byTile.set(tile, [cell]);
@@ -126,22 +132,30 @@ function strokeOf(
   const symbol = own || layerName || 'object';
   const names = own ? [kind, name, template, tile ? String(tile) : ''] : ['', symbol, 'object'];
 
-  const spotAs = (isTile: boolean, alignment: string): Spot => {
+  const spotAs = (isTile: boolean, alignment: string, shift: Point = { x: 0, y: 0 }): Spot => {
     const size = {
       width: object.width || (isTile ? tilewidth : 0),
       height: object.height || (isTile ? tileheight : 0),
     };
     const outline = outlineOf(object, size, alignment).map(({ x, y }) => ({
-      x: (x + layer.offsetx) / tilewidth - area.x,
-      y: (y + layer.offsety) / tileheight - area.y,
+      x: (x + shift.x + layer.offsetx) / tilewidth - area.x,
+      y: (y + shift.y + layer.offsety) / tileheight - area.y,
     }));
     return spotOf(outline, object.polyline !== undefined, area, spend);
   };
   const named = { symbol, names, layer: layerName };
   if (tile) {
-    const { source = '', objectalignment = '' } = tilesets.findLast(({ firstgid }) => firstgid <= tile) ?? {};
+    const {
+      source = '',
+      objectalignment = '',
+      tileoffset,
+    } = tilesets.findLast(({ firstgid }) => firstgid <= tile) ?? {};
     const alignment = /^(unspecified)?$/.test(objectalignment) ? 'bottomleft' : objectalignment;
-    return { ...named, ...spotAs(true, alignment), isUnsure: source !== '' && !source.includes(TILESET_NAME) };
+    return {
+      ...named,
+      ...spotAs(true, alignment, tileoffset),
+      isUnsure: source !== '' && !source.includes(TILESET_NAME),
+    };
   }
   const asShape = spotAs(false, 'topleft');
   if (!template || object.polygon || object.polyline || object.ellipse)
