@@ -2,6 +2,7 @@
 export const LANGUAGE_NAMES = {
   en: 'English',
   de: 'Deutsch',
+  es: 'Español',
   fr: 'Français',
   it: 'Italiano',
 } as const;
@@ -11,6 +12,7 @@ export const LANGUAGES = Object.keys(LANGUAGE_NAMES) as readonly Language[];
 
 /** The first of the user's languages that we speak. */
 export function detectLanguage(preferred: readonly string[]): Language {
-  const spoken = preferred.flatMap((tag) => LANGUAGES.filter((language) => tag.toLowerCase().startsWith(language)));
+  const codes = preferred.map((tag) => tag.toLowerCase().replace(/[-_].*/, ''));
+  const spoken = codes.flatMap((code) => LANGUAGES.filter((language) => language === code));
   return spoken[0] ?? 'en';
 }

@@ -97,6 +97,7 @@ describe('trio-arcade', () => {
   it('dice takes names, a dice count and a language', () => {
     const { stdout } = cli('dice', '--players', 'Ada, ada', '--dice', '1', '--lang', 'EN');
     expect(stdout).toMatch(/^Round 1\nAda rolls [01] swords?\nada 2 rolls /);
+    expect(cli('dice', '--lang', 'es').stdout).toMatch(/^Ronda 1\nHans saca \d espada/);
   });
 
   it.each([
@@ -106,7 +107,7 @@ describe('trio-arcade', () => {
     [['dice', '--dice', '2.5'], 'not "2.5"'],
     [['dice', '--dice', ''], 'not ""'],
     [['dice', '--seed', 'x'], '--seed must be a whole number'],
-    [['dice', '--lang', 'fr'], '--lang must be de or en'],
+    [['dice', '--lang', 'sv'], '--lang must be one of de, en, es'],
     [['dice', '--players', 'a,b,c'], 'two names'],
     [['dice', '--sides', '6'], '--sides'],
     [['robot', 'solve'], 'one puzzle file'],

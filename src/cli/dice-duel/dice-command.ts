@@ -39,7 +39,7 @@ export const diceCommand: Command = {
       );
     }
     if (seed === undefined) throw wrongUsage(`--seed must be a whole number, not ${JSON.stringify(values.seed)}.`);
-    if (!language) throw wrongUsage(`--lang must be ${CHOICES.join(' or ')}, not ${JSON.stringify(values.lang)}.`);
+    if (!language) throw wrongUsage(`--lang must be one of ${CHOICES.join(', ')}, not ${JSON.stringify(values.lang)}.`);
     const say = plainWords<typeof english>(
       CATALOGUES[`../../locales/${language}/play/duel-transcript.ts`] ?? english,
       language,

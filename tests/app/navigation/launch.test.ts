@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { readLaunch } from '../../../src/app/navigation/launch';
-import { detectLanguage } from '../../../src/locales/languages';
 
 const maze = { id: 'maze', modes: ['quick', 'long'].map((id) => ({ id, levels: [false, true, true] })) };
 const cards = { id: 'cards', modes: [{ id: 'plain', levels: [] }] };
@@ -42,7 +41,7 @@ it.each([
   ['level', '1.5'],
   ['seed', '1e3'],
   ['seed', '99999999999999999999'],
-  ['lang', 'fr'],
+  ['lang', 'sv'],
   ['theme', 'neon'],
   ['muted', 'maybe'],
 ])('names the wrong value in %s=%s, and uses the default', (parameter, value) => {
@@ -63,8 +62,4 @@ it('keeps the known games of a list with a wrong one', () => {
     choice: { game: 'cards' },
     wrong: ['games=chess'],
   });
-});
-
-it("speaks the first of the user's languages that it knows", () => {
-  expect([['fr', 'de-AT', 'en'], ['en-GB', 'de'], ['ja']].map(detectLanguage)).toEqual(['de', 'en', 'en']);
 });

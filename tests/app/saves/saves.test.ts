@@ -33,7 +33,7 @@ it('keeps settings and records for the next visit, also from two tabs at once', 
 });
 
 it.each([
-  ['{"version":1,"records":{"a":5,"b":"x"},"settings":{"language":"fr"}}', 5],
+  ['{"version":1,"records":{"a":5,"b":"x"},"settings":{"language":"sv"}}', 5],
   ['{"version":1,"records":{"a":5', undefined],
 ])('sets the damaged save %s aside, and keeps what is valid', (text, kept) => {
   const store = memoryStore({ 'trio-arcade': text });

@@ -1,0 +1,32 @@
+import type english from '../../en/menu/pacman';
+import type { Translation } from '../../phrases';
+
+export default {
+  title: 'Pacman',
+  maze: 'Laberinto',
+  'time-trial': 'Crono',
+  arcade: 'Arcade',
+  practice: 'Práctica',
+  coop: 'En dúo',
+  daily: 'Reto del día',
+  random: 'Azar',
+  campaignOf: 'Campaña, desde el {number}',
+  bestScore: '★ Récord {score}',
+  noRecords: 'Sin récords',
+  previousMaze: 'Laberinto previo',
+  nextMaze: 'Próximo laberinto',
+  mazePreview: 'Vista de {name}',
+  mazeOf: 'Laberinto {number} de {count}',
+  dotCount: { one: '▪ {count} punto', other: '▪ {count} puntos' },
+  smartCount: { one: '👻 {count} te caza', other: '👻 {count} te cazan' },
+  dumbCount: { one: '∩ {count} pasea', other: '∩ {count} pasean' },
+  bestTime: '★ Récord {time}',
+  noBestTime: '★ Aún sin récord',
+  journey: 'Viaje',
+  rush: 'Rush',
+  'about journey': 'Treinta niveles, cinco mundos, cinco jefes.',
+  'about rush': 'Tres minutos. Junta un tren de fantasmas y cómetelo.',
+  'about time-trial': 'Un laberinto, una vida, contra el reloj.',
+  'about arcade': 'Laberinto tras laberinto, por el récord.',
+  'about practice': 'Arcade con rebobinado y cámara lenta.',
+} satisfies Translation<typeof english>;

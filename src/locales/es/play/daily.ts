@@ -1,0 +1,17 @@
+import type english from '../../en/play/daily';
+import type { Translation } from '../../phrases';
+
+export default {
+  share: '⇪ Compartir',
+  calendar: '📅 Otros días',
+  earlier: 'Mes anterior',
+  later: 'Mes siguiente',
+  longest: '🔥 Mejor racha: {count}',
+  startStreak: 'Hoy, iguales para todos. Juega uno y empieza una racha.',
+  keepStreak: 'Juega uno hoy para alargarla.',
+  newIn: { one: 'Retos nuevos en menos de una hora', other: 'Retos nuevos en {count} horas' },
+  pastDay: 'Un día pasado. Se guarda, pero no suma a la racha.',
+  best: 'Tu récord: {best}',
+  solved: 'Hecho',
+  atPar: 'Meta cumplida',
+} satisfies Translation<typeof english>;

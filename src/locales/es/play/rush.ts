@@ -1,0 +1,12 @@
+import type english from '../../en/play/rush';
+import type { Translation } from '../../phrases';
+
+export default {
+  tip: 'Sigue los puntos, junta un tren y cómetelo con una píldora.',
+  timeLeft: 'Quedan',
+  multiplier: 'Combo',
+  train: 'Tren',
+  timeUp: '¡Tiempo!',
+  longestTrain: 'Tren de {count}',
+  summary: 'Mayor tren comido: {count} · Mejor combo: ×{multiplier}',
+} satisfies Translation<typeof english>;
