@@ -5,6 +5,7 @@ export const LANGUAGE_NAMES = {
   es: 'Español',
   fr: 'Français',
   it: 'Italiano',
+  pt: 'Português',
 } as const;
 
 export type Language = keyof typeof LANGUAGE_NAMES;

@@ -9,6 +9,9 @@ it.each([
   ['es', 'es'],
   ['es-419', 'es'],
   ['ES-mx', 'es'],
+  ['pt-BR', 'pt'],
+  ['pt-PT', 'pt'],
+  ['fr-CA', 'fr'],
 ])('%s is %s, whatever its region', (tag, language) => {
   expect(detectLanguage([tag])).toBe(language);
 });

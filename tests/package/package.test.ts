@@ -107,7 +107,7 @@ describe('trio-arcade', () => {
     [['dice', '--dice', '2.5'], 'not "2.5"'],
     [['dice', '--dice', ''], 'not ""'],
     [['dice', '--seed', 'x'], '--seed must be a whole number'],
-    [['dice', '--lang', 'sv'], '--lang must be one of de, en, es'],
+    [['dice', '--lang', 'sv'], '--lang must be one of de, en, es, fr, it, pt'],
     [['dice', '--players', 'a,b,c'], 'two names'],
     [['dice', '--sides', '6'], '--sides'],
     [['robot', 'solve'], 'one puzzle file'],

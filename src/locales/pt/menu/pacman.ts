@@ -1,0 +1,32 @@
+import type english from '../../en/menu/pacman';
+import type { Translation } from '../../phrases';
+
+export default {
+  title: 'Pacman',
+  maze: 'Labirinto',
+  'time-trial': 'Cronômetro',
+  arcade: 'Arcade',
+  practice: 'Treino',
+  coop: 'Em dupla',
+  daily: 'Desafio do dia',
+  random: 'Acaso',
+  campaignOf: 'Campanha, desde o {number}',
+  bestScore: '★ Recorde {score}',
+  noRecords: 'Sem recordes',
+  previousMaze: 'Labirinto anterior',
+  nextMaze: 'Próximo labirinto',
+  mazePreview: 'Prévia de {name}',
+  mazeOf: 'Labirinto {number} de {count}',
+  dotCount: { one: '▪ {count} ponto', other: '▪ {count} pontos' },
+  smartCount: { one: '👻 {count} caça você', other: '👻 {count} caçam você' },
+  dumbCount: { one: '∩ {count} passeia', other: '∩ {count} passeiam' },
+  bestTime: '★ Recorde {time}',
+  noBestTime: '★ Sem recorde',
+  journey: 'Jornada',
+  rush: 'Rush',
+  'about journey': 'Trinta fases, cinco mundos, cinco chefes.',
+  'about rush': 'Três minutos. Junte um trem de fantasmas e devore.',
+  'about time-trial': 'Um labirinto, uma vida, contra o relógio.',
+  'about arcade': 'Labirinto após labirinto, pelo recorde.',
+  'about practice': 'Arcade com volta no tempo e câmera lenta.',
+} satisfies Translation<typeof english>;

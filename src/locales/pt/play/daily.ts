@@ -1,0 +1,17 @@
+import type english from '../../en/play/daily';
+import type { Translation } from '../../phrases';
+
+export default {
+  share: '⇪ Compartilhar',
+  calendar: '📅 Outros dias',
+  earlier: 'Mês anterior',
+  later: 'Próximo mês',
+  longest: '🔥 Maior série: {count}',
+  startStreak: 'Hoje, iguais para todos. Jogue um e comece uma série.',
+  keepStreak: 'Jogue um hoje para aumentá-la.',
+  newIn: { one: 'Novos desafios em até uma hora', other: 'Novos desafios em {count} horas' },
+  pastDay: 'Um dia passado. Fica salvo, mas não soma à série.',
+  best: 'Seu recorde: {best}',
+  solved: 'Feito',
+  atPar: 'Meta batida',
+} satisfies Translation<typeof english>;
