@@ -4,9 +4,12 @@ import type { Opening } from './app/host/opening';
 import type { Host } from './app/ports';
 import { GAMES } from './games';
 import { linkHostPage } from './platform/host-page';
+import { attachFrame } from './platform/in-frame';
 import { saySaveIsLate } from './scenes/host/late-save';
+import { elementById } from './ui/mount';
 import './scenes/host/brand.css';
 
 export function startEmbedded(app: App, host: Host, opening: Opening): void {
+  attachFrame(app, elementById('stage'));
   linkHostPage(app, host, { games: GAMES, opening, saySaveIsLate: () => void saySaveIsLate(app) });
 }

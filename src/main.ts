@@ -1,3 +1,4 @@
+import { showTooOld } from './platform/too-old';
 import 'virtual:font.css';
 import { h } from 'preact';
 import { type App, createApp } from './app/app';
@@ -145,4 +146,4 @@ async function start(): Promise<void> {
     );
 }
 
-void start();
+start().catch(showTooOld);

@@ -12,7 +12,7 @@ type Listener<Type extends keyof TrioArcadeEventMap> = (event: TrioArcadeEventMa
 /** Each field of `configure` is a property. */
 type Properties = { -readonly [Name in keyof Configuration]: Configuration[Name] };
 const PROPERTIES = ['player', 'shareUrl', 'breaks', 'hide', 'brand', 'pack'] as const;
-const PERMISSIONS = 'gamepad; autoplay; fullscreen; keyboard-map; clipboard-write';
+const PERMISSIONS = 'gamepad; autoplay; fullscreen; keyboard-map; clipboard-write; screen-wake-lock';
 /** The spacer gives the usual height, upright where it is narrow, and yields to any height that the page sets. */
 const STYLE =
   ':host{display:block;position:relative;overflow:hidden;container-type:inline-size;background:#0a0a23}' +

@@ -1,5 +1,6 @@
 import { Constants, Game, GameEvents, type Scene } from './phaser';
 import { areaOf } from './screen-area';
+import { watchSize } from './watch-size';
 
 let running: Game | undefined;
 let scenesRun = 0;
@@ -33,9 +34,10 @@ export function startStage(parent: HTMLElement): Promise<Game> {
   });
   return new Promise((resolve) => {
     game.events.once(GameEvents.READY, () => {
-      window.addEventListener('resize', () => {
+      watchSize([parent], () => {
         const area = areaOf(parent);
-        game.scale.resize(area.width, area.height);
+        if (area.width !== game.scale.width || area.height !== game.scale.height)
+          game.scale.resize(area.width, area.height);
       });
       running = game;
       resolve(game);

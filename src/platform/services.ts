@@ -5,6 +5,7 @@ import { prefetchWhenBusy } from './chunks/prefetch';
 import { attachSwipes } from './input/swipes';
 import { followApp } from './sound/follow-app';
 import { Synth } from './sound/synth';
+import { keepAwakeForPads } from './wake-lock';
 
 /** Starts what the menu can be used without. Returns the synthesiser, and the function to call on every frame. */
 export function startServices(
@@ -15,6 +16,7 @@ export function startServices(
   const rescue = watchForRescue(app);
   followApp(synth, app);
   attachSwipes(app.input);
+  keepAwakeForPads(app.input);
   prefetchWhenBusy(app, loadWholeFont);
   return {
     speaker: synth,

@@ -12,7 +12,7 @@ export function QuitQuestion(): VNode {
   const yes = (): void => app.navigation.answerQuit(true);
   const no = (): void => app.navigation.answerQuit(false);
   const key = (letter: string): VNode | false =>
-    app.input.device.value === 'keyboard' && <kbd aria-hidden>{letter}</kbd>;
+    app.input.device.value === 'keyboard' && !app.input.isLetterBound(letter) && <kbd aria-hidden>{letter}</kbd>;
   return (
     <Dialog
       rank="question"

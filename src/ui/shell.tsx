@@ -1,4 +1,5 @@
 import './styles/base.css';
+import './styles/too-old.css';
 import './styles/controls.css';
 import './styles/hints.css';
 import './styles/dialog.css';

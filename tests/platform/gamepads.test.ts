@@ -63,6 +63,14 @@ describe('a pad', () => {
     expect(readings(onAxis(9, values), UNMAPPED)).toEqual(['', '', 'up', 'up+right', 'right', 'down', 'left', '']);
   });
 
+  it('may be first seen with its stick pushed, which counts once it has been let go', () => {
+    expect(readings(onAxis(0, [-1, ...Array(10).fill(0), -1])).slice(-2)).toEqual(['', 'left']);
+  });
+
+  it('may be a pedal, which only passes its middle', () => {
+    expect(readings(onAxis(1, [-1, -0.3, 0, 0.3, 1, 0, -1]), UNMAPPED).join('')).toBe('');
+  });
+
   it('may be an unmapped Xbox pad', () => {
     expect(readings([{ down: [6] }, { down: [7] }], { mapping: '', buttons: 11, axisCount: 8 })).toEqual([
       'quit',
@@ -103,9 +111,44 @@ describe('polling', () => {
 
   it('does not mind an idle pad going', () => {
     const { watcher, poll } = polled();
+    poll([null, pad({ index: 1, down: [1] })]);
     poll([pad({ down: [0] }), pad({ index: 1 })]);
     poll([pad(), null]);
     expect(watcher.lost).toHaveBeenCalledExactlyOnceWith(false);
+  });
+
+  it.each([
+    ['every axis at -1', { mapping: '', axes: Array(10).fill(-1) }],
+    ['a mapped stick at 1', { axes: [1, 1] }],
+    ['a switch that is always on', { mapping: '', buttons: 32, down: [20] }],
+  ])('gives a device with %s no seat and no say', (_, device) => {
+    const { input, presses, watcher, poll } = polled();
+    for (let frame = 0; frame < 60; frame++) poll([pad(device), pad({ index: 1 })], frame * 16);
+    expect(watcher.connected).not.toHaveBeenCalled();
+    poll([pad(device), pad({ index: 1, down: [14] })], 1000);
+    expect([presses, input.heldDirections(0), input.pads.size]).toEqual([['left'], ['left'], 1]);
+  });
+
+  it.each([
+    ['in step', 0, 0, {}],
+    ['a frame late', 1, 1, {}],
+    ['late at first, and then early', 1, -1, {}],
+    ['with other numbers for its buttons', 0, 1, { mapping: '', shift: 1 }],
+  ])('hears a pad once that is listed twice, %s', (_, firstLag, laterLag, { shift = 0, ...kind }) => {
+    const { input, presses, poll } = polled();
+    const downAt = (frame, by = 0) => (frame % 20 >= 5 && frame % 20 < 10 ? [by] : []);
+    for (let frame = 0; frame < 60; frame++) {
+      const twin = pad({ ...kind, down: downAt(frame - (frame < 20 ? firstLag : laterLag), shift) });
+      poll([twin, pad({ index: 1, down: downAt(frame) })], frame * 16);
+    }
+    expect([presses, input.pads.size]).toEqual([['confirm', 'confirm', 'confirm'], 1]);
+  });
+
+  it('seats two players who began with the same press, at the next one that differs', () => {
+    const { input, poll } = polled();
+    poll([pad({ down: [0] }), pad({ index: 1, down: [0] })]);
+    for (const nowMs of [500, 600]) poll([pad(), pad({ index: 1, down: [15] })], nowMs);
+    expect([input.heldDirections(0), input.heldDirections(1)]).toEqual([[], ['right']]);
   });
 
   it('rumbles the pad in use, and no other', () => {

@@ -33,7 +33,9 @@ export async function linkPortal(app: App, host: Host, connecting: Promise<Porta
   let isAdDue = false;
   effect(() => {
     const round = app.round.isReplay.value ? undefined : app.round.status.value;
-    const isStopped = portal.ignoresLostFocus ? app.pauses.anyBut('lost-focus', 'hidden-tab') : app.pauses.any.value;
+    const isStopped = portal.ignoresLostFocus
+      ? app.pauses.anyBut('lost-focus', 'hidden-tab', 'out-of-view')
+      : app.pauses.any.value;
     if (isAdOpen.value) return;
     if (isPlaying !== (round === 'playing' && !isStopped)) {
       isPlaying = !isPlaying;

@@ -39,7 +39,7 @@ export class Input {
   readonly gestures = signal(0);
   /** What is printed on each key, by its code, where the browser tells. */
   readonly keyLabels = signal<ReadonlyMap<string, string>>(new Map());
-  /** The pads that are plugged in, by the names that their controls carry. */
+  /** The pads that have a player's seat, by the names that their controls carry. */
   readonly pads = new Set<string>();
   /** False in a frame that the keys do not reach. */
   readonly hasFocus = signal(true);
@@ -116,6 +116,12 @@ export class Input {
     if (matches.length === 0)
       return { device, source, player, isSpare: true, actions: bindings.spareAt(device, source) };
     return { device, source, player: matches[0]?.player, actions: matches.map(({ action }) => action) };
+  }
+
+  /** Whether the key with this letter on it has a job, and so cannot answer a question. */
+  isLetterBound(letter: string): boolean {
+    const [code = `Key${letter}`] = [...this.keyLabels.value].find(([, label]) => label.toUpperCase() === letter) ?? [];
+    return !this.controlAt('keyboard', 0, code).isSpare;
   }
 
   private accepts({ device }: Control): boolean {

@@ -1,3 +1,4 @@
+import { showTooOld } from '../too-old';
 // Loads the build's chunks as classic scripts, which `file://` and a sandboxed frame accept where they refuse modules.
 // The build puts this in front of the first chunk. See build/classic-chunks.ts.
 import { type ChunkFactory, type ChunkLoader, type ChunkManifest, chunkName } from './chunk-types';
@@ -82,7 +83,11 @@ window.trioChunks = {
   define: (name, factory) => void factories.set(name, factory),
   start(file, files) {
     manifest = files;
-    run(chunkName(file));
+    try {
+      run(chunkName(file));
+    } catch (error) {
+      showTooOld(error);
+    }
   },
   async fetchAll() {
     // One at a time, so that a part which the player asks for meanwhile has the line nearly to itself.

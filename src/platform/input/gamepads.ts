@@ -1,8 +1,10 @@
 import type { Player } from '../../app/input/bindings';
 import type { Control, Input } from '../../app/input/input';
-import type { Direction } from '../../domain/core/direction';
 import type { Rumble } from '../../theme/theme';
+import type { PadPart } from './pad-reader';
 import { PadReader, type PadState } from './pad-reader';
+import type { PadHistory } from './pad-seat';
+import { SeatClaim } from './pad-seat';
 
 const REPEAT_DELAY_MS = 400;
 const REPEAT_EVERY_MS = 120;
@@ -19,16 +21,24 @@ export interface PadWatcher {
   lost(wasInUse: boolean): void;
 }
 
-interface KnownPad {
+interface ListedPad {
   readonly reader: PadReader;
+  readonly claim: SeatClaim;
+  /** What was down in the last frame. */
+  parts: ReadonlySet<PadPart>;
+}
+
+interface SeatedPad extends PadHistory {
   readonly player: Player;
   /** For each button or stick direction that is down, when it repeats next. */
-  readonly down: Map<number | Direction, number>;
+  readonly down: Map<PadPart, number>;
+  readonly pressedAt: Map<PadPart, number>;
 }
 
 /** Polls every pad ourselves: Phaser's plugin throws in locked-down frames and keeps directions down after unplugging. */
 export class Gamepads {
-  private readonly known = new Map<string, KnownPad>();
+  private readonly listed = new Map<string, ListedPad>();
+  private readonly seated = new Map<string, SeatedPad>();
   private inUse?: string;
   private isRefused = false;
 
@@ -40,18 +50,12 @@ export class Gamepads {
 
   poll(nowMs: number): void {
     const plugged = this.plugged();
-    if (plugged.size + this.known.size === 0) return;
-    for (const [name, pad] of this.known) {
-      if (plugged.has(name)) continue;
-      this.update(name, pad, new Set(), nowMs);
-      this.known.delete(name);
-      this.input.pads.delete(name);
-      this.watcher.lost(name === this.inUse && this.input.device.peek() === 'pad');
-    }
-    for (const [name, state] of plugged) {
-      const pad = this.known.get(name) ?? this.welcome(name);
-      this.update(name, pad, pad.reader.read(state), nowMs);
-    }
+    if (plugged.size + this.listed.size === 0) return;
+    for (const name of this.listed.keys()) if (!plugged.has(name)) this.forget(name, nowMs);
+    // Seated pads come first, to be compared with. Of a pad's two listings, the mapped one should get the seat.
+    const rank = ([name, { mapping }]: [string, PluggedPad]): number =>
+      this.seated.has(name) ? 0 : mapping === 'standard' ? 1 : 2;
+    for (const [name, state] of [...plugged].sort((a, b) => rank(a) - rank(b))) this.read(name, state, nowMs);
   }
 
   /** Only for a player who is holding a pad. */
@@ -77,18 +81,43 @@ export class Gamepads {
     return plugged;
   }
 
-  private welcome(name: string): KnownPad {
+  private read(name: string, state: PluggedPad, nowMs: number): void {
+    const pad = this.listed.get(name) ?? { reader: new PadReader(), claim: new SeatClaim(), parts: new Set() };
+    const [before, parts] = [pad.parts, pad.reader.read(state)];
+    this.listed.set(name, pad);
+    pad.parts = parts;
+    const seat = this.seated.get(name);
+    if (seat) {
+      this.update(name, seat, parts, nowMs);
+      return;
+    }
+    const pressed = [...parts].filter((part) => !before.has(part));
+    const first = pad.claim.check(pressed, state.mapping, [...this.seated.values()], nowMs);
+    if (first !== undefined) this.update(name, this.seat(name, state.mapping), new Set([first, ...parts]), nowMs);
+  }
+
+  private seat(name: string, mapping: string): SeatedPad {
     // A pad keeps its player, so that one which is plugged back in gets its own seat again.
-    const player = [...this.known.values()].some((other) => other.player === 0) ? 1 : 0;
-    const pad: KnownPad = { reader: new PadReader(), player, down: new Map() };
-    this.known.set(name, pad);
+    const player = [...this.seated.values()].some((other) => other.player === 0) ? 1 : 0;
+    const pad: SeatedPad = { player, mapping, down: new Map(), pressedAt: new Map() };
+    this.seated.set(name, pad);
     this.input.pads.add(name);
     this.watcher.connected();
     return pad;
   }
 
-  private controlOf(pad: string, part: number | Direction): Control {
-    const player = this.known.get(pad)?.player ?? 0;
+  private forget(name: string, nowMs: number): void {
+    this.listed.delete(name);
+    const pad = this.seated.get(name);
+    if (!pad) return;
+    this.update(name, pad, new Set(), nowMs);
+    this.seated.delete(name);
+    this.input.pads.delete(name);
+    this.watcher.lost(name === this.inUse && this.input.device.peek() === 'pad');
+  }
+
+  private controlOf(pad: string, part: PadPart): Control {
+    const player = this.seated.get(pad)?.player ?? 0;
     const own = { id: `${pad} ${part}`, pad };
     if (typeof part === 'string') return { ...own, device: 'pad', player, actions: [part] };
     const control = this.input.controlAt('pad', player, String(part));
@@ -100,7 +129,7 @@ export class Gamepads {
     };
   }
 
-  private update(name: string, { down }: KnownPad, parts: ReadonlySet<number | Direction>, nowMs: number): void {
+  private update(name: string, { down, pressedAt }: SeatedPad, parts: ReadonlySet<PadPart>, nowMs: number): void {
     for (const part of down.keys()) {
       if (parts.has(part)) continue;
       down.delete(part);
@@ -110,6 +139,7 @@ export class Gamepads {
       const repeatsAt = down.get(part);
       if (repeatsAt === undefined) {
         this.inUse = name;
+        pressedAt.set(part, nowMs);
         down.set(part, nowMs + REPEAT_DELAY_MS);
         this.input.press(this.controlOf(name, part));
       } else if (nowMs >= repeatsAt) {

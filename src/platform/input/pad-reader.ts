@@ -30,22 +30,48 @@ const HAT: readonly (readonly Direction[])[] = [
   ['up', 'left'],
 ];
 
-/** Reads one pad, frame by frame, as what is down: buttons by their standard number, and the stick by its direction. */
+/** Longer than a pedal takes to pass its middle. */
+const FRAMES_TO_REST = 10;
+
+/**
+ * Wheels, pedals and some keyboards are listed as pads, with axes that rest at an end. So an axis that is first seen there
+ * counts only once it has rested where a stick or a hat does.
+ */
+class Axis {
+  private framesAtRest?: number;
+
+  read(value = 0): number {
+    const size = Math.abs(value);
+    const isAtRest = size < RELEASE_AT || size > 1.1;
+    this.framesAtRest ??= size < 0.9 || isAtRest ? FRAMES_TO_REST : 0;
+    if (this.framesAtRest >= FRAMES_TO_REST) return value;
+    this.framesAtRest = isAtRest ? this.framesAtRest + 1 : 0;
+    return 0;
+  }
+}
+
+/** A button by its standard number, or the stick by its direction. */
+export type PadPart = number | Direction;
+
+/** Reads one pad, frame by frame, as what is down. */
 export class PadReader {
   private stick?: Direction;
+  private readonly x = new Axis();
+  private readonly y = new Axis();
+  private readonly hat = new Axis();
   private readonly axisKinds = new Map<number, 'dpad' | 'trigger'>();
 
-  read(pad: PadState): Set<number | Direction> {
+  read(pad: PadState): Set<PadPart> {
     const isStandard = pad.mapping === 'standard';
     const isRawXbox = !isStandard && pad.buttons.length === 11 && pad.axes.length === 8;
     // On a small unmapped pad, a thirteenth button is no part of a D-pad.
     const count = isStandard || pad.buttons.length >= 16 ? Infinity : DPAD_BUTTONS.up;
-    const dpad = isStandard ? [] : [...this.readDpadAxes(pad.axes), ...readHat(pad.axes[HAT_AXIS])];
+    const dpad = isStandard ? [] : [...this.readDpadAxes(pad.axes), ...readHat(this.hat.read(pad.axes[HAT_AXIS]))];
     return new Set([
       ...pad.buttons.flatMap(({ pressed }, index) =>
         pressed && index < count ? (isRawXbox ? (RAW_XBOX_BUTTONS[index] ?? []) : index) : [],
       ),
-      ...this.readStick(pad.axes[0] ?? 0, pad.axes[1] ?? 0),
+      ...this.readStick(this.x.read(pad.axes[0]), this.y.read(pad.axes[1])),
       ...dpad.map((direction) => DPAD_BUTTONS[direction]),
     ]);
   }
@@ -74,7 +100,7 @@ export class PadReader {
 }
 
 /** Eight positions from -1 to 1. Above that is rest, and so is the 0 of a hat that has not been touched yet. */
-function readHat(value = 0): readonly Direction[] {
+function readHat(value: number): readonly Direction[] {
   const position = (value + 1) * 3.5;
   return Math.abs(position - Math.round(position)) < 0.25 ? (HAT[Math.round(position)] ?? []) : [];
 }

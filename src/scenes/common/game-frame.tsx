@@ -1,3 +1,4 @@
+import { watchSize } from '../../engine/watch-size';
 import { ContinueOffer } from './saving';
 import './game-frame.css';
 import type { ComponentChildren, VNode } from 'preact';
@@ -81,10 +82,8 @@ export function GameFrame({
     const element = field.current;
     if (!element || !onField) return undefined;
     const measure = (): void => onField(areaOf(element));
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
     measure();
-    return () => observer.disconnect();
+    return watchSize([element], measure);
   }, [onField]);
   return (
     <>

@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Spots } from '../../engine/screen-area';
 import { areaOf } from '../../engine/screen-area';
+import { watchSize } from '../../engine/watch-size';
 
 /** Reports where each `data-spot` inside the returned ref lies, at first and after every change of size. */
 export function useSpots(onLayout: (spots: Spots) => void): RefObject<HTMLDivElement | null> {
@@ -11,10 +12,8 @@ export function useSpots(onLayout: (spots: Spots) => void): RefObject<HTMLDivEle
     if (!root) return undefined;
     const spots = [...root.querySelectorAll<HTMLElement>('[data-spot]')];
     const measure = (): void => onLayout(new Map(spots.map((spot) => [spot.dataset.spot ?? '', areaOf(spot)])));
-    const observer = new ResizeObserver(measure);
-    for (const element of [document.documentElement, ...spots]) observer.observe(element);
     measure();
-    return () => observer.disconnect();
+    return watchSize([document.documentElement, ...spots], measure);
   }, [onLayout]);
   return ref;
 }

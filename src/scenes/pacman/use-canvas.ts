@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { drawnLook } from '../../engine/pictures';
 import { pixelRatio } from '../../engine/screen-area';
+import { watchSize } from '../../engine/watch-size';
 
 /** Returns whether the canvas had another size before. */
 function fitToScreen(canvas: HTMLCanvasElement): boolean {
@@ -21,12 +22,10 @@ export function useCanvas(
   const canvas = useRef<HTMLCanvasElement>(null);
   const [resizes, setResizes] = useState(0);
   useLayoutEffect(() => {
-    // An observer also reports the size that it starts with, which has been painted already.
-    const observer = new ResizeObserver(() => {
-      if (canvas.current && fitToScreen(canvas.current)) setResizes((count) => count + 1);
-    });
-    if (canvas.current) observer.observe(canvas.current);
-    return () => observer.disconnect();
+    const element = canvas.current;
+    if (!element) return undefined;
+    // The first report is of the size that has been painted already.
+    return watchSize([element], () => fitToScreen(element) && setResizes((count) => count + 1));
   }, []);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d');

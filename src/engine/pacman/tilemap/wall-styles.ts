@@ -1,5 +1,5 @@
 import { token } from '../../../theme/look';
-import { createCanvas } from '../../pictures';
+import { blend } from './gradient';
 
 /** How far a wall stands back from its cell's edge, in cells. The gap widens the corridors and holds the glow. */
 export const INSET = 0.24;
@@ -8,39 +8,13 @@ export const RADIUS = 0.5 - INSET;
 /** The packed colour of a tile's pixel, by its number and by how deep it lies inside the wall's outline, in cells. */
 type WallPainter = (depth: number, pixel: number) => number;
 type WallStyle = (colour: string, filling: string, tileSize: number) => WallPainter;
-type Stop = readonly [at: number, colour: string, alpha: number];
 
-const STEPS = 256;
 const STYLES: Readonly<Record<string, WallStyle>> = { hedge, cloud, stone, ice, crystal };
 
 /** `wallColour` names a token. Its own `-style` and `-filling` tokens come before `wall-style` and `wall-filling`. */
 export function wallPainter(wallColour: string, tileSize: number): WallPainter {
   const own = (part: string): string => token(`${wallColour}-${part}`) || token(`wall-${part}`);
   return (STYLES[own('style')] ?? neon)(token(wallColour), own('filling'), tileSize);
-}
-
-/** Gradients laid over each other, as a function from a place between `from` and `to` to a packed colour. */
-function blend(from: number, to: number, layers: readonly (readonly Stop[])[]): (at: number) => number {
-  const share = (at: number): number => Math.max(0, Math.min(1, (at - from) / (to - from)));
-  const context = createCanvas(STEPS, 1);
-  for (const stops of layers) {
-    const gradient = context.createLinearGradient(0, 0, STEPS, 0);
-    for (const [at, colour, alpha] of stops) {
-      // Reading `fillStyle` back turns any CSS colour into #rrggbb.
-      context.fillStyle = colour;
-      gradient.addColorStop(
-        share(at),
-        context.fillStyle +
-          Math.round(alpha * 255)
-            .toString(16)
-            .padStart(2, '0'),
-      );
-    }
-    context.fillStyle = gradient;
-    context.fillRect(0, 0, STEPS, 1);
-  }
-  const shades = new Uint32Array(context.getImageData(0, 0, STEPS, 1).data.buffer);
-  return (at) => shades[Math.round(share(at) * (STEPS - 1))] ?? 0;
 }
 
 /** From the cell's edge to its centre: a glow, a bright line, a dark filling. */

@@ -16,6 +16,7 @@ import { Plan } from '../../../engine/pacman/tilemap/plan';
 import { tilePicture } from '../../../engine/pacman/tilemap/tile-pictures';
 import { drawnLook } from '../../../engine/pictures';
 import { areaOf } from '../../../engine/screen-area';
+import { watchSize } from '../../../engine/watch-size';
 import { ghostPicture, playerPicture } from '../../../entities/pacman/pictures';
 import { useApp } from '../../../ui/app-context';
 import { useOptionalPart } from '../../../ui/use-part';
@@ -55,12 +56,10 @@ function MazePicture({ level: { name, maze }, menu: { hasPersonalities } }: Pict
         return personality ? ghostPicture(personality) : tilePicture(kind);
       return isCoop ? playerPicture(1) : undefined;
     };
-    const observer = new ResizeObserver(() => {
+    return watchSize([frame], () => {
       const { width, height } = areaOf(frame);
       paintPreview(element, plan, wallColour, width, height, pictureOf);
     });
-    observer.observe(frame);
-    return () => observer.disconnect();
   }, [maze, wallColour, hasPersonalities, isCoop, journeyArt, drawnLook.value]);
 
   return (

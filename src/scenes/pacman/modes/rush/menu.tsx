@@ -8,6 +8,7 @@ import { paintPreview } from '../../../../engine/pacman/tilemap/paint-preview';
 import { Plan } from '../../../../engine/pacman/tilemap/plan';
 import { drawnLook } from '../../../../engine/pictures';
 import { areaOf } from '../../../../engine/screen-area';
+import { watchSize } from '../../../../engine/watch-size';
 import { useApp } from '../../../../ui/app-context';
 import { Stepper } from '../../../../ui/rows';
 import { useOptionalPart } from '../../../../ui/use-part';
@@ -37,12 +38,10 @@ export function Preview(): VNode {
   useLayoutEffect(() => {
     const [element, room] = [canvas.current, frame.current];
     if (!element || !room || !plan) return undefined;
-    const observer = new ResizeObserver(() => {
+    return watchSize([room], () => {
       const { width, height } = areaOf(room);
       paintPreview(element, plan, 'rush', width, height, (kind) => `pacman/${kind}`);
     });
-    observer.observe(room);
-    return () => observer.disconnect();
   }, [plan, drawnLook.value]);
   return (
     <>

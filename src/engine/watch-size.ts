@@ -1,0 +1,29 @@
+import { signal } from '@preact/signals';
+import { pixelRatio } from './screen-area';
+
+const ratio = signal(pixelRatio());
+
+/** A window that is dragged to another screen may keep its size, and then only a media query tells. */
+function followRatio(): void {
+  ratio.value = pixelRatio();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followRatio, { once: true });
+}
+
+followRatio();
+addEventListener('resize', () => {
+  ratio.value = pixelRatio();
+});
+
+/** Calls back soon, and whenever one of the elements covers another number of the canvas's pixels. Returns the way to stop. */
+export function watchSize(elements: readonly Element[], onChange: () => void): () => void {
+  const observer = new ResizeObserver(onChange);
+  const stop = ratio.subscribe(() => {
+    // An observer reports each element that is new to it.
+    observer.disconnect();
+    for (const element of elements) observer.observe(element);
+  });
+  return () => {
+    stop();
+    observer.disconnect();
+  };
+}
