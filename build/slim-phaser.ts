@@ -42,6 +42,8 @@ const NARROWED: Readonly<Record<string, string>> = {
   'math/index.js': "{ RandomDataGenerator: require('./random-data-generator/RandomDataGenerator') }",
   'geom/rectangle/index.js': "require('./Rectangle')",
   'gameobjects/tilesprite/TileSprite.js': 'function () { this.setOrigin = function () {}; }',
+  // Its tests read pixels back, which some browsers answer with noise.
+  'device/CanvasFeatures.js': '{ supportNewBlendModes: true }',
   'device/Audio.js': '{}',
   'device/Video.js': '{}',
   'core/DebugHeader.js': 'function () {}',

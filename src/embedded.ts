@@ -6,10 +6,9 @@ import { GAMES } from './games';
 import { linkHostPage } from './platform/host-page';
 import { attachFrame } from './platform/in-frame';
 import { saySaveIsLate } from './scenes/host/late-save';
-import { elementById } from './ui/mount';
 import './scenes/host/brand.css';
 
 export function startEmbedded(app: App, host: Host, opening: Opening): void {
-  attachFrame(app, elementById('stage'));
+  attachFrame(app);
   linkHostPage(app, host, { games: GAMES, opening, saySaveIsLate: () => void saySaveIsLate(app) });
 }

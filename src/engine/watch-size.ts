@@ -3,16 +3,16 @@ import { pixelRatio } from './screen-area';
 
 const ratio = signal(pixelRatio());
 
-/** A window that is dragged to another screen may keep its size, and then only a media query tells. */
-function followRatio(): void {
+const update = (): void => {
   ratio.value = pixelRatio();
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', followRatio, { once: true });
-}
-
-followRatio();
-addEventListener('resize', () => {
-  ratio.value = pixelRatio();
-});
+};
+addEventListener('resize', update);
+// A window that is dragged to another screen may keep its size, and not every change reaches a media query either.
+let lastSeen = devicePixelRatio;
+setInterval(() => {
+  if (devicePixelRatio !== lastSeen) update();
+  lastSeen = devicePixelRatio;
+}, 250);
 
 /** Calls back soon, and whenever one of the elements covers another number of the canvas's pixels. Returns the way to stop. */
 export function watchSize(elements: readonly Element[], onChange: () => void): () => void {

@@ -16,18 +16,40 @@ function keepWheel(event: WheelEvent): void {
   if (!isForList && !event.ctrlKey) event.preventDefault();
 }
 
-export function attachFrame({ pauses, round }: Pick<App, 'pauses' | 'round'>, stage: Element): void {
+/** A frame that is hidden, shrunk to nothing or scrolled away gets no visibilitychange. */
+function pauseOutOfView({ pauses, round }: Pick<App, 'pauses' | 'round'>): void {
+  const page = document.documentElement;
+  const interrupt = (): void => void (round.status.peek() === 'playing' && round.pause('lost-focus'));
+  let isOnScreen = true;
+  const update = (): void => {
+    if (isOnScreen && innerWidth * innerHeight > 0) {
+      pauses.remove('out-of-view');
+      return;
+    }
+    pauses.add('out-of-view');
+    interrupt();
+  };
+  window.addEventListener('resize', update);
+  new IntersectionObserver((entries) => {
+    isOnScreen = entries.at(-1)?.isIntersecting ?? true;
+    update();
+  }).observe(page);
+
+  // Chromium also tells when the frame turns invisible. It says the same of one that is partly covered, so the player may go on.
+  let wasVisible: boolean | undefined;
+  new IntersectionObserver(
+    (entries: (IntersectionObserverEntry & { isVisible?: boolean })[]) => {
+      const isVisible = entries.at(-1)?.isVisible;
+      if (wasVisible && !isVisible) interrupt();
+      wasVisible = isVisible;
+    },
+    { trackVisibility: true, delay: 250 } as IntersectionObserverInit,
+  ).observe(page);
+}
+
+export function attachFrame(app: Pick<App, 'pauses' | 'round'>): void {
   // A tap gives the frame the focus, but a swipe does not.
   window.addEventListener('pointerdown', () => document.hasFocus() || window.focus(), { capture: true });
   window.addEventListener('wheel', keepWheel, { passive: false });
-  // A frame that is hidden, shrunk to nothing or scrolled away gets no visibilitychange.
-  new IntersectionObserver(
-    (entries) => {
-      const { width = 0, height = 0 } = entries.at(-1)?.intersectionRect ?? {};
-      if (width * height > 0) return pauses.remove('out-of-view');
-      pauses.add('out-of-view');
-      if (round.status.peek() === 'playing') round.pause('lost-focus');
-    },
-    { threshold: [0, 0.01] },
-  ).observe(stage);
+  pauseOutOfView(app);
 }

@@ -2,7 +2,7 @@ import { openInFrame, siteUrl } from './support/hosts';
 import { LEVEL } from './support/sites';
 import { expect, test } from './support/test';
 
-const LONG_MAZE = `?level=${LEVEL.long}&difficulty=easy`;
+const LONG_MAZE = `?game=pacman&level=${LEVEL.long}&difficulty=easy`;
 const paused = (arcade) => arcade.view.getByRole('dialog');
 
 test.describe('in a frame', () => {
@@ -28,15 +28,15 @@ test.describe('in a frame', () => {
     await page.mouse.wheel(0, 300);
     expect([await isKept, await page.evaluate(() => scrollY)]).toEqual([true, 0]);
 
-    for (const style of ['display: none', 'visibility: hidden', 'translate: 0 2000px']) {
+    for (const style of ['visibility: hidden', 'display: none', 'height: 0', 'translate: 0 2000px']) {
       // The browser takes the focus from some hidden frames, but a pad plays on without it.
       await arcade.view.evaluate(() => addEventListener('blur', (event) => event.stopImmediatePropagation(), true));
       await page.locator('iframe').evaluate((frame, css) => frame.setAttribute('style', css), style);
-      await expect(paused(arcade), style).toHaveCount(1);
+      await expect(arcade.html, style).toHaveAttribute('data-status', 'paused');
       await page.locator('iframe').evaluate((frame) => frame.removeAttribute('style'));
       await expect(paused(arcade)).toContainText('to continue');
       await page.mouse.click(400, 300);
-      await expect(paused(arcade)).toBeHidden();
+      await arcade.expectStatus('playing');
     }
   });
 });
@@ -72,7 +72,7 @@ test('a new pixel ratio leaves the maze where it was', async ({ arcade, page }) 
         bottom: Math.round((20 * last) / pixels.length),
       };
     });
-  await arcade.open('?level=1');
+  await arcade.open('?game=pacman&level=1');
   await arcade.expectStatus('ready');
   await arcade.passFrames(2);
   const { right, bottom } = await edges();

@@ -1,7 +1,9 @@
+import { LANGUAGES } from '../../src/locales/languages';
 import { sized } from '../support/stress';
 import { violationsOn } from './support/axe';
 import { misfits } from './support/misfits';
 import { LEVEL } from './support/sites';
+import { speak } from './support/speak';
 import { pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 import { TOURS } from './support/tours';
@@ -13,7 +15,7 @@ const CASES = [
 ];
 
 for (const [place, { viewport, theme }] of CASES.entries()) {
-  test.describe(`in German with the largest text, at ${viewport.width}x${viewport.height} in ${theme}`, () => {
+  test.describe(`in every language with the largest text, at ${viewport.width}x${viewport.height} in ${theme}`, () => {
     test.use({ viewport, locale: 'de' });
     // A quick run takes the cases in turn, to fit its time. STRESS=long takes every tour through both.
     const tours = Object.entries(TOURS).filter((_, index) => index % sized(CASES.length, 1) === sized(place, 0));
@@ -21,12 +23,15 @@ for (const [place, { viewport, theme }] of CASES.entries()) {
       test(`every ${name} screen fits, and meets WCAG 2.2 AA`, async ({ arcade, page }) => {
         await arcade.haveSettings({ theme, textSize: 'largest' });
         await tour(arcade, async (screen) => {
-          expect.soft(await page.evaluate(misfits), screen).toEqual([]);
           expect.soft(await violationsOn(page), screen).toEqual([]);
           if (theme === 'lantern')
             expect
               .soft(await page.locator('body').ariaSnapshot(), screen)
               .not.toMatch(/pac-?m[ae]n|geist|pille|r2d2|c3po|pris\b/i);
+          for (const language of [...LANGUAGES.filter((each) => each !== 'de'), 'de']) {
+            await speak(page, language);
+            expect.soft(await page.evaluate(misfits), `${screen} in ${language}`).toEqual([]);
+          }
         });
       });
     }
