@@ -13,5 +13,6 @@ export function followDevice(preferences: Preferences): void {
     };
   };
   for (const query of [motion, contrast]) query.addEventListener('change', update);
+  addEventListener('languagechange', update);
   update();
 }

@@ -3,7 +3,6 @@ import { LEVEL } from './support/sites';
 import { expect, test } from './support/test';
 
 const LONG_MAZE = `?game=pacman&level=${LEVEL.long}&difficulty=easy`;
-const paused = (arcade) => arcade.view.getByRole('dialog');
 
 test.describe('in a frame', () => {
   test.use({ hasTouch: true });
@@ -34,8 +33,7 @@ test.describe('in a frame', () => {
       await page.locator('iframe').evaluate((frame, css) => frame.setAttribute('style', css), style);
       await expect(arcade.html, style).toHaveAttribute('data-status', 'paused');
       await page.locator('iframe').evaluate((frame) => frame.removeAttribute('style'));
-      await expect(paused(arcade)).toContainText('to continue');
-      await page.mouse.click(400, 300);
+      await arcade.button(/to continue/).press('Enter');
       await arcade.expectStatus('playing');
     }
   });

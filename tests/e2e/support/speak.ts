@@ -1,11 +1,10 @@
 import { expect } from '@playwright/test';
 
-/** Changes the language under whatever is on the screen, as the settings of another tab do. */
+/** Changes the language under whatever is on the screen, as a change of the browser's own does. */
 export async function speak(page, language) {
   await page.evaluate(async (wanted) => {
-    const save = JSON.parse(localStorage['trio-arcade']);
-    localStorage['trio-arcade'] = JSON.stringify({ ...save, settings: { ...save.settings, language: wanted } });
-    dispatchEvent(new StorageEvent('storage'));
+    Object.defineProperty(navigator, 'languages', { value: [wanted], configurable: true });
+    dispatchEvent(new Event('languagechange'));
     const { documentElement: html } = document;
     for (let frame = 0; frame < 1200 && !html.lang.startsWith(wanted); frame++) await window.frameControl.paint();
     await window.frameControl.paint();
