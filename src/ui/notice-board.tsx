@@ -7,6 +7,8 @@ import { useCommonWords } from './words';
 
 const GLANCE_MS = 2500;
 const READING_MS = 10_000;
+/** On a crowded screen, a narrower notice may fit beside the controls. */
+const WIDTHS = ['', '42%', '29%'];
 
 function NoticeLine({ notice }: { readonly notice: Notice }): VNode {
   const { notices } = useApp();
@@ -35,19 +37,24 @@ function overlap(one: DOMRect, other: DOMRect): number {
 
 /** Moves the list to the place nearest to the top centre of its board where it covers the least of any control. */
 function keepClear(list: HTMLElement): void {
-  const [{ width, height }, room] = [list.getBoundingClientRect(), list.parentElement?.getBoundingClientRect()];
+  const room = list.parentElement?.getBoundingClientRect();
   if (!room) return;
   const controls = liveControls().map((control) => control.getBoundingClientRect());
-  const [spareX, spareY] = [room.width - width, room.height - height];
-  let best = { cost: Infinity, x: 0, y: 0 };
-  // The edges come first, since play goes on in the middle.
-  for (const y of [0, spareY, ...controls.map(({ bottom }) => Math.max(0, Math.min(spareY, bottom + 2 - room.top)))])
-    for (const x of [spareX / 2, 0, spareX]) {
-      const box = new DOMRect(room.left + x, room.top + y, width, height);
-      const cost = controls.reduce((sum, control) => sum + overlap(box, control), 0);
-      if (cost < best.cost) best = { cost, x, y };
-    }
-  list.style.translate = `${best.x}px ${best.y}px`;
+  let best = { cost: Infinity, maxWidth: '', translate: '' };
+  for (const maxWidth of WIDTHS) {
+    if (best.cost === 0) break;
+    list.style.maxWidth = maxWidth;
+    const { width, height } = list.getBoundingClientRect();
+    const [spareX, spareY] = [room.width - width, room.height - height];
+    // The edges come first, since play goes on in the middle.
+    for (const y of [0, spareY, ...controls.map(({ bottom }) => Math.max(0, Math.min(spareY, bottom + 2 - room.top)))])
+      for (const x of [spareX / 2, 0, spareX]) {
+        const box = new DOMRect(room.left + x, room.top + y, width, height);
+        const cost = controls.reduce((sum, control) => sum + overlap(box, control), 0);
+        if (cost < best.cost) best = { cost, maxWidth, translate: `${x}px ${y}px` };
+      }
+  }
+  Object.assign(list.style, { maxWidth: best.maxWidth, translate: best.translate });
 }
 
 /** Notices go by themselves, keep off the controls and let every click through, so they never stand in the way of play. */

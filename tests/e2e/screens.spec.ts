@@ -12,13 +12,14 @@ import { TOURS } from './support/tours';
 const CASES = [
   { viewport: { width: 640, height: 360 }, theme: 'classic' },
   { viewport: { width: 390, height: 844 }, theme: 'lantern' },
+  { viewport: { width: 844, height: 390 }, theme: 'classic' },
 ];
 
 for (const [place, { viewport, theme }] of CASES.entries()) {
   test.describe(`in every language with the largest text, at ${viewport.width}x${viewport.height} in ${theme}`, () => {
     test.use({ viewport, locale: 'de' });
-    // A quick run takes the cases in turn, to fit its time. STRESS=long takes every tour through both.
-    const tours = Object.entries(TOURS).filter((_, index) => index % sized(CASES.length, 1) === sized(place, 0));
+    // A quick run takes the first two cases in turn, to fit its time. STRESS=long takes every tour through all.
+    const tours = Object.entries(TOURS).filter((_, index) => index % sized(2, 1) === sized(place, 0));
     for (const [name, tour] of tours) {
       test(`every ${name} screen fits, and meets WCAG 2.2 AA`, async ({ arcade, page }) => {
         await arcade.haveSettings({ theme, textSize: 'largest' });

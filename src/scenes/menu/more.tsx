@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { language } from '../../app/words/translations';
-import type { Language } from '../../locales/languages';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
 import { useApp } from '../../ui/app-context';
-import { Button, Tool } from '../../ui/button';
+import { Tool } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Tile } from '../../ui/tile';
 import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 import { pagesPart } from '../pages/pages-part';
+import { Languages } from './languages';
 import type { MenuProps } from './menu';
 import './more.css';
 
@@ -34,27 +32,6 @@ function GameTools({
 }): VNode | undefined {
   const loaded = useAwaitedPart(tools, onClose);
   return loaded && <loaded.Tools onDone={onClose} />;
-}
-
-/** Each language names itself, for whoever cannot read the current one. */
-function Languages({ onClose }: { readonly onClose: () => void }): VNode {
-  const { preferences } = useApp();
-  const choose = (each: Language): void => {
-    preferences.set({ language: each });
-    onClose();
-  };
-  return (
-    <Dialog
-      class="languages"
-      title={useCommonWords()('language')}
-      on={{ back: onClose }}
-      buttons={LANGUAGES.map((each) => (
-        <Button key={each} isDefault={each === language.value} onPress={() => choose(each)}>
-          <span lang={each}>{LANGUAGE_NAMES[each]}</span>
-        </Button>
-      ))}
-    />
-  );
 }
 
 /** Everything that is not needed for playing. */

@@ -2,8 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { AllSettings } from '../../app/settings/preferences';
 import { MAX_VOLUME } from '../../app/settings/settings';
+import { language } from '../../app/words/translations';
+import { LANGUAGE_NAMES } from '../../locales/languages';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
+import { Picture } from '../../ui/picture';
 import { OptionRow, Stepper } from '../../ui/rows';
 import { sliding } from '../../ui/slider';
 import { useSettingsWords } from './words';
@@ -25,14 +28,14 @@ interface ChoiceProps<Name extends keyof AllSettings> {
   readonly children: (option: AllSettings[Name]) => ComponentChildren;
 }
 
-export function Choice<Name extends 'language' | 'theme' | 'speed' | 'textSize'>({
+export function Choice<Name extends 'theme' | 'speed' | 'textSize'>({
   name,
   options,
   value,
   children,
 }: ChoiceProps<Name>): VNode {
   const app = useApp();
-  const label = useSettingsWords().plain<'language' | 'theme' | 'speed' | 'textSize'>(name);
+  const label = useSettingsWords().plain<'theme' | 'speed' | 'textSize'>(name);
   return (
     <Setting label={label}>
       <OptionRow
@@ -43,6 +46,19 @@ export function Choice<Name extends 'language' | 'theme' | 'speed' | 'textSize'>
       >
         {children}
       </OptionRow>
+    </Setting>
+  );
+}
+
+/** There are too many for a row, so it leads to their list. */
+export function LanguageSetting({ onPress }: { readonly onPress: () => void }): VNode {
+  const [label, name] = [useSettingsWords().plain('language'), LANGUAGE_NAMES[language.value]];
+  return (
+    <Setting label={label}>
+      <Button label={`${label}: ${name}`} onPress={onPress}>
+        <Picture name="ui/globe" />
+        {name}
+      </Button>
     </Setting>
   );
 }

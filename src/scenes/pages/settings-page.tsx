@@ -6,7 +6,6 @@ import { importSave } from '../../app/saves/import-save';
 import { MAX_SAVE_BYTES } from '../../app/saves/save-format';
 import { SPEEDS, TEXT_SIZES } from '../../app/settings/settings';
 import { language } from '../../app/words/translations';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
 import { knownTheme, THEMES, themeTitle } from '../../theme/packs';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
@@ -14,24 +13,21 @@ import { restoreFocus } from '../../ui/layers';
 import { Page } from '../../ui/page';
 import { TextIn, TextOut } from '../../ui/transfer';
 import { useCommonWords } from '../../ui/words';
+import { Languages } from '../menu/languages';
 import { BindingsTable, Rebinding } from './bindings';
-import { Choice, FullscreenSwitch, Switch, Volume } from './setting-rows';
+import { Choice, FullscreenSwitch, LanguageSetting, Switch, Volume } from './setting-rows';
 import { useSettingsWords } from './words';
 
 const TABS = ['general', 'display', 'controls', 'data'] as const;
 
-function General(): VNode {
+function General({ onLanguage }: { readonly onLanguage: () => void }): VNode {
   const app = useApp();
   const t = useSettingsWords();
   return (
     <>
       <Volume name="music" />
       <Volume name="effects" />
-      {app.hosting.shows('language') && (
-        <Choice name="language" options={LANGUAGES}>
-          {(each) => <span lang={each}>{LANGUAGE_NAMES[each]}</span>}
-        </Choice>
-      )}
+      {app.hosting.shows('language') && <LanguageSetting onPress={onLanguage} />}
       {THEMES.length > 1 && (
         <Choice name="theme" options={THEMES} value={knownTheme(app.preferences.settings.theme)}>
           {(theme) => themeTitle(theme, language.value)}
@@ -64,7 +60,7 @@ export function SettingsPage(): VNode {
   const app = useApp();
   const t = useSettingsWords();
   const [tab, setTab] = useState<(typeof TABS)[number]>(app.saves.trouble.value === 'full' ? 'data' : 'general');
-  const [task, setTask] = useState<'export' | 'import' | Binding>();
+  const [task, setTask] = useState<'language' | 'export' | 'import' | Binding>();
   const [imported, setImported] = useState<ImportOutcome>();
   useLayoutEffect(restoreFocus, [tab]);
   const aboutData = app.hosting.wishes.keepsSave ? 'aboutData host' : 'aboutData';
@@ -86,7 +82,7 @@ export function SettingsPage(): VNode {
         tabTitle={(name) => t(name)}
         onClose={() => app.navigation.openPage(undefined)}
       >
-        {tab === 'general' && <General />}
+        {tab === 'general' && <General onLanguage={() => setTask('language')} />}
         {tab === 'display' && <Display />}
         {tab === 'controls' && <BindingsTable onRebind={setTask} />}
         {tab === 'data' && (
@@ -101,6 +97,7 @@ export function SettingsPage(): VNode {
         )}
       </Page>
       {typeof task === 'object' && <Rebinding binding={task} onDone={endTask} />}
+      {task === 'language' && <Languages onClose={endTask} />}
       {task === 'export' && (
         <TextOut
           title={t('exportTitle')}

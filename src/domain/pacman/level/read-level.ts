@@ -136,7 +136,9 @@ function interpret(sheet: Sheet, own: OwnLegend): Reading {
     : unknown.length > 0
       ? unknown
       : checkMaze(draft, placeOf);
-  return { ...checkDraft(draft, [...problems, ...warnings.slice(0, MAX_WARNINGS)]), dialect, symbols };
+  // Two parts that a tunnel or a warp joins are one maze after all.
+  const doubts = warnings.filter(({ code }) => code !== 'cut-in-two' || problems.length > 0);
+  return { ...checkDraft(draft, [...problems, ...doubts.slice(0, MAX_WARNINGS)]), dialect, symbols };
 }
 
 function firstBeyondLimit({ width, height, strokes }: Sheet): number {

@@ -17,6 +17,6 @@ export default {
   'about puzzles': 'Pose des cartes, les robots chargent le camion.',
   'about endless': 'Toujours une énigme neuve. Trouve sa règle.',
   'about bench': 'Jeu libre avec trois robots.',
-  make: 'Créer',
-  open: 'Ouvrir',
+  make: 'Créer une énigme',
+  open: 'Ouvrir une énigme',
 } satisfies Translation<typeof english>;
