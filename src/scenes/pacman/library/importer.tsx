@@ -1,3 +1,4 @@
+import { isError } from '../../../domain/pacman/level/problem';
 import { announceKept } from './maze-dialogs';
 import './library.css';
 import type { VNode } from 'preact';
@@ -105,7 +106,9 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
     .sort((a, b) => Number(!b.meaning) - Number(!a.meaning) || b.cells.length - a.cells.length)
     .slice(0, MAX_SYMBOLS);
   const isAsking = symbols.some(({ meaning }) => !meaning);
-  const problem = problems.find(({ code }) => code !== 'unknown-symbol');
+  // The last warnings are the reader's own doubts, which explain the others.
+  const shown = problems.filter(({ code }) => code !== 'unknown-symbol');
+  const problem = shown.find(isError) ?? shown.at(-1);
   const define = (symbol: string, meaning: TileKind | undefined): void => {
     const legend = new Map(own.symbols);
     if (meaning) legend.set(symbol, meaning);

@@ -43,17 +43,23 @@ describe('a grid of numbers', () => {
   });
 });
 
+const RULE = `|${'---|'.repeat(7)}`;
 const table = (rows) => rows.map((row) => `| ${[...row].join(' | ')} |`);
 it.each([
   ['a comment after each row', ROWS.map((row, y) => `${row}  ${y % 2 ? '// row' : '# a good one'}`)],
   ['a table without a rule', table(ROWS)],
   [
+    'a table right under some lines of text',
+    ['', 'Drawn by Ann', 'for the course', ...table(ROWS).toSpliced(1, 0, RULE)],
+  ],
+  ['a table with an empty line', table(ROWS).toSpliced(1, 0, RULE).toSpliced(3, 0, '')],
+  [
     'a table below that of its legend',
-    ['| Sign | Is |', '|--|--|', '| # | wall |', '', ...table(ROWS.toSpliced(1, 0, '-------'))],
+    ['| Sign | Is |', '|--|--|', '| # | wall |', '', ...table(ROWS).toSpliced(1, 0, RULE)],
   ],
   ['a README with other code', ['Run:', '```sh', 'npm start', '```', 'Play:', '```', ...ROWS, '```']],
 ])('a maze is the same with %s', (_, lines) => {
-  expect(readLevel(lines.join('\n'))).toMatchObject({ maze: MAZE, problems: [] });
+  expect(readLevel(lines.join('\n'))).toMatchObject({ maze: { width: 7, cells: MAZE.cells }, problems: [] });
 });
 
 describe('rows of text in a program', () => {
@@ -72,7 +78,7 @@ describe('rows of text in a program', () => {
   ])('are found in %s', (_, text) => expect(readLevel(text)).toMatchObject({ maze: MAZE, problems: [] }));
 
   it('take their name from a key', () => {
-    expect(readLevel(JSON.stringify({ title: 'Orchard', rows: ROWS })).maze.name).toBe('Orchard');
+    expect(readLevel(`{"title": "S\\u00fcd", "rows": ${JSON.stringify(ROWS)}}`).maze.name).toBe('Süd');
   });
 
   it.each([
@@ -105,12 +111,18 @@ it.each([',', ';'])('a few of %j typed for dots are reported, and make no spread
   expect([draft.width, problems]).toMatchObject([7, [{ symbol: mark, count: 4, line: 2, column: 3 }]]);
 });
 
+it('a typing error in a table is reported, and turns no bar into a wall', () => {
+  const text = table(ROWS).toSpliced(1, 0, RULE).join('\n').replace('| o |', '| oo |');
+  expect(readLevel(text)).toMatchObject({ draft: { width: 7 }, problems: [{ symbol: 'oo' }] });
+});
+
 it('commas typed in most rows make no spreadsheet', () => {
   expect(readLevel('X,X,XXX\nX*,.,.X\nX,.X,.X\nXXXXXXX').problems).toMatchObject([{ symbol: ',' }]);
 });
 
 it('walls of bars and dashes make no Markdown table', () => {
   expect(readLevel('|*..|...|\n|---|---|\n|...|...|').draft).toMatchObject({ width: 9, height: 3 });
+  expect(readLevel('+-+-+-+\n|*|.|.|\n|-|-|-|\n|.|.|.|\n+-+-+-+').draft).toMatchObject({ width: 7, height: 5 });
 });
 
 it.each([

@@ -50,7 +50,8 @@ export function findLiteral(text: string): Literal | undefined {
     /\b(?:name|title)["']? ?[:=] ?["']([^"'\n]+)/i.exec(next ? before : text) ??
     /^(?:\/\/|#) (.*)(?:\n.*){0,4}$/.exec(before) ??
     [];
-  return { rows: asLines(best.rows, text), name, hasRival: (next?.side ?? 0) * 2 > best.side };
+  const unescaped = name?.replace(/\\u([\da-f]{4})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return { rows: asLines(best.rows, text), name: unescaped, hasRival: (next?.side ?? 0) * 2 > best.side };
 }
 
 function candidatesIn(text: string): Candidate[] {

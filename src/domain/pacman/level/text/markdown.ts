@@ -27,32 +27,28 @@ function cellsOf(text: string): string {
   return text.replace(/\\\S|[|`]/g, (mark) => ({ '|': '\t', '`': ' ' })[mark] ?? ` ${mark[1]}`);
 }
 
-/** Bars and dashes are walls too, so each cell must hold just one symbol, under a table's rule or between spaces. */
-function rowsOfTable(block: readonly Line[], neighbours: readonly (Line | undefined)[]): Line[] {
-  const [head, rule, ...body] = block;
-  if (!head || !rule || body.length === 0) return [];
-  const hasSymbols = ({ text }: Line): boolean =>
-    cellsOf(text)
-      .split('\t')
-      .every((cell) => /^(.?|-?\d+)$/u.test(cell.trim()));
-  if (/^[\s|:-]+$/.test(rule.text) && /-[ :]*\|[ :]*-/.test(rule.text))
-    return body.every(hasSymbols) ? [head, ...body] : [];
-  const standsAlone = neighbours.every((line) => !line?.text || isWords(line.text));
-  return standsAlone && block.every((line) => hasSymbols(line) && /^ *(\| +([^\s|]+ +)?){3,}\|$/.test(line.text))
-    ? [...block]
-    : [];
+function hasSymbols(text: string): boolean {
+  return cellsOf(text)
+    .split('\t')
+    .every((cell) => /^(.?|-?\d+)$/u.test(cell.trim()));
 }
 
-/** The first table of symbols, as cells between tabs. Any other table is left out. */
+/** The line under a table's head. `| - | - |` is a row of walls. */
+function isRule(text: string): boolean {
+  return /^[\s|:-]+$/.test(text) && /-[ :]*\|[ :]*-/.test(text) && !/^ *(\| - )+\|$/.test(text);
+}
+
+/**
+ * A table as cells between tabs. Bars and dashes are walls too, so it takes a table's rule and mostly one symbol to a
+ * cell, or else spaces around every cell.
+ */
 export function untabled(lines: Line[]): Line[] {
-  const hasBar = (at: number): boolean => lines[at]?.text.includes('|') ?? false;
-  for (let start = 0, end = 0; start < lines.length; start = ++end) {
-    while (hasBar(end)) end++;
-    const rows = new Set(rowsOfTable(lines.slice(start, end), [lines[start - 1], lines[end]]));
-    if (rows.size > 0)
-      return lines.map((line, at) =>
-        hasBar(at) ? { ...line, text: rows.has(line) ? cellsOf(line.text).trimEnd() : '' } : line,
-      );
-  }
-  return lines;
+  const texts = lines.map(({ text }) => text).filter((text) => text !== '' && !isWords(text));
+  const rows = texts.filter((text) => text.includes('|') && !isRule(text));
+  const hasOtherRows = texts.some((text) => !text.includes('|') && text.length === rows[0]?.length);
+  const isTable = texts.some(isRule)
+    ? !hasOtherRows && rows.filter(hasSymbols).length * 2 > rows.length
+    : texts.every((text) => hasSymbols(text) && /^ *(\| +([^\s|]+ +)?){3,}\|$/.test(text));
+  if (!isTable || rows.length < 2) return lines;
+  return lines.flatMap((line) => (isRule(line.text) ? [] : { ...line, text: cellsOf(line.text).trimEnd() }));
 }
