@@ -76,7 +76,7 @@ export default {
   'task caught-alarm': 'Fang einen Alarm und schaff die Lieferung.',
   'name first-loop': 'Ehrenrunde',
   'task first-loop': 'Schaff eine Lieferung mit einer Schleife.',
-  'name own-puzzle': 'Geistesblitz',
+  'name own-puzzle': 'Tüftelei',
   'task own-puzzle': 'Bau ein Rätsel und teile es.',
   'name hard-endless': 'Kühler Kopf',
   'task hard-endless': 'Löse in Endlos ein schweres Rätsel mit Par.',
