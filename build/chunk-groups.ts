@@ -47,6 +47,7 @@ const CODE: Readonly<Record<string, RegExp>> = {
   more: /menu\/more|\/tools\.tsx|library\/sketch/,
   'maze-editor': /pacman\/(editor|library)\/|level-problems/,
   'puzzle-maker': /robot-lab\/(maker|shared)\//,
+  inbox: /pages\/inbox/,
   daily: /scenes\/daily/,
   pages: /\/pages[./]/,
 };

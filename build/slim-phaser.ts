@@ -65,7 +65,7 @@ const LEFT_OUT_METHODS: Readonly<Record<string, RegExp>> = {
   'cameras/2d/BaseCamera.js': /cull|toJSON/,
   'cameras/2d/CameraManager.js': /fromJSON/,
   'core/Game.js': /headlessStep/,
-  'core/TimeStep.js': /smoothDelta|stepLimitFPS/,
+  'core/TimeStep.js': /stepLimitFPS/,
   'plugins/PluginManager.js': /install|installScenePlugin/,
   'renderer/webgl/Utils.js': /updateLightingUniforms/,
   'renderer/webgl/WebGLRenderer.js': /videoToTexture/,

@@ -8,11 +8,9 @@ import { elementById } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
-import type { PackSection } from './pack-section';
+import { SECTIONS } from './pack-sections';
 import { useHostWords } from './words';
 import './pack.css';
-
-const SECTIONS = Object.values(import.meta.glob<PackSection>('../*/pack.tsx', { eager: true, import: 'default' }));
 
 /** The menu's way to the host's pack. It is left out where the pack has nothing for the games on offer. */
 export function PackButton({

@@ -386,7 +386,11 @@ async function arcadeMode(arcade, visit) {
     'watch-puzzle': 'a puzzle',
   })) {
     await paste(page, REPLAYS[replay]);
-    if (await arcade.button(named('common.yes')).count()) await arcade.key('confirm');
+    // Only the first one breaks into a round, and so asks first.
+    if (name === 'watch-arcade') {
+      await arcade.button(named('common.yes')).waitFor();
+      await arcade.key('confirm');
+    }
     await arcade.pressAll('Period Period Period');
     await arcade.passFrames(6, 10);
     await visit(name);
