@@ -89,7 +89,7 @@ export async function printReplayCosts(): Promise<void> {
   const library = pathToFileURL(resolve(await currentPackage(), 'replay.js')).href;
   const { verifyReplay } = await import(library);
   const warmMs = (code: string, options?: object): number =>
-    median([0, 1, 2, 3, 4].map(() => processorMs(() => verifyReplay(code, options))));
+    median([0, 1, 2].map(() => processorMs(() => verifyReplay(code, options))));
 
   for (const [name, code] of Object.entries(dearCodes())) {
     const only = { officialOnly: true };
@@ -111,7 +111,7 @@ export async function printReplayCosts(): Promise<void> {
   for (const code of files.flatMap((file) => fixture(file).match(/replay1-[\w-]+/g) ?? [])) {
     const { official, game, mode, ticks } = verifyReplay(code);
     if (!official) continue;
-    const [ms, worst] = [processorMs(() => verifyReplay(code)), dearest.get(mode) ?? { ms: 0, microseconds: 0 }];
+    const [ms, worst] = [warmMs(code), dearest.get(mode) ?? { ms: 0, microseconds: 0 }];
     // In a short round, setting up outweighs the ticks. A Rush is always as long as its fixtures.
     const microseconds = game === 'pacman' && mode !== 'rush' && ticks >= 2000 ? (1000 * ms) / ticks : 0;
     dearest.set(mode, { ms: Math.max(worst.ms, ms), microseconds: Math.max(worst.microseconds, microseconds) });
