@@ -12,10 +12,15 @@ import { trimEngine } from './trim-engine.ts';
 function portalScript({ sdk }: PortalEdition): Plugin {
   return {
     name: 'portal-script',
-    transformIndexHtml: () =>
-      sdk ? [{ tag: 'script', attrs: { id: 'sdk', async: true, src: sdk }, injectTo: 'head' }] : [],
+    transformIndexHtml: () => [{ tag: 'script', attrs: { id: 'sdk', async: true, src: sdk }, injectTo: 'head' }],
   };
 }
+
+/** Merely importing the portals' wiring would pull its imports into the first download. */
+const withoutPortal: Plugin = {
+  name: 'without-portal',
+  load: { filter: { id: /\/src\/on-portal\.ts$/ }, handler: () => 'export const visitPortal = () => undefined;' },
+};
 
 export function siteConfig(mazeFolder: string, outDir: string, edition: Edition = 'web'): UserConfig {
   const portal: PortalEdition | undefined = edition === 'web' ? undefined : PORTALS[edition];
@@ -27,7 +32,8 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
       licences(),
       fonts(),
       content(mazeFolder, portal?.themes),
-      portal ? portalScript(portal) : standalone(outDir),
+      portal?.sdk ? portalScript(portal) : withoutPortal,
+      !portal && standalone(outDir),
     ],
     define: { 'import.meta.env.EDITION': JSON.stringify(edition) },
     optimizeDeps: { entries: 'index.html' },

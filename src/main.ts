@@ -12,6 +12,7 @@ import { unfinishedIn } from './app/round/unfinished';
 import { AWAITED_STORE, Saves } from './app/saves/saves';
 import { Preferences } from './app/settings/preferences';
 import { GAMES } from './games';
+import { visitPortal } from './on-portal';
 import { browserStore } from './platform/browser-store';
 import { openSite } from './platform/chunks/browser-site';
 import { followDevice } from './platform/device-settings';
@@ -19,7 +20,6 @@ import { everyFrame } from './platform/every-frame';
 import { FrameHost, isInFrame } from './platform/frame-host';
 import { attachIncomingFiles } from './platform/incoming-files';
 import { attachDevices } from './platform/input/devices';
-import { connectPortal } from './platform/portals/connect';
 import type { startServices } from './platform/services';
 import type { GameManifest } from './scenes/common/manifest';
 import { ENGINE } from './scenes/common/parts';
@@ -79,6 +79,7 @@ async function start(): Promise<void> {
       },
     },
   });
+  const portal = visitPortal(app, host);
   function followSave(): void {
     if (!namesRound(query))
       app.selection.follow(
@@ -104,17 +105,20 @@ async function start(): Promise<void> {
     services?.onFrame(timeMs);
   });
 
+  await portal?.welcome;
   await followLanguageAndTheme(app);
   mountShell(app, h(Overlays, { games: GAMES, offered: launch.games }));
-  if (!openRound()) app.navigation.openMenu();
+  function openAgain(): boolean {
+    app.selection.replace(readAddress().choice);
+    followSave();
+    return openRound();
+  }
+  if (portal) portal.open(openAgain, Boolean(launch.daily || location.hash));
+  else if (!openRound()) app.navigation.openMenu();
   const opening: Opening = {
     route: await whenSet(app.navigation.route),
     choice: app.selection.choice.peek(),
-    openAgain() {
-      app.selection.replace(readAddress().choice);
-      followSave();
-      openRound();
-    },
+    openAgain,
   };
   if (launch.daily && !launch.skipsMenu) app.navigation.openDaily(launch.daily);
 
@@ -133,13 +137,7 @@ async function start(): Promise<void> {
       () => import('./embedded'),
       ({ startEmbedded }) => startEmbedded(app, host, opening),
     );
-  if (import.meta.env.EDITION !== 'web') {
-    const portal = connectPortal().catch(() => undefined);
-    later(
-      () => import('./app/host/portal-link'),
-      ({ linkPortal }) => void linkPortal(app, host, portal),
-    );
-  } else if (!isInFrame())
+  if (import.meta.env.EDITION === 'web' && !isInFrame())
     later(
       () => import('./platform/own-tab'),
       ({ attachOwnTab }) => attachOwnTab(app, site, whenSet(ENGINE)),

@@ -47,7 +47,7 @@ export interface AppOptions extends Pick<App, 'saves' | 'preferences' | 'notices
 export function createApp({ saves, preferences, notices, ports, games, routes, choice, seed }: AppOptions): App {
   const pauses = new Pauses();
   const hosting = new Hosting();
-  const input = new Input(() => pauses.has('ad') || pauses.has('out-of-view'));
+  const input = new Input(() => pauses.has('ad') || pauses.has('before-ad') || pauses.has('out-of-view'));
   const events = new PlayEvents();
   const round = new CurrentRound(pauses, input, events);
   const sound = new Sound(ports, preferences, pauses);

@@ -1,3 +1,4 @@
+import type { ShareTarget } from './host/hosting';
 import type { GameMessage } from './host/messages';
 
 /** Lasting storage. Either call may throw. */
@@ -22,18 +23,35 @@ export interface Host {
   takeFocus(): void;
 }
 
+/** The most that a portal keeps for one player. */
+export interface SaveCap {
+  readonly megabytes: number;
+  fits(text: string): boolean;
+}
+
 /** A game portal, through its SDK. Any call may throw, and any promise may stay open for ever. */
 export interface Portal {
   loadingFinished(): void;
-  gameplayStart(): void;
-  gameplayStop(): void;
+  gameplayStart?(): void;
+  gameplayStop?(): void;
   /** Settles when the break is over. `onStart` runs only if there is an ad. */
   showAd(onStart: () => void): Promise<void>;
+  /** It runs `onStart` for every ad, so the music can play on until then. */
+  readonly announcesAds?: boolean;
   celebrate?(): void;
   /** Tells whether the portal wants silence, at once and after each change. */
   watchMute?(listener: (isMuted: boolean) => void): void;
-  /** Where the portal wants saves to go. */
+  /** A tag such as `pt-BR`. */
+  language(): Promise<string | undefined>;
+  readonly links?: {
+    /** A link to the game's page on the portal. */
+    make(target: ShareTarget): Promise<string>;
+    /** A value of the link that has led the player here. */
+    read(name: string): string | null | undefined;
+  };
+  /** Where the portal wants saves to go. Without it, `saveCap` is what it copies from the browser's storage. */
   readonly store?: Store;
+  readonly saveCap: SaveCap;
   /** For a portal that notices by itself when the player leaves. */
   readonly ignoresLostFocus?: boolean;
 }

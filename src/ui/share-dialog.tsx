@@ -30,15 +30,16 @@ export function ShareDialog({ title, kind, code, more = [], onClose }: ShareDial
   const t = useWords();
   const { hosting } = useApp();
   const link = useShareLink({ [kind]: code });
+  const hasLink = hosting.shows('share') && code.length <= (hosting.wishes.longestLinked ?? Infinity);
   const formats: ShareFormat[] = [
     // A creation that cannot be saved is exported here even where the host hides sharing.
-    ...(hosting.shows('share') ? [{ name: t.plain('link'), about: t('aboutLink'), text: () => link }] : []),
+    ...(hasLink ? [{ name: t.plain('link'), about: t('aboutLink'), text: () => link }] : []),
     { name: t.plain('code'), about: t(kind), text: () => code, file: `${kind}.txt` },
     ...more,
   ];
   // The address of a frame or a file is seldom one that a friend can open.
   const isLinkGood = hosting.wishes.linkTo || (window.parent === window && location.protocol !== 'file:');
-  const [index, setIndex] = useState(isLinkGood || !hosting.shows('share') ? 0 : 1);
+  const [index, setIndex] = useState(isLinkGood || !hasLink ? 0 : 1);
   const format = formats[index];
   if (!format) return null;
   return (

@@ -29,7 +29,7 @@ function Shell({ pages }: { readonly pages: ComponentChildren }): VNode {
       <LoadStatus />
       {pauses.has('host') && <HostPause />}
       {pauses.has('quit-question') && <QuitQuestion />}
-      {pauses.has('ad') && <AdBreak />}
+      {(pauses.has('ad') || pauses.has('before-ad')) && <AdBreak />}
       <NoticeBoard />
     </>
   );

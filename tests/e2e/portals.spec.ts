@@ -1,21 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { PORTALS } from '../../build/editions';
-import { crazyGamesStandIn, pokiStandIn } from '../support/portal-sdks';
-import { siteUrl } from './support/hosts';
+import { callsTo, openPortal } from './support/portals';
 import { SPRINT_MAZE } from './support/sites';
 import { expect, test } from './support/test';
 import { paste } from './support/tours';
 
 test.use({ serviceWorkers: 'allow' });
 
-/** Opens a portal's build. Nothing leaves the browser: the SDK's address gets `answer`, and any other fails. */
-async function openPortal(arcade, portal, answer) {
+/** A new player lands in a round, and goes from there to the menu. */
+async function playSprint(arcade, portal, mood = 'well') {
   const { page } = arcade;
-  await page.context().route(
-    (url) => url.hostname !== '127.0.0.1',
-    (route) => (route.request().url() === PORTALS[portal].sdk ? answer(route) : route.abort()),
-  );
-  await page.goto(siteUrl(`${portal}/?difficulty=hard`), { waitUntil: 'commit' });
+  await openPortal(page, portal, { query: '?difficulty=hard', mood });
+  await arcade.expectStatus('ready');
+  await arcade.key('pause');
+  await arcade.button('Menu').click();
   await page.getByRole('radio', { name: /^Glimmer/ }).waitFor();
   // These are the builds that get uploaded, so a maze that is quick to win has to be brought in.
   await paste(page, SPRINT_MAZE);
@@ -32,11 +29,9 @@ async function winAndPlayAgain(arcade) {
   await arcade.button('Play again').click();
 }
 
-for (const [portal, standIn] of Object.entries({ poki: pokiStandIn, crazygames: crazyGamesStandIn })) {
+for (const portal of ['poki', 'crazygames']) {
   test(`the ${portal} build holds the next round for an ad`, async ({ arcade, page }) => {
-    const body = `{ const { spy, globals } = (${standIn})('well'); Object.assign(window, globals, { spy }); }`;
-    await openPortal(arcade, portal, (route) => route.fulfill({ body, contentType: 'text/javascript' }));
-    await page.waitForFunction(() => window.spy?.calls.includes('loaded'));
+    await playSprint(arcade, portal);
     await winAndPlayAgain(arcade);
     await page.evaluate(() => window.spy.ad.start());
     await arcade.pressAll('right quit');
@@ -47,13 +42,56 @@ for (const [portal, standIn] of Object.entries({ poki: pokiStandIn, crazygames: 
     expect([calls.join(' '), faults]).toEqual(['init loaded start stop ad start stop ad', []]);
     expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
   });
-
-  test(`the ${portal} build plays while its SDK never arrives`, async ({ arcade }) => {
-    await openPortal(arcade, portal, () => undefined);
-    await winAndPlayAgain(arcade);
-    await arcade.expectStatus('ready');
-  });
 }
+
+test('a build plays while its SDK never arrives', async ({ arcade }) => {
+  await playSprint(arcade, 'crazygames', 'never arrives');
+  await winAndPlayAgain(arcade);
+  await arcade.expectStatus('ready');
+});
+
+test('a replay is shared by the portal’s link, which opens in the portal’s language', async ({ arcade, page }) => {
+  await playSprint(arcade, 'poki');
+  await arcade.expectStatus('ready');
+  await arcade.key('right');
+  await arcade.expectStatus('won');
+  await arcade.key('back');
+  await arcade.button('Share the replay').click();
+  await expect(page.getByRole('textbox')).toHaveValue(/^https:\/\/portal\.example\/game\?replay=/);
+  const link = Object.fromEntries(new URL(await page.getByRole('textbox').inputValue()).searchParams);
+  await openPortal(page, 'poki', { link, language: 'de' });
+  await arcade.expectScene('pacman');
+  await expect(arcade.html).toHaveAttribute('lang', 'de');
+});
+
+test('a lost life in Arcade is a stop', async ({ arcade, page }) => {
+  await openPortal(page, 'poki', { query: '?game=pacman&mode=arcade&difficulty=hard&seed=1' });
+  await arcade.expectStatus('ready');
+  await arcade.holdFrames();
+  await arcade.key('left');
+  for (let goes = 0; goes < 200 && !(await callsTo(page)).includes('stop start'); goes++)
+    await arcade.passFrames(5, 10);
+  expect(await callsTo(page)).toBe('init loaded start stop start');
+  await arcade.expectStatus('playing');
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, isMobile: true });
+
+  test('Poki’s pill covers nothing', async ({ arcade, page }) => {
+    await openPortal(page, 'poki');
+    await arcade.expectStatus('ready');
+    await expect.poll(() => page.evaluate(() => window.spy.pill)).toEqual([0, 0]);
+    for (const [width, height] of [
+      [390, 844],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const { x, y } = await page.locator('.game-frame').boundingBox();
+      expect(Math.max(x, y)).toBeGreaterThanOrEqual(62);
+    }
+  });
+});
 
 test('the builds for Poki and CrazyGames hold the lantern theme alone', async () => {
   const hero = readFileSync('assets/classic/pacman/player.svg', 'utf8').match(/ d="([^"]+)"/)[1];

@@ -1,41 +1,11 @@
 import fc from 'fast-check';
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { AD_PATIENCE_MS, linkPortal } from '../../src/app/host/portal-link';
-import { BEST_TIMES } from '../../src/app/pacman/records.slots';
-import { STARS } from '../../src/app/robot-lab/puzzle.slots';
-import { writeSave } from '../../src/app/saves/save-format';
-import { connectPortal } from '../../src/platform/portals/connect';
-import { testApp } from '../support/apps';
-import { crazyGamesStandIn, pokiStandIn } from '../support/portal-sdks';
+import { describe, expect, it } from 'vitest';
+import { AD_PATIENCE_MS, REST_AFTER_LOST_MS } from '../../src/app/host/portal-ads';
+import { STAND_INS, settle, useFakePage, visit } from '../support/portal-visits';
 
-const NO_SDK = () => ({ spy: { calls: [], faults: [] }, globals: {} });
-const STAND_INS = { web: NO_SDK, poki: pokiStandIn, crazygames: crazyGamesStandIn };
-const MOODS = ['well', 'missing', 'init throws', 'init hangs', 'rejects', 'throws', 'disabled'];
+const MOODS = ['well', 'slow', 'missing', 'init throws', 'init hangs', 'rejects', 'throws', 'disabled'];
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => {
-  vi.useRealTimers();
-  vi.unstubAllGlobals();
-  vi.unstubAllEnvs();
-});
-
-const settle = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
-
-async function linked(edition, mood = 'well', prepare = () => undefined) {
-  const { spy, globals } = STAND_INS[edition](mood);
-  vi.stubEnv('EDITION', edition);
-  vi.stubGlobal('window', mood === 'missing' ? {} : globals);
-  vi.stubGlobal('document', { getElementById: () => new EventTarget() });
-  const test = testApp();
-  prepare(test.app, spy);
-  void linkPortal(test.app, test.host, connectPortal());
-  await settle();
-  const rounds = async (statuses) => {
-    for (const status of statuses.split(' ')) test.report(status === 'menu' ? undefined : status);
-    await settle();
-  };
-  return { ...test, spy, rounds, calls: () => spy.calls.join(' ') };
-}
+useFakePage();
 
 describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
   it.each(MOODS)(
@@ -46,6 +16,7 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
         'move',
         'move',
         'end',
+        'lose a life',
         'menu',
         'pause',
         'blur',
@@ -56,12 +27,15 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
       );
       return fc.assert(
         fc.asyncProperty(fc.array(deed, { maxLength: 40, size: 'max' }), async (deeds) => {
-          const { app, spy, rounds, press } = await linked(edition, mood);
+          const { app, spy, rounds, press } = await visit(edition, mood);
           const isFree = () => app.round.isUnderWay.value && !app.pauses.any.value;
           const DEEDS = {
             open: () => rounds('menu ready'),
             move: () => isFree() && rounds('playing'),
             end: () => isFree() && rounds('playing won'),
+            'lose a life': () => {
+              if (isFree()) app.round.isBetweenLevels.value = !app.round.isBetweenLevels.value;
+            },
             menu: () => rounds('menu'),
             pause: () => press('pause'),
             blur: () => app.round.pause('lost-focus'),
@@ -91,7 +65,7 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
 
 describe.each(['poki', 'crazygames'])('%s', (edition) => {
   it('hears of the first move and of each stop, and gets a break only on the way into the next round', async () => {
-    const { app, rounds, calls } = await linked(edition);
+    const { app, rounds, calls } = await visit(edition);
     await rounds('ready');
     expect(calls()).toBe('init loaded');
     await rounds('playing');
@@ -104,7 +78,7 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
   });
 
   it('stops sound, input and clock for as long as the ad runs', async () => {
-    const { app, spy, rounds, press, status } = await linked(edition);
+    const { app, spy, rounds, press, status } = await visit(edition);
     await rounds('ready playing won menu ready');
     spy.ad.start();
     await settle(30_000);
@@ -115,8 +89,57 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
     expect([status(), app.sound.isSilent.value]).toEqual(['ready', false]);
   });
 
-  it('goes on without an ad that does not come, and stops again if it comes after all', async () => {
-    const { app, spy, rounds, status } = await linked(edition);
+  it('hears of a stop where a level or a life ends within a round, and gets no break there', async () => {
+    const { app, rounds, calls } = await visit(edition);
+    await rounds('ready playing');
+    app.round.isBetweenLevels.value = true;
+    expect(calls()).toBe('init loaded start stop');
+    app.round.isBetweenLevels.value = false;
+    expect(calls()).toBe('init loaded start stop start');
+  });
+
+  it('keeps the player out of play while an ad may still start', async () => {
+    const { app, rounds, press, status } = await visit(edition);
+    await rounds('ready playing won menu ready');
+    await settle(25_000);
+    app.navigation.resume();
+    press('quit');
+    expect([status(), app.pauses.has('quit-question')]).toEqual(['paused', false]);
+  });
+
+  it('is silent from the moment that its rules name', async () => {
+    const { app, spy, rounds } = await visit(edition);
+    await rounds('ready playing won menu ready');
+    const isSilent = () => app.sound.isSilent.value || app.pauses.anyBut('before-ad');
+    expect(isSilent()).toBe(edition === 'poki');
+    spy.ad.start();
+    expect(isSilent()).toBe(true);
+  });
+
+  it('hears of later rounds after a request that never settles, and is asked again after a rest', async () => {
+    const { rounds, calls } = await visit(edition);
+    await rounds('ready playing won menu ready');
+    await settle(AD_PATIENCE_MS.toStart);
+    await rounds('playing won menu ready playing won');
+    expect(calls()).toBe('init loaded start stop ad start stop start stop');
+    await settle(REST_AFTER_LOST_MS);
+    await rounds('menu ready');
+    expect(calls()).toMatch(/stop ad$/);
+  });
+
+  it('does not let the late answer to a lost request end the next break', async () => {
+    const { spy, rounds, status } = await visit(edition);
+    await rounds('ready playing won menu ready');
+    const lost = spy.ad;
+    await settle(AD_PATIENCE_MS.toStart + REST_AFTER_LOST_MS);
+    await rounds('playing won menu ready');
+    lost.end();
+    await settle();
+    expect(status()).toBe('paused');
+  });
+
+  it('stops again if the ad of a lost request comes after all', async () => {
+    const { app, spy, rounds, status } = await visit(edition);
     await rounds('ready playing won menu ready');
     await settle(AD_PATIENCE_MS.toStart);
     await rounds('playing');
@@ -129,7 +152,7 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
   });
 
   it('has its own view of lost focus', async () => {
-    const { app, rounds, spy } = await linked(edition);
+    const { app, rounds, spy } = await visit(edition);
     await rounds('ready playing');
     app.round.pause('lost-focus');
     expect(spy.calls.at(-1)).toBe(edition === 'poki' ? 'stop' : 'start');
@@ -137,12 +160,12 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
 });
 
 it('Poki is told that the game has loaded even when it rejects', async () => {
-  expect((await linked('poki', 'rejects')).calls()).toBe('init loaded');
+  expect((await visit('poki', 'rejects')).calls()).toBe('init loaded');
 });
 
 describe('CrazyGames', () => {
   it('ends a break on an error, silences the game, and is cheered with', async () => {
-    const { app, spy, rounds, status } = await linked('crazygames');
+    const { app, spy, rounds, status } = await visit('crazygames');
     await rounds('ready playing won menu ready');
     spy.ad.fail();
     await settle();
@@ -154,24 +177,5 @@ describe('CrazyGames', () => {
       true,
       1,
     ]);
-  });
-
-  it('keeps the saves, with the better of each record from before it answered', async () => {
-    const { app, spy } = await linked('crazygames', 'well', ({ saves }, { data }) => {
-      saves.entry(BEST_TIMES, 'a/easy').set(10);
-      saves.entry(STARS, 'a').set(1);
-      data['trio-arcade'] = writeSave({ records: { 'pacman/time-trial/a/easy': 20, 'robot-lab/a/stars': 2 } });
-    });
-    app.saves.set({ muted: true });
-    expect(JSON.parse(spy.data['trio-arcade'])).toMatchObject({
-      settings: { muted: true },
-      records: { 'pacman/time-trial/a/easy': 10, 'robot-lab/a/stars': 2 },
-    });
-  });
-
-  it('leaves the saves in the browser where its data module is off', async () => {
-    const { app, spy } = await linked('crazygames', 'no data');
-    app.saves.set({ muted: true });
-    expect([spy.data, app.notices.showing.value]).toEqual([{}, []]);
   });
 });

@@ -1,12 +1,15 @@
 // Stand-ins for the portals' SDKs, which note every call that breaks the documented order. Each function is whole in
 // itself, so that a browser test can serve its text as the SDK's script. `mood` is how the SDK misbehaves, if at all.
+// A break that has shown no sign of life for half a minute is forgotten. `link` is what the portal's address carries.
 
-export function pokiStandIn(mood) {
-  const spy = { calls: [], faults: [], ad: undefined };
+export function pokiStandIn(mood, { language = 'en', link = {} } = {}) {
+  const spy = { calls: [], faults: [], ad: undefined, pill: [0, 24] };
   let phase = 'new';
+  let breakEnds = 0;
   const call = (name, from, to) => {
     spy.calls.push(name);
     if (!from.includes(phase)) spy.faults.push(`${name} while ${phase}`);
+    if (Date.now() < breakEnds) spy.faults.push(`${name} in a break`);
     phase = to;
     if (mood === 'throws' && name !== 'init') throw new Error('Poki is broken');
   };
@@ -14,6 +17,7 @@ export function pokiStandIn(mood) {
     async init() {
       call('init', ['new'], 'starting');
       await (mood === 'init hangs' ? new Promise(() => undefined) : undefined);
+      await (mood === 'slow' ? new Promise((resolve) => setTimeout(resolve, 5000)) : undefined);
       phase = 'loading';
       if (mood === 'rejects') throw new Error('An ad blocker');
     },
@@ -21,32 +25,46 @@ export function pokiStandIn(mood) {
     gameplayStart: () => call('start', ['loaded', 'stopped'], 'playing'),
     gameplayStop: () => call('stop', ['playing'], 'stopped'),
     commercialBreak(onStart) {
-      call('ad', ['stopped'], mood === 'throws' || mood === 'rejects' ? 'stopped' : 'in a break');
-      return new Promise((resolve, reject) => {
-        const end = () => {
-          phase = 'stopped';
-          resolve();
+      call('ad', ['stopped'], 'stopped');
+      if (mood === 'rejects') return Promise.reject(new Error('No ad'));
+      breakEnds = Date.now() + 30_000;
+      return new Promise((resolve) => {
+        spy.ad = {
+          start() {
+            onStart();
+            breakEnds = Date.now() + 30_000;
+          },
+          end() {
+            breakEnds = 0;
+            resolve();
+          },
         };
-        if (mood === 'rejects') reject(new Error('No ad'));
-        else spy.ad = { start: onStart, end };
       });
+    },
+    getLanguage: () => language,
+    shareableURL: async (params) => `https://portal.example/game?${new URLSearchParams(params)}`,
+    getURLParam: (name) => link[name] ?? '',
+    movePill(...place) {
+      spy.pill = place;
     },
   };
   if (mood === 'init throws') sdk.init = () => JSON.parse('broken');
   return { sdk, spy, globals: { PokiSDK: sdk } };
 }
 
-export function crazyGamesStandIn(mood) {
+export function crazyGamesStandIn(mood, { language = 'en-US', link = {} } = {}) {
+  let breakEnds = 0;
   const spy = { calls: [], faults: [], ad: undefined, data: {}, cheers: 0, changeSettings: undefined };
   let phase = 'new';
   const use = (name) => {
-    if (['new', 'starting', 'in a break'].includes(phase) || mood === 'disabled')
+    if (['new', 'starting'].includes(phase) || Date.now() < breakEnds || mood === 'disabled')
       spy.faults.push(`${name} while ${phase}`);
     if (mood === 'throws' || mood === 'disabled') throw new Error('CrazyGames is broken');
   };
   const call = (name, from, to) => {
     spy.calls.push(name);
     if (!from.includes(phase) || mood === 'disabled') spy.faults.push(`${name} while ${phase}`);
+    if (Date.now() < breakEnds) spy.faults.push(`${name} in a break`);
     phase = to;
     if (mood === 'throws' && name !== 'init') throw new Error('CrazyGames is broken');
   };
@@ -56,6 +74,7 @@ export function crazyGamesStandIn(mood) {
       phase = 'starting';
       spy.calls.push('init');
       await (mood === 'init hangs' ? new Promise(() => undefined) : undefined);
+      await (mood === 'slow' ? new Promise((resolve) => setTimeout(resolve, 5000)) : undefined);
       if (mood === 'rejects') throw new Error('No connection');
       phase = 'started';
     },
@@ -71,6 +90,11 @@ export function crazyGamesStandIn(mood) {
         use('happytime');
         spy.cheers++;
       },
+      inviteLink: (params) => `https://portal.example/game?${new URLSearchParams(params)}`,
+      getInviteParam(name) {
+        use('getInviteParam');
+        return link[name] ?? null;
+      },
       settings: { muteAudio: false },
       addSettingsChangeListener(listener) {
         use('addSettingsChangeListener');
@@ -79,20 +103,23 @@ export function crazyGamesStandIn(mood) {
     },
     ad: {
       requestAd(kind, { adStarted, adFinished, adError }) {
-        call(kind === 'midgame' ? 'ad' : kind, ['stopped'], 'in a break');
-        const ending = (callback) => () => {
-          phase = 'stopped';
+        call(kind === 'midgame' ? 'ad' : kind, ['stopped'], 'stopped');
+        const then = (callback, breakMs) => () => {
           callback();
+          breakEnds = Date.now() + breakMs;
         };
-        spy.ad = { start: adStarted, end: ending(adFinished), fail: ending(adError) };
+        breakEnds = Date.now() + 30_000;
+        spy.ad = { start: then(adStarted, 30_000), end: then(adFinished, 0), fail: then(adError, 0) };
       },
     },
+    user: { systemInfo: { locale: language } },
     data: {
       getItem(key) {
         if (mood === 'no data') throw new Error('The data module is off');
         return spy.data[key] ?? null;
       },
       setItem(key, value) {
+        if (new Blob([JSON.stringify({ ...spy.data, [key]: value })]).size > 1_048_576) spy.faults.push('over 1 MB');
         spy.data[key] = value;
       },
     },

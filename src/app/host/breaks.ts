@@ -2,17 +2,17 @@ import { batch, effect, untracked } from '@preact/signals';
 import type { App } from '../app';
 import type { Host } from '../ports';
 
-/** Stops sound, input and the clock. */
-export function beginBreak({ input, pauses }: Pick<App, 'input' | 'pauses'>): void {
+/** Stops input and the clock. An `ad` stops the sound too. */
+export function beginBreak({ input, pauses }: Pick<App, 'input' | 'pauses'>, reason: 'ad' | 'before-ad' = 'ad'): void {
   input.releaseAll();
-  pauses.add('ad');
+  pauses.add(reason);
 }
 
 export function endBreak({ pauses, round }: Pick<App, 'pauses' | 'round'>, host: Host): void {
-  if (!pauses.has('ad')) return;
+  if (!pauses.has('ad') && !pauses.has('before-ad')) return;
   host.takeFocus();
   batch(() => {
-    pauses.remove('ad', 'lost-focus');
+    pauses.remove('ad', 'before-ad', 'lost-focus');
     // An ad that came too late has broken into a round, and the player needs a moment.
     if (round.status.value === 'playing') round.pause('player');
   });

@@ -10,6 +10,8 @@ export interface HostWishes {
   readonly name?: string;
   /** In place of a link to the game's own address. A portal's SDK may take its time over it. */
   readonly linkTo?: (target: ShareTarget) => string | Promise<string>;
+  /** A share code with more characters is offered without a link. */
+  readonly longestLinked?: number;
   /** Features and modes. */
   readonly hide?: readonly string[];
   readonly title?: string;

@@ -34,6 +34,8 @@ export class CurrentRound {
   readonly isUnderWay = computed(() => this.status.value !== undefined && !isOver(this.status.value));
   /** Loading the next screen stops the round too, but is not shown or reported as a pause. */
   readonly isPaused = computed(() => this.isUnderWay.value && this.pauses.anyBut('loading'));
+  /** A level or a life has ended within the round, and the next has not begun. */
+  readonly isBetweenLevels = signal(false);
   readonly isReplay = computed(() => this.info.value?.kind === 'replay');
 
   /** What leaving now would do to the round. Undefined where there is nothing to lose. */
@@ -82,6 +84,7 @@ export class CurrentRound {
   private set(info: RoundInfo | undefined, progress: RoundProgress | undefined): void {
     batch(() => {
       this.info.value = info;
+      this.isBetweenLevels.value = false;
       this.progress.value = progress;
     });
   }

@@ -1,7 +1,17 @@
 import { computed, signal } from '@preact/signals';
 
 export type PauseReason =
-  'player' | 'quit-question' | 'hidden-tab' | 'out-of-view' | 'lost-focus' | 'lost-pad' | 'host' | 'ad' | 'loading';
+  | 'player'
+  | 'quit-question'
+  | 'hidden-tab'
+  | 'out-of-view'
+  | 'lost-focus'
+  | 'lost-pad'
+  | 'host'
+  | 'ad'
+  /** An ad has been asked for, and may start. It stops input and the clock, but not the music. */
+  | 'before-ad'
+  | 'loading';
 
 /** Play stands still while there is any reason, so the end of one cannot cancel another. */
 export class Pauses {

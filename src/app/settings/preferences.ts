@@ -21,15 +21,17 @@ const DEFAULT_SETTINGS: AllSettings = {
   bindings: {},
 };
 
-/** The settings in force: what the address or the host asks for, over what the player has saved, over the device's own. */
+/** The settings in force: what the address or the host asks for, over what the player has saved, over the portal's and the device's own. */
 export class Preferences {
   private readonly forVisit = signal<Settings>({});
   /** A copy, so that a change in another tab or frame does not reach into this one. */
   private readonly saved = signal<Settings>({});
+  readonly portal = signal<Settings>({});
   readonly device = signal<Settings>({});
   readonly all = computed<AllSettings>(() => ({
     ...DEFAULT_SETTINGS,
     ...this.device.value,
+    ...this.portal.value,
     ...this.saved.value,
     ...this.forVisit.value,
   }));

@@ -65,6 +65,11 @@ export abstract class Round implements Rules<Steering, PacmanEvent>, Snapshots<R
 
   abstract get isCleared(): boolean;
 
+  /** After a maze or a life, while nobody can move. */
+  get isInBreak(): boolean {
+    return false;
+  }
+
   abstract isFrightened(ghost: Ghost): boolean;
 
   /** What a bonus item is worth. */

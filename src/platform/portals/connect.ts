@@ -9,9 +9,13 @@ declare global {
   }
 }
 
-/** The SDK's script is `async`, so that a slow one cannot hold the game up. A blocked one never resolves this. */
+/** The SDK's script is `async`, so that a slow one cannot hold the game up. The page has loaded once it has failed. */
 async function loaded<Sdk>(find: () => Sdk | undefined): Promise<Sdk | undefined> {
-  if (!find()) await new Promise((resolve) => document.getElementById('sdk')?.addEventListener('load', resolve));
+  if (!find() && document.readyState !== 'complete')
+    await new Promise((resolve) => {
+      document.getElementById('sdk')?.addEventListener('load', resolve);
+      window.addEventListener('load', resolve);
+    });
   return find();
 }
 

@@ -13,6 +13,8 @@ export interface CrazyGamesSdk {
     gameplayStart(): void;
     gameplayStop(): void;
     happytime(): void;
+    inviteLink(params: Readonly<Record<string, string>>): string;
+    getInviteParam(name: string): string | null;
     readonly settings: Settings;
     addSettingsChangeListener(listener: (settings: Settings) => void): void;
   };
@@ -22,8 +24,12 @@ export interface CrazyGamesSdk {
       on: Record<'adStarted' | 'adFinished' | 'adError', () => void>,
     ): Promise<void> | undefined;
   };
+  readonly user: { readonly systemInfo: { readonly locale?: string } };
   readonly data: Store;
 }
+
+/** It counts all keys and values together, written as JSON. */
+const DATA_BYTES = 1_048_576;
 
 export async function connectCrazyGames(sdk: CrazyGamesSdk | undefined): Promise<Portal | undefined> {
   await sdk?.init();
@@ -33,6 +39,13 @@ export async function connectCrazyGames(sdk: CrazyGamesSdk | undefined): Promise
   game.loadingStart();
   return {
     ignoresLostFocus: true,
+    announcesAds: true,
+    language: async () => sdk.user.systemInfo.locale,
+    links: { make: async (target) => game.inviteLink(target), read: (name) => game.getInviteParam(name) },
+    saveCap: {
+      megabytes: 1,
+      fits: (text) => new TextEncoder().encode(JSON.stringify({ 'trio-arcade': text })).length <= DATA_BYTES,
+    },
     store: { getItem: (key) => sdk.data.getItem(key), setItem: (key, value) => sdk.data.setItem(key, value) },
     loadingFinished: () => game.loadingStop(),
     gameplayStart: () => game.gameplayStart(),

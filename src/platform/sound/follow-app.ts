@@ -22,7 +22,7 @@ export function followApp(synth: Synth, app: App): void {
   effect(() => {
     const { music, effects } = app.preferences.settings;
     const isHeard = !app.sound.isSilent.value;
-    const isRunning = isHeard && !app.pauses.any.value;
+    const isRunning = isHeard && !app.pauses.anyBut('before-ad');
     const isAttended = app.input.hasFocus.value || app.input.device.value === 'pad';
     synth.setVolumes({
       music: isRunning && isAttended ? gainOf(music) : 0,

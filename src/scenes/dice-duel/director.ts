@@ -46,6 +46,7 @@ export class Director<D extends Duel = Duel> {
   /** Whether a person is to give the next command, now. */
   readonly isAsking = signal(true);
   readonly isAutoPlaying = signal(false);
+  readonly isBetweenBouts = signal(false);
 
   readonly guard = new ChoiceGuard();
 
@@ -181,6 +182,7 @@ export class Director<D extends Duel = Duel> {
   private endBout(exchange: Exchange): void {
     // Between two people, somebody has always won.
     const isGoodNews = exchange.attacker === 0 || !this.hooks.computer;
+    this.isBetweenBouts.value = true;
     this.hooks.sound(isGoodNews ? 'won' : 'lost');
     if (!isOver(this.duel.status)) this.interval.play([{ atMs: BETWEEN_BOUTS_MS, run: () => this.passTurn() }]);
   }
@@ -188,6 +190,7 @@ export class Director<D extends Duel = Duel> {
   private passTurn(): void {
     const { duel, hooks } = this;
     const isRoll = duel.commands.includes('roll');
+    this.isBetweenBouts.value = false;
     // A guard stays on the table to be looked at. In Classic the last roll does.
     if (isRoll && !isDefenceRolled(this.show.value.exchange)) this.setTable();
     const decide =

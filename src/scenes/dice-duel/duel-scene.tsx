@@ -31,6 +31,7 @@ export abstract class DuelScene extends GameScene<DuelRequest> {
     this.untilShutdown(
       effect(() => {
         const status = director.status.value;
+        app.round.isBetweenLevels.value = director.isBetweenBouts.value;
         // Between two people, somebody has always won.
         this.report(status === 'lost' && !opponent ? 'won' : status, scoreOf(director.told.value));
       }),

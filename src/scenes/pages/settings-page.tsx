@@ -63,7 +63,9 @@ export function SettingsPage(): VNode {
   const [task, setTask] = useState<'language' | 'export' | 'import' | Binding>();
   const [imported, setImported] = useState<ImportOutcome>();
   useLayoutEffect(restoreFocus, [tab]);
-  const aboutData = app.hosting.wishes.keepsSave ? 'aboutData host' : 'aboutData';
+  const { keepsSave } = app.hosting.wishes;
+  const aboutData = keepsSave ? 'aboutData host' : 'aboutData';
+  const trouble = keepsSave && app.saves.trouble.value === 'full' ? 'full host' : app.saves.trouble.value;
   const endTask = (): void => setTask(undefined);
   const open = (bytes: Uint8Array): string | undefined => {
     const outcome = importSave(app.saves, bytes);
@@ -87,7 +89,7 @@ export function SettingsPage(): VNode {
         {tab === 'controls' && <BindingsTable onRebind={setTask} />}
         {tab === 'data' && (
           <>
-            <p>{t(app.saves.trouble.value ? `data ${app.saves.trouble.value}` : aboutData)}</p>
+            <p>{t(trouble ? `data ${trouble}` : aboutData)}</p>
             <div class="button-row">
               <Button onPress={() => setTask('export')}>{t('export')}</Button>
               <Button onPress={() => setTask('import')}>{t('import')}</Button>

@@ -94,6 +94,10 @@ export class Arcade extends Round implements GhostTeamContext {
     return this.phase === 'cleared';
   }
 
+  override get isInBreak(): boolean {
+    return this.phase !== 'play';
+  }
+
   override targetOf(ghost: Ghost): Point | undefined {
     return ghost instanceof ArcadeGhost && ghost.isRoaming && !ghost.isFrightened
       ? this.team.targetOf(ghost)

@@ -62,6 +62,8 @@ export default {
   'import too-large': 'Das ist größer als 5 MB, also kein Spielstand. Nichts wurde geändert.',
   'data full':
     '⚠ Der Speicher dieses Browsers ist voll, deine letzten Änderungen sind nicht gesichert. Exportier sie jetzt, oder lösch einige Labyrinthe.',
+  'data full host':
+    '⚠ Diese Seite hat keinen Platz für deine letzten Änderungen. Exportiere sie jetzt oder lösche Labyrinthe.',
   'aboutData host':
     'Einstellungen, Rekorde und eigene Werke bewahrt diese Seite auf. Exportier sie als Sicherung oder zum Mitnehmen.',
   'data waiting':

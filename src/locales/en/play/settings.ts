@@ -58,6 +58,8 @@ export default {
   'import too-large': 'This is larger than 5 MB, which no save is. Nothing has changed.',
   'data full':
     '⚠ This browser’s storage is full, so your latest changes are not saved. Export them now, or delete some mazes.',
+  'data full host':
+    '⚠ This site has no room for your latest changes, so they are not saved. Export them now, or delete some mazes.',
   'aboutData host':
     'Your settings, records and creations are kept by this site. Export them as a backup, or to take them elsewhere.',
   'data waiting': '⚠ This site has not sent your saved progress, so this visit is not saved yet. Export it to keep it.',

@@ -62,6 +62,8 @@ export default {
   'import too-large': 'Pesa más de 5 MB: no son datos del juego. No cambió nada.',
   'data full':
     '⚠ No queda espacio en este navegador: tus últimos cambios no se guardaron. Expórtalos ya o borra laberintos.',
+  'data full host':
+    '⚠ Este sitio no tiene espacio para tus últimos cambios. Expórtalos ahora o borra algunos laberintos.',
   'aboutData host':
     'Este sitio guarda tus ajustes, récords y creaciones. Expórtalos como copia o para llevarlos a otro lugar.',
   'data waiting': '⚠ Este sitio no ha enviado tu progreso: esta visita aún no se guarda. Expórtala para conservarla.',

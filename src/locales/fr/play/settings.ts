@@ -62,6 +62,8 @@ export default {
   'import too-large': 'Plus de 5 Mo : ce n’est pas une sauvegarde. Rien n’a changé.',
   'data full':
     '⚠ Le stockage du navigateur est plein : tes derniers changements ne sont pas enregistrés. Exporte-les, ou efface des dédales.',
+  'data full host':
+    '⚠ Ce site n’a plus de place pour tes derniers changements. Exporte-les ou supprime des labyrinthes.',
   'aboutData host':
     'Tes réglages, records et créations sont gardés par ce site. Exporte-les en secours, ou pour les emporter.',
   'data waiting':

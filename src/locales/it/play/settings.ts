@@ -62,6 +62,7 @@ export default {
   'import too-large': 'Supera i 5 MB: non è un salvataggio. Nulla è cambiato.',
   'data full':
     '⚠ La memoria del browser è piena: le ultime modifiche non sono salvate. Esportale ora, o elimina dei labirinti.',
+  'data full host': '⚠ Questo sito non ha spazio per le ultime modifiche. Esportale ora o elimina qualche labirinto.',
   'aboutData host': 'Opzioni, record e creazioni restano su questo sito. Esportali come copia, o per portarli altrove.',
   'data waiting': '⚠ Il sito non ha inviato il salvataggio: questa visita non è ancora salvata. Esportala per tenerla.',
   'data blocked': '⚠ Il gioco non può salvare in questo browser: questa visita non è salvata. Esportala per tenerla.',

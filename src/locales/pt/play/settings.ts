@@ -62,6 +62,8 @@ export default {
   'import too-large': 'Passa de 5 MB: não são dados do jogo. Nada mudou.',
   'data full':
     '⚠ Não há espaço neste navegador: suas últimas mudanças não foram salvas. Exporte agora ou apague labirintos.',
+  'data full host':
+    '⚠ Este site não tem espaço para suas últimas mudanças. Exporte-as agora ou apague alguns labirintos.',
   'aboutData host':
     'Este site guarda seus ajustes, recordes e criações. Exporte para ter uma cópia ou levar a outro lugar.',
   'data waiting': '⚠ Este site não enviou seu progresso: esta visita ainda não foi salva. Exporte para não perder.',

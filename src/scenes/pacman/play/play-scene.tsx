@@ -58,6 +58,7 @@ export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> e
       command: steering.wishes,
       show: (events) => {
         for (const event of events) app.round.publish({ type: 'pacman', event });
+        app.round.isBetweenLevels.value = round.isInBreak;
         const isDue =
           events.some(({ type }) => type === 'started' || type === 'caught' || type === 'hurt') ||
           round.tick % TICKS_BETWEEN_SAVES === 0;

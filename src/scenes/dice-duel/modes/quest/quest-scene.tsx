@@ -26,6 +26,7 @@ export abstract class QuestScene extends GameScene<PlayRequest> {
     this.untilShutdown(
       effect(() => {
         const [status, { state }] = [director.status.value, director.table.value];
+        app.round.isBetweenLevels.value = state.phase !== 'fight';
         // Between its first move and its end, the host hears of the score after each fight.
         if (state.phase !== 'fight' || app.round.status.peek() !== status)
           this.report(status, state.phase === 'fight' && state.fightsWon === 0 ? 0 : scoreOf(state));
