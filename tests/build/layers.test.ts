@@ -66,9 +66,9 @@ it("Biome's layer rules fail on a violation in every layer", () => {
   expect(refused.sort()).toEqual(Object.keys(VIOLATIONS).sort());
 });
 
-/** A content pack has a list for each game with levels. */
+/** A content pack has a list for each game with levels, and the badges have one for each game. */
 const LISTS_OF_GAMES =
-  /^(games\.ts|cli.main\.ts|exports\b|domain.core.pack\.ts|app.host.read-pack\.ts|cli.pack-command\.ts)/;
+  /^(games\.ts|cli.main\.ts|exports\b|domain.core.pack\.ts|app.host.read-pack\.ts|cli.pack-command\.ts|app.badges.all-badges\.ts)/;
 
 const GAMES = readdirSync('src/entities', { withFileTypes: true }).flatMap((entry) =>
   entry.isDirectory() ? entry.name : [],

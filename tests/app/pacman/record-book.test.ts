@@ -25,7 +25,7 @@ it('every stored time and score is in the book, under its own conditions', () =>
   const book = [...timesBook(saves, courseOf, []), ...scoresBook(saves, courseOf)];
   expect(
     book.map(({ speed, isCoop, rows, scores }) => [speed, isCoop, rows?.[0].times.hard ?? scores[0].score]),
-  ).toEqual([100, 75, 50].flatMap((speed) => [false, false, true, true].map((isCoop) => [speed, isCoop, speed])));
+  ).toEqual([100, 75, 50, 100, 75, 50].flatMap((speed) => [false, true].map((isCoop) => [speed, isCoop, speed])));
 });
 
 it("a friend's maze counts as the one that the player could have picked", () => {

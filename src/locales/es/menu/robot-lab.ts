@@ -12,7 +12,7 @@ export default {
   starCount: '★ {count} de {total}',
   starsWon: 'Estrellas: {count}/2',
   'help easy': 'Fácil: pistas y vista previa de cada carta',
-  'help normal': 'Normal: vista previa, y pistas tras dos intentos',
+  'help normal': 'Normal: vista previa, luego pistas',
   'help hard': 'Difícil: a ciegas, sin huecos extra',
   'about puzzles': 'Pon cartas y los robots llenan el camión.',
   'about endless': 'Siempre un puzle nuevo. Halla su regla.',

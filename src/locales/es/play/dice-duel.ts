@@ -27,7 +27,7 @@ export default {
   pressReroll: '↻ relanza {shields} ⛨',
   pressFumble: '⚠ fallo: {chance}',
   pressNeedsShield: 'requiere un escudo',
-  winChance: 'Ganar el duelo: {chance}',
+  winChance: 'Ganar: {chance}',
   swordTally: '⚔ {count}',
   shieldTally: '⛨ {count}',
   guardTally: '⛨ Guardia {count}',

@@ -12,7 +12,7 @@ export default {
   starCount: '★ {count} de {total}',
   starsWon: 'Estrelas: {count}/2',
   'help easy': 'Fácil: dicas e prévia de cada carta',
-  'help normal': 'Normal: prévias, e dicas após duas tentativas',
+  'help normal': 'Normal: prévias, depois dicas',
   'help hard': 'Difícil: sem prévia nem vaga extra',
   'about puzzles': 'Ponha cartas, e os robôs enchem o caminhão.',
   'about endless': 'Sempre um enigma novo. Ache a regra.',
