@@ -210,8 +210,13 @@ async function robotLab(arcade, visit) {
   const { page } = arcade;
   const press = (name) => arcade.button(name).dispatchEvent('click');
   const lay = async (...cards) => {
-    for (const [action, whose] of cards.map((card) => card.split(' ')))
-      await press(named(`robot-cards.${action}`, ...(whose ? [whose] : [])));
+    for (const [action, whose] of cards.map((card) => card.split(' '))) {
+      const name = named(`robot-cards.${action}`, ...(whose ? [whose] : []));
+      // On a small screen the cards come in pages.
+      await page.locator('.palette').waitFor();
+      while (!(await arcade.button(name).count())) await page.locator('.more-cards').dispatchEvent('click');
+      await press(name);
+    }
   };
   await arcade.open('?mode=puzzles&level=24');
   await visit('menu');
