@@ -82,7 +82,7 @@ test('the score of a game that is left early is kept', async ({ arcade, page }) 
   await arcade.passFrames(50);
   await arcade.key('pause');
   await arcade.button('Menu').click();
-  await arcade.button('New game').click();
+  await arcade.button('New round').click();
   await arcade.button('Give up').click();
   await arcade.expectStatus('ready');
   await expect(page.getByText('High score 60')).toBeVisible();

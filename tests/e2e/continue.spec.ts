@@ -71,11 +71,11 @@ test('giving a match up is asked once, and counts as a loss', async ({ arcade, p
   await expect(dialog(page, 'Quit Trio Arcade?')).toContainText('This round is kept');
   await arcade.key('back');
   await toMenu(arcade);
-  await arcade.button('New game').click();
+  await arcade.button('New round').click();
   await expect(dialog(page, 'Give up')).toContainText('It counts as a loss');
   await arcade.button('No').click();
   await expect(page.getByText('No games yet')).toBeVisible();
-  await arcade.button('New game').click();
+  await arcade.button('New round').click();
   await arcade.button('Give up').click();
   await arcade.expectStatus('ready');
   await expect(continueButton(arcade)).toBeHidden();

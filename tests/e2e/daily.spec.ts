@@ -63,7 +63,7 @@ test("an unfinished challenge goes on as that day's, and leaves the player's dif
   await arcade.expectStatus('playing');
   await arcade.open();
   await expect(arcade.radio('Hard')).toBeChecked();
-  await page.getByRole('button', { name: 'Continue Rush · December 2' }).click();
+  await page.getByRole('button', { name: 'Continue Daily challenges · December 2' }).click();
   await arcade.holdFrames();
   await arcade.key('left');
   await arcade.passFrames(2400, 10);

@@ -126,7 +126,7 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
       for (let lap = 0; lap < left; lap++) {
         for (const game of ['RobotLab', 'DiceDuel', 'Pacman']) {
           await click(game);
-          await click(find('Play') ? 'Play' : 'New game');
+          await click(find('Play') ? 'Play' : 'New round');
           if (find('Give up')) await click('Give up');
           for (const code of ['Enter', 'ArrowLeft', 'KeyP']) await key(code);
           await click('Menu');

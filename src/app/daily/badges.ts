@@ -1,6 +1,6 @@
 import type { Badge } from '../badges/badge';
 import { DAILY_SCORES } from './daily.slots';
-import { fullDays, longestStreak } from './progress';
+import { fullDays, longestStreak, STREAK_FOR_HAT } from './progress';
 
 const badges: readonly Badge[] = [
   {
@@ -16,7 +16,7 @@ const badges: readonly Badge[] = [
     picture: 'ui/flame',
     tier: 2,
     modes: ['daily'],
-    goal: 3,
+    goal: STREAK_FOR_HAT,
     look: 'flower',
     inSave: longestStreak,
   },

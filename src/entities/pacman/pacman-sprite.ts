@@ -29,7 +29,8 @@ export class PacmanSprite extends MeepleSprite<Pacman> {
     layers: MazeLayers,
   ) {
     super(renderContext, playerPicture(round.players.indexOf(pacman)), pacman, layers);
-    this.setDepth(20);
+    // Above the ghosts, or one that passes through him would seem to wear his bubble.
+    this.setDepth(31.5);
   }
 
   draw(blend: number, timeMs: number): void {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays } from '../../app/daily/days';
+import { longestStreak, STREAK_FOR_HAT } from '../../app/daily/progress';
 import { currentStreak, dailyScore, streakDays } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
 import type { Part } from '../../app/loading/part';
@@ -90,6 +91,7 @@ function Week(): VNode {
       <p>
         {streak > 0 && <b>{common('streak', { count: streak })}</b>}
         {lit.has(today()) ? t('newIn', { count: Math.min(hours, 24) }) : t(streak > 0 ? 'keepStreak' : 'startStreak')}
+        {longestStreak(saves) < STREAK_FOR_HAT && <em>{t('prize', { days: STREAK_FOR_HAT })}</em>}
       </p>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { createPortal } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { badgeCount } from '../../app/badges/count';
 import { currentStreak, dailyScore } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
 import { useApp } from '../../ui/app-context';
@@ -51,6 +52,24 @@ function DailyButton({ games }: MenuProps): VNode {
   );
 }
 
+/** It comes with the first badge, so that a first visit stays calm. */
+function BadgesButton(): VNode | undefined {
+  const { saves, navigation } = useApp();
+  const t = useCommonWords();
+  const { earned, total } = badgeCount(saves);
+  if (earned === 0) return undefined;
+  return (
+    <Button
+      class="badges-button"
+      label={`${t.plain('badges')} ${earned}/${total}`}
+      onPress={() => navigation.openPage('badges')}
+    >
+      <Picture name="ui/rosette" />
+      {earned}/{total}
+    </Button>
+  );
+}
+
 export function MenuHeader({ games }: MenuProps): VNode {
   const t = useCommonWords();
   const { hosting } = useApp();
@@ -65,7 +84,10 @@ export function MenuHeader({ games }: MenuProps): VNode {
         <Logo />
       </h1>
       {pack && packs && <packs.PackButton pack={pack} games={games} />}
-      {hosting.shows('daily') && <DailyButton games={games} />}
+      <span class="come-back">
+        {hosting.shows('daily') && <DailyButton games={games} />}
+        <BadgesButton />
+      </span>
       <SoundButton />
       <Button class="more-button" onPress={() => setHasMore(true)}>
         <Picture name="ui/more" />

@@ -39,19 +39,24 @@ export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps
 
   // One button always leads, so that the focus stays on it from game to game.
   return (
-    <div class="start">
+    <div class={round && isSetUp ? 'start set-up' : 'start'}>
       <Button class="play" isDefault={!goOn || leadsOn} isDisabled={!goOn && !canPlay} onPress={goOn ?? play}>
         <span>{t(goOn ? 'resume' : 'play')}</span>
         {round && (
           <small>
-            <Name /> {nameOfLevel?.(round.level)} ·{' '}
-            {round.daily ? formatDay(round.daily, language.value) : t(round.difficulty)}
+            {round.daily ? (
+              `${t.plain('daily')} · ${formatDay(round.daily, language.value)}`
+            ) : (
+              <>
+                <Name /> {nameOfLevel?.(round.level)} · {t(round.difficulty)}
+              </>
+            )}
           </small>
         )}
       </Button>
       {round && (
         <Button class="new-round" isDefault={!leadsOn} isDisabled={!canPlay} onPress={play}>
-          {t('newRound')}
+          {t(isSetUp ? 'play' : 'newRound')}
         </Button>
       )}
       {round &&

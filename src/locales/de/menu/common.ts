@@ -81,7 +81,7 @@ export default {
   reload: '↻ Neu laden',
   roundLost: 'Diese Runde geht verloren.',
   roundKept: 'Diese Runde bleibt erhalten. Im Menü geht sie weiter.',
-  newRound: 'Neues Spiel',
+  newRound: 'Neue Runde',
   giveUpQuestion: 'Die offene Runde aufgeben?',
   giveUp: 'Aufgeben',
   'stake loss': 'Sie gilt als verloren.',

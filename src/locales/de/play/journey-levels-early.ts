@@ -5,7 +5,7 @@ export default {
   'title 1': 'Schneckenspur',
   'idea 1': 'Folge den Punkten ins Schneckenhaus. Friss alle!',
   'title 2': 'Glücksklee',
-  'idea 2': 'Ein Geist im Weg? Lauf andersherum ums Blatt.',
+  'idea 2': 'Ein Geist im Weg? Lauf andersherum.',
   'title 3': 'Fliegenpilz',
   'idea 3': 'Schnapp dir eine Pille und friss schnell die Geister!',
   'title 4': 'Schmetterling',

@@ -77,7 +77,7 @@ export default {
   reload: '↻ Reload',
   roundLost: 'This round will be lost.',
   roundKept: 'This round is kept. You can continue it from the menu.',
-  newRound: 'New game',
+  newRound: 'New round',
   giveUpQuestion: 'Give up the unfinished round?',
   giveUp: 'Give up',
   'stake loss': 'It counts as a loss.',

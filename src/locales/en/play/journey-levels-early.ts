@@ -2,7 +2,7 @@ export default {
   'title 1': 'Snail Trail',
   'idea 1': 'Follow the dots into the shell. Eat them all!',
   'title 2': 'Lucky Clover',
-  'idea 2': 'A ghost in your way? Go round the other side of the leaf.',
+  'idea 2': 'A ghost in your way? Go round the other way.',
   'title 3': 'Toadstool',
   'idea 3': 'Grab a pill, then eat the ghosts while it lasts!',
   'title 4': 'Butterfly',

@@ -1,5 +1,5 @@
 export default {
-  tip: 'Follow the dots, grow a train, then eat it with a pill.',
+  tip: 'Pass sleepers to wake them. Then eat your train with a pill ◉',
   timeLeft: 'Time left',
   multiplier: 'Multiplier',
   train: 'Train',

@@ -80,7 +80,7 @@ export default {
   reload: '↻ Recargar',
   roundLost: 'Perderás esta partida.',
   roundKept: 'La partida se guarda. Puedes seguirla desde el menú.',
-  newRound: 'Nuevo juego',
+  newRound: 'Nueva partida',
   giveUpQuestion: '¿Dejar la partida a medias?',
   giveUp: 'Rendirse',
   'stake loss': 'Cuenta como derrota.',

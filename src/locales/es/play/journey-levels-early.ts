@@ -5,7 +5,7 @@ export default {
   'title 1': 'Caracolito',
   'idea 1': 'Sigue los puntos hasta el centro. ¡Cómelos todos!',
   'title 2': 'El trébol',
-  'idea 2': '¿Un fantasma en medio? Rodea la hoja por el otro lado.',
+  'idea 2': '¿Un fantasma en medio? Ve por el otro lado.',
   'title 3': 'Champiñón',
   'idea 3': '¡Toma una píldora y come fantasmas mientras dure!',
   'title 4': 'Mariposa',

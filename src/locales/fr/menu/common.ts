@@ -81,7 +81,7 @@ export default {
   reload: '↻ Recharger',
   roundLost: 'Cette partie sera effacée.',
   roundKept: 'Cette partie est gardée. Reprends-la depuis le menu.',
-  newRound: 'Nouveau jeu',
+  newRound: 'Nouvelle partie',
   giveUpQuestion: 'Abandonner la partie en cours ?',
   giveUp: 'Renoncer',
   'stake loss': 'Ce sera une défaite.',

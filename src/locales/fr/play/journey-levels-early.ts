@@ -5,7 +5,7 @@ export default {
   'title 1': 'L’escargot',
   'idea 1': 'Suis les points dans la coquille. Mange-les tous !',
   'title 2': 'Le trèfle',
-  'idea 2': 'Un fantôme te gêne ? Passe de l’autre côté de la feuille.',
+  'idea 2': 'Un fantôme te gêne ? Passe de l’autre côté.',
   'title 3': 'Champignon',
   'idea 3': 'Prends une pilule, et mange vite les fantômes !',
   'title 4': 'Papillon',

@@ -80,7 +80,7 @@ export default {
   reload: '↻ Ricarica',
   roundLost: 'Perderai questa partita.',
   roundKept: 'La partita resta salvata. Puoi riprenderla dal menu.',
-  newRound: 'Nuovo gioco',
+  newRound: 'Nuova partita',
   giveUpQuestion: 'Abbandoni la partita in corso?',
   giveUp: 'Rinuncia',
   'stake loss': 'Vale come sconfitta.',

@@ -5,7 +5,7 @@ export default {
   'title 1': 'La chiocciola',
   'idea 1': 'Segui i punti dentro il guscio. Mangiali tutti!',
   'title 2': 'Quadrifoglio',
-  'idea 2': 'Un fantasma tra i piedi? Gira dall’altro lato della foglia.',
+  'idea 2': 'Un fantasma tra i piedi? Gira dall’altro lato.',
   'title 3': 'Funghetto',
   'idea 3': 'Prendi una pillola, e mangia i fantasmi finché dura!',
   'title 4': 'Farfalla',

@@ -80,7 +80,7 @@ export default {
   reload: '↻ Atualizar',
   roundLost: 'Esta partida será perdida.',
   roundKept: 'A partida fica salva. Continue pelo menu.',
-  newRound: 'Novo jogo',
+  newRound: 'Nova partida',
   giveUpQuestion: 'Desistir da partida aberta?',
   giveUp: 'Desistir',
   'stake loss': 'Conta como derrota.',

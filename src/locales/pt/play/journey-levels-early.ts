@@ -5,7 +5,7 @@ export default {
   'title 1': 'Caracolzinho',
   'idea 1': 'Siga os pontos até o centro. Coma todos!',
   'title 2': 'O Trevo',
-  'idea 2': 'Fantasma no caminho? Vá pelo outro lado da folha.',
+  'idea 2': 'Fantasma no caminho? Vá pelo outro lado.',
   'title 3': 'Cogumelo',
   'idea 3': 'Pegue uma pílula e coma fantasmas enquanto durar!',
   'title 4': 'Borboleta',

@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Siga os pontos, junte um trem e devore com uma pílula.',
+  tip: 'Acorde os dorminhocos e devore o trem com uma pílula ◉',
   timeLeft: 'Tempo',
   multiplier: 'Combo',
   train: 'Trem',
