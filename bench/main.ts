@@ -10,6 +10,7 @@ import { printPressFigures } from './press-figures';
 import { printQuestFigures } from './quest-figures';
 import { printReplayCosts } from './replay-costs';
 import { printRushFigures } from './rush-figures';
+import { printSolverTasks } from './solver-tasks';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
 import { printTargetTimes } from './target-times';
@@ -31,6 +32,7 @@ const BENCHES = {
   'dice-duel': () => printPressFigures(20_000),
   quest: () => printQuestFigures(1000, process.argv[3], Number(process.argv[4] ?? 1)),
   'robot-lab': printSolverTimes,
+  'solver-tasks': () => withSites(printSolverTasks),
 };
 
 for (const [name, print] of Object.entries(BENCHES)) {

@@ -70,7 +70,7 @@ function nearest(from: HTMLElement, controls: readonly HTMLElement[], direction:
   const boxOf = (control: HTMLElement): DOMRect => (rowOf(control) ?? control).getBoundingClientRect();
   const origin = boxOf(from);
   return controls
-    .filter((control) => control !== from && control.getClientRects().length > 0)
+    .filter((control) => control !== from && control.getClientRects().length > 0 && !control.closest('[inert]'))
     .map((control) => ({ control, cost: travelCost(origin, boxOf(control), direction) }))
     .filter(({ cost }) => cost < Infinity)
     .sort((a, b) => a.cost - b.cost)[0]?.control;

@@ -37,7 +37,7 @@ test("a day's puzzle counts past midnight, verifies with its date, and its link 
   await arcade.button('Share result').click();
   const text = await page.getByRole('textbox').inputValue();
   const link = `${process.env.SITES_URL}shipped/?game=robot-lab&daily=${DAY}`;
-  expect(text).toBe(`Trio Arcade · Jan 10, 2027\n🤖 Puzzle · Solved at par\n${link}`);
+  expect(text).toBe(`Trio Arcade · Jan 10, 2027\n🤖 Puzzle · Solved with two stars\n${link}`);
   await arcade.key('back');
   await arcade.button('Share the replay').click();
   const replay = unpackReplay(endless, readEnvelope(await page.getByRole('textbox').inputValue()).value).value;

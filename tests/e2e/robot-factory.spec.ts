@@ -88,6 +88,15 @@ test('an Endless puzzle is continued, counts once, leads on, and its replay is o
   await expect(page.getByText('1 solved')).toBeVisible();
 });
 
+test('Endless offers Easy to a newcomer', async ({ arcade, page }) => {
+  await arcade.open('?mode=endless&seed=7');
+  await arcade.key('confirm');
+  await expect(page.getByRole('dialog', { name: 'New cards' })).toContainText('New here?');
+  await arcade.button('Play Easy').click();
+  await expect(page.locator('.puzzle-name')).toContainText(`${finish(generatePuzzle(7, 'easy')).par} cards`);
+  await expect(arcade.button('Got it')).toBeFocused();
+});
+
 test('a puzzle is made by pad alone, and solved from its link in another profile', async ({
   arcade,
   page,
@@ -104,12 +113,12 @@ test('a puzzle is made by pad alone, and solved from its link in another profile
   await press('More');
   await press('Make a puzzle');
   for (const name of ['Flip', 'Drop', 'Flip', 'Plus 1']) await press(name);
-  await expect(page.getByRole('status').filter({ hasText: 'Par 4: nobody' })).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: 'Target 4: nobody' })).toBeVisible();
   await pad('erase');
   await press('Decoys');
   await press('Roll');
   await pad('back');
-  await expect(page.getByText('It can be done with fewer cards: par is 2.')).toBeVisible();
+  await expect(page.getByText('It can be done with fewer cards: the target is 2.')).toBeVisible();
   await press(/^Title/);
   await arcade.pressAll('confirm right confirm pause', pad);
 

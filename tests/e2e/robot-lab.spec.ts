@@ -1,6 +1,6 @@
 import { expect, test } from './support/test';
 
-const programOf = (page) => page.getByRole('group', { name: 'Your program' }).getByRole('button');
+const programOf = (page) => page.getByRole('group', { name: 'Your program' }).getByRole('button', { name: /^\d/ });
 const labels = (page) => programOf(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel).join(', '));
 const pointedAt = (page) => page.locator('button:has(.pointer)');
 const expectProgram = (page, cards) => expect.poll(() => labels(page)).toBe(cards);
@@ -17,6 +17,30 @@ test('the first puzzle shows only what it needs, and is solved by following the 
   }
   await arcade.holdFrames();
   await arcade.passFramesUntil(page.getByRole('dialog', { name: 'All delivered!' }));
+});
+
+test('nothing moves after a failed run, its fault outlasts a hover, and the hint offers itself', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('?game=robot-lab&level=3');
+  const places = () =>
+    Promise.all(['.lab-floor', '.program', '.palette'].map((part) => page.locator(part).boundingBox()));
+  await arcade.button('Speak R2D2').click();
+  const before = await places();
+  await arcade.pressAll('KeyR KeyR');
+  await expect(arcade.button('Step')).toBeVisible();
+  expect(await places()).toEqual(before);
+  await arcade.button('Think R2D2').hover();
+  await expect(page.locator('.help-line')).toContainText(/Sorts the belt.*R2D2 was asleep/);
+  await expect(arcade.button('Need a hint?')).toBeHidden();
+  await arcade.pressAll('KeyR KeyR');
+  await arcade.button('Need a hint?').click();
+  await expect(pointedAt(page)).toBeVisible();
+  await arcade.button('1: Speak R2D2').click();
+  await expect(arcade.button('Run')).toBeVisible();
+  await page.locator('[data-place="0"]').getByRole('button', { name: 'Remove' }).click();
+  await expectProgram(page, '');
 });
 
 test('a loop puzzle is solved by pad alone, after a loop that never ends', async ({ arcade, page }) => {
@@ -166,7 +190,8 @@ test('the bench shows both exceptions, keeps a wrong entry, and sorts', async ({
   await expect(page.locator('.exception.fresh')).toHaveText('R2D2 is switched off. RobotIllegalStateException');
   await arcade.button('Power').click();
   await expect(page.locator('.exception:not(.fresh)')).toHaveText(/Earlier.* RobotIllegalStateException$/);
-  await arcade.button('42').click();
+  await expect(page.locator('.bench-tries [aria-current]')).toHaveText('Press Think, and watch it sort.');
+  await arcade.button('Add a 42').click();
   await arcade.button('Speak').click();
   await expect(page.getByText('RobotMagicValueException')).toBeVisible();
 

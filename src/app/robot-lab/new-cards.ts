@@ -1,8 +1,12 @@
+import { DIFFICULTIES } from '../../domain/core/difficulty';
 import type { Card } from '../../domain/robot-lab/cards';
 import type { Saves } from '../saves/saves';
 import { entriesIn } from '../saves/slot';
+import { endlessTally } from './endless-tally';
 import { CARDS_EXPLAINED } from './factory.slots';
+import { starsOf } from './progress';
 import { PROGRAM, SOLUTION } from './puzzle.slots';
+import { PUZZLE_LIST } from './puzzle-list';
 
 /** Power and Speak work alike for every robot that wakes. */
 function kindOf(card: string): string {
@@ -19,4 +23,12 @@ export function newCards(saves: Saves, cards: readonly Card[]): Card[] {
 export function noteExplained(saves: Saves, cards: readonly Card[]): void {
   const entry = saves.entry(CARDS_EXPLAINED);
   entry.set([...new Set([...(entry.get() ?? []), ...cards])]);
+}
+
+/** As many as the first room holds. */
+const FEW_PUZZLES = 8;
+
+export function hasSolvedLittle(saves: Saves): boolean {
+  const inCampaign = PUZZLE_LIST.filter(({ id }) => starsOf(saves, id) > 0).length;
+  return DIFFICULTIES.reduce((sum, each) => sum + endlessTally(saves, each).solved, inCampaign) < FEW_PUZZLES;
 }

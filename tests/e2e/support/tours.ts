@@ -232,6 +232,9 @@ async function robotLab(arcade, visit) {
   await press(named('robot-floor.deliveries'));
   await expect(page.locator('.overview')).toBeVisible();
   await visit('deliveries');
+  await press(named('robot-lab.palette'));
+  await visit('cards');
+  await page.locator('.overview .dialog-buttons button').first().click();
   await page.locator('.overview-list > button').nth(1).click();
   for (const key of ['Comma', 'Comma']) await arcade.key(key);
   await visit('alarm');
@@ -263,7 +266,7 @@ async function robotLab(arcade, visit) {
 
   await arcade.open('?game=robot-lab&mode=bench&seed=1');
   await arcade.holdFrames();
-  await press('42');
+  await press(named('robot-lab.addMagic'));
   for (const key of ['confirm', 'right', 'confirm']) await arcade.key(key);
   await arcade.passFrames(10, 10);
   await visit('bench');
@@ -422,6 +425,11 @@ async function factory(arcade, visit) {
   await paste(page, '{"cards": ["fly"], "tests": []}');
   await expect(page.locator('.refusal')).toBeVisible();
   await visit('refusal');
+
+  await arcade.open('?mode=endless&seed=1');
+  await arcade.key('confirm');
+  await arcade.button(named('robot-floor.playEasy')).waitFor();
+  await visit('new-cards');
 
   await arcade.open('?mode=puzzles');
   await press('robot-factory.mapShort');

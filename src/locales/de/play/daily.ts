@@ -13,6 +13,6 @@ export default {
   pastDay: 'Ein früherer Tag. Ergebnisse zählen, aber nicht für die Serie.',
   best: 'Dein Bestes: {best}',
   solved: 'Gelöst',
-  atPar: 'Mit Par gelöst',
+  atPar: 'Mit zwei Sternen',
   prize: '{days} Tage in Folge bringen einen Hut.',
 } satisfies Translation<typeof english>;

@@ -15,7 +15,7 @@ export default {
   opponent: 'Besiege {name} auf {difficulty}.',
   room: { one: 'Löse das letzte Rätsel in diesem Raum.', other: 'Löse noch {count} Rätsel in diesem Raum.' },
   nextRoom: 'Betritt einen neuen Raum: {room}.',
-  endless: 'Löse eins mit Par auf {difficulty}.',
+  endless: 'Hol zwei Sterne auf {difficulty}.',
   today: { one: 'Beende heute noch eine Tagesaufgabe.', other: 'Beende heute {count} Tagesaufgaben.' },
   tomorrow: 'Spiel morgen eine Aufgabe, für Tag {day} in Folge.',
 } satisfies Translation<typeof english>;

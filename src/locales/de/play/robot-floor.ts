@@ -65,4 +65,13 @@ export default {
   oneRow: 'Dieselbe Reihe Karten muss jeden Laster füllen.',
   newCards: 'Neue Karten',
   gotIt: '✓ Alles klar',
+  'with magic': 'Mit 42',
+  'without magic': 'Ohne 42',
+  'with off': 'Roboter schläft',
+  'without off': 'Roboter wach',
+  allRun: 'jede Karte läuft',
+  oneSkipped: 'der Alarm überspringt eine Karte',
+  wantHint: 'Ein Tipp?',
+  tooSoon: 'Neu hier? Dieses Rätsel braucht {par} Karten, leichte nur 3 oder 4.',
+  playEasy: 'Leicht spielen',
 } satisfies Translation<typeof english>;

@@ -45,9 +45,9 @@ export default {
   mishap: '⚠ Jedes Band muss durch dein Programm kommen.',
   'no-change': 'Diese Karten ändern noch nichts.',
   searching: 'Suche einen kürzeren Weg…',
-  shortest: '★ Par {count}: Mit weniger Karten schafft es niemand.',
-  unproved: 'Par {count}. Kein kürzerer Weg gefunden, aber nicht alle ließen sich prüfen.',
-  shorter: 'Es geht mit weniger Karten: Par ist {count}.',
+  shortest: '★ Ziel {count}: Mit weniger Karten schafft es niemand.',
+  unproved: 'Ziel {count}. Kein kürzerer Weg gefunden, aber nicht alle ließen sich prüfen.',
+  shorter: 'Es geht mit weniger Karten: Das Ziel ist {count}.',
   layShorter: 'Zeigen',
   sharePuzzle: 'Teile dein Rätsel',
 } satisfies Translation<typeof english>;

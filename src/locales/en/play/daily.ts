@@ -10,6 +10,6 @@ export default {
   pastDay: 'A past day. Its results are kept, but add nothing to a streak.',
   best: 'Your best: {best}',
   solved: 'Solved',
-  atPar: 'Solved at par',
+  atPar: 'Solved with two stars',
   prize: '{days} days in a row win a hat.',
 } as const;

@@ -13,7 +13,7 @@ export default {
   opponent: 'Beat {name} on {difficulty}.',
   room: { one: 'Solve the last puzzle in this room.', other: 'Solve {count} more puzzles in this room.' },
   nextRoom: 'Open a new room: {room}.',
-  endless: 'Solve one at par on {difficulty}.',
+  endless: 'Earn two stars on {difficulty}.',
   today: { one: 'Finish one more of today’s challenges.', other: 'Finish {count} daily challenges today.' },
   tomorrow: 'Play a challenge tomorrow, for day {day} of your streak.',
 } as const;

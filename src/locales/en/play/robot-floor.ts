@@ -62,4 +62,13 @@ export default {
   oneRow: 'The same row of cards must fill every truck.',
   newCards: 'New cards',
   gotIt: '✓ Got it',
+  'with magic': 'With a 42',
+  'without magic': 'Without a 42',
+  'with off': 'Robot asleep',
+  'without off': 'Robot awake',
+  allRun: 'every card runs',
+  oneSkipped: 'the alarm skips a card',
+  wantHint: 'Need a hint?',
+  tooSoon: 'New here? This puzzle takes {par} cards. Easy ones take 3 or 4.',
+  playEasy: 'Play Easy',
 } as const;

@@ -42,9 +42,9 @@ export default {
   mishap: '⚠ Every belt must get through your program.',
   'no-change': 'These cards change nothing yet.',
   searching: 'Looking for a shorter way…',
-  shortest: '★ Par {count}: nobody can do it with fewer cards.',
-  unproved: 'Par {count}. The solver found no shorter way, but could not try them all.',
-  shorter: 'It can be done with fewer cards: par is {count}.',
+  shortest: '★ Target {count}: nobody can do it with fewer cards.',
+  unproved: 'Target {count}. The solver found no shorter way, but could not try them all.',
+  shorter: 'It can be done with fewer cards: the target is {count}.',
   layShorter: 'Show me',
   sharePuzzle: 'Share your puzzle',
 } as const;

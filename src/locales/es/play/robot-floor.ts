@@ -65,4 +65,13 @@ export default {
   oneRow: 'La misma fila de cartas debe llenar cada camión.',
   newCards: 'Novedades',
   gotIt: '✓ Entendido',
+  'with magic': 'Con un 42',
+  'without magic': 'Sin 42',
+  'with off': 'Robot dormido',
+  'without off': 'Robot despierto',
+  allRun: 'no se salta nada',
+  oneSkipped: 'la alarma salta una carta',
+  wantHint: '¿Una pista?',
+  tooSoon: '¿Acabas de empezar? Este puzle pide {par} cartas. Los fáciles, 3 o 4.',
+  playEasy: 'Jugar en Fácil',
 } satisfies Translation<typeof english>;

@@ -13,6 +13,6 @@ export default {
   pastDay: 'Un jour passé. Ses résultats sont gardés, mais hors série.',
   best: 'Ton record : {best}',
   solved: 'Résolu',
-  atPar: 'Dans le par',
+  atPar: 'Deux étoiles',
   prize: '{days} jours de suite, et tu gagnes un chapeau.',
 } satisfies Translation<typeof english>;

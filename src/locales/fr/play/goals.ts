@@ -15,7 +15,7 @@ export default {
   opponent: 'Bats {name} en mode {difficulty}.',
   room: { one: 'Résous la dernière énigme de la salle.', other: 'Résous encore {count} énigmes de la salle.' },
   nextRoom: 'Ouvre une nouvelle salle : {room}.',
-  endless: 'Réussis le par en mode {difficulty}.',
+  endless: 'Gagne deux étoiles en mode {difficulty}.',
   today: { one: 'Termine encore un défi du jour.', other: 'Termine {count} défis aujourd’hui.' },
   tomorrow: 'Joue un défi demain : jour {day} de ta série.',
 } satisfies Translation<typeof english>;

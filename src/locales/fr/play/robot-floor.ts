@@ -65,4 +65,13 @@ export default {
   oneRow: 'La même rangée doit remplir chaque camion.',
   newCards: 'Nouveautés',
   gotIt: '✓ Compris',
+  'with magic': 'Avec un 42',
+  'without magic': 'Sans 42',
+  'with off': 'Robot endormi',
+  'without off': 'Robot réveillé',
+  allRun: 'rien n’est sauté',
+  oneSkipped: 'l’alarme saute une carte',
+  wantHint: 'Un indice ?',
+  tooSoon: 'Tu débutes ? Cette énigme demande {par} cartes. Les faciles, 3 ou 4.',
+  playEasy: 'Jouer en Facile',
 } satisfies Translation<typeof english>;

@@ -45,9 +45,9 @@ export default {
   mishap: '⚠ Chaque tapis doit passer ton programme.',
   'no-change': 'Ces cartes ne changent encore rien.',
   searching: 'Je cherche plus court…',
-  shortest: '★ Par {count} : impossible avec moins de cartes.',
-  unproved: 'Par {count}. Le solveur n’a pas trouvé plus court, sans pouvoir tout essayer.',
-  shorter: 'C’est faisable avec moins de cartes : par {count}.',
+  shortest: '★ Objectif {count} : impossible avec moins de cartes.',
+  unproved: 'Objectif {count}. Le solveur n’a pas trouvé plus court, sans pouvoir tout essayer.',
+  shorter: 'Possible avec moins de cartes : l’objectif est {count}.',
   layShorter: 'Voir',
   sharePuzzle: 'Partager',
 } satisfies Translation<typeof english>;

@@ -13,6 +13,6 @@ export default {
   pastDay: 'Un giorno passato. I risultati restano, ma non fanno serie.',
   best: 'Tuo record: {best}',
   solved: 'Risolto',
-  atPar: 'Risolto in par',
+  atPar: 'Con due stelle',
   prize: 'Con {days} giorni di fila vinci un cappello.',
 } satisfies Translation<typeof english>;

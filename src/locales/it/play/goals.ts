@@ -15,7 +15,7 @@ export default {
   opponent: 'Batti {name} ({difficulty}).',
   room: { one: 'Risolvi l’ultimo enigma della sala.', other: 'Risolvi altri {count} enigmi della sala.' },
   nextRoom: 'Apri una nuova sala: {room}.',
-  endless: 'Fai par a livello {difficulty}.',
+  endless: 'Vinci due stelle a livello {difficulty}.',
   today: { one: 'Finisci un’altra sfida di oggi.', other: 'Finisci {count} sfide oggi.' },
   tomorrow: 'Gioca una sfida domani: giorno {day} della serie.',
 } satisfies Translation<typeof english>;

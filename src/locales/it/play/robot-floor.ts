@@ -65,4 +65,13 @@ export default {
   oneRow: 'La stessa fila deve riempire ogni camion.',
   newCards: 'Nuove carte',
   gotIt: '✓ Capito',
+  'with magic': 'Con un 42',
+  'without magic': 'Senza 42',
+  'with off': 'Robot che dorme',
+  'without off': 'Robot sveglio',
+  allRun: 'non si salta nulla',
+  oneSkipped: 'l’allarme salta una carta',
+  wantHint: 'Un aiuto?',
+  tooSoon: 'Sei agli inizi? Qui servono {par} carte. Negli enigmi facili, 3 o 4.',
+  playEasy: 'Gioca a Facile',
 } satisfies Translation<typeof english>;

@@ -45,9 +45,9 @@ export default {
   mishap: '⚠ Ogni nastro deve superare il programma.',
   'no-change': 'Queste carte non cambiano nulla.',
   searching: 'Cerco una via più corta…',
-  shortest: '★ Par {count}: con meno carte è impossibile.',
-  unproved: 'Par {count}. Il risolutore non ha trovato di meglio, ma non ha provato tutto.',
-  shorter: 'Si può fare con meno carte: il par è {count}.',
+  shortest: '★ Obiettivo {count}: con meno carte è impossibile.',
+  unproved: 'Obiettivo {count}. Il risolutore non ha trovato di meglio, ma non ha provato tutto.',
+  shorter: 'Si può fare con meno carte: l’obiettivo è {count}.',
   layShorter: 'Mostra',
   sharePuzzle: 'Invia l’enigma',
 } satisfies Translation<typeof english>;

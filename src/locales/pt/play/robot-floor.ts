@@ -65,4 +65,13 @@ export default {
   oneRow: 'A mesma fila de cartas deve encher cada caminhão.',
   newCards: 'Novidades',
   gotIt: '✓ Entendi',
+  'with magic': 'Com um 42',
+  'without magic': 'Sem 42',
+  'with off': 'Robô dormindo',
+  'without off': 'Robô acordado',
+  allRun: 'nada é pulado',
+  oneSkipped: 'o alarme pula uma carta',
+  wantHint: 'Uma dica?',
+  tooSoon: 'Começando agora? Este enigma pede {par} cartas. Os fáceis, 3 ou 4.',
+  playEasy: 'Jogar no Fácil',
 } satisfies Translation<typeof english>;

@@ -58,7 +58,7 @@ export function Preview(): VNode | undefined {
         load={puzzlesIn(puzzle.chapter).map(({ id }) => (
           <i key={id} class={`stars-${starsOf(saves, id)} ${id === puzzle.id ? 'here' : ''}`} />
         ))}
-        caption={textOf(puzzle).goal}
+        caption={t('roomNamed', { number: puzzle.chapter, name: t(`room ${puzzle.chapter}`) })}
         tool={
           <Tile picture="ui/map" onPress={() => setHasMap(true)}>
             {t('mapShort')}
@@ -67,7 +67,6 @@ export function Preview(): VNode | undefined {
       />
       <ul class="chips room-chips">
         <li>{menu(`help ${selection.choice.value.difficulty}`)}</li>
-        <li class="record">{t(`room ${puzzle.chapter}`)}</li>
       </ul>
       {hasMap && <MapOpener here={puzzle.number} onClose={() => setHasMap(false)} />}
     </>

@@ -1,3 +1,4 @@
+import { TRIES } from '../../../../app/robot-lab/bench-tries';
 import './bench-screen.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -63,7 +64,8 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
   const kind = exception instanceof RobotMagicValueException ? 'magic' : 'off';
   // A robot remembers its exception for good, but that is an alarm only until the next order.
   const isFresh = bench.animator.state.value.alarm?.robot === name;
-  const hasTip = name !== 'nexus6' && line === undefined && !(exception && kind === 'magic');
+  const tried = bench.tried.value;
+  const next = TRIES.find((each) => !tried.has(each));
   return (
     <div class="robot-sheet">
       <p>
@@ -88,7 +90,20 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
           </dd>,
         ]}
       </dl>
-      {hasTip && <p class="bench-tip">{t(robot.isPowerOn() ? 'benchAwake' : 'benchAsleep')}</p>}
+      <ul class="bench-tries" aria-label={t.plain('toTry')}>
+        <li aria-hidden>
+          <small>{t('toTry')}</small>
+        </li>
+        {TRIES.map((each) => (
+          <li key={each} aria-current={each === next ? 'step' : undefined}>
+            <Picture
+              name={tried.has(each) ? 'ui/passed' : 'ui/star'}
+              class={tried.has(each) || each === next ? 'icon' : 'icon unearned'}
+            />{' '}
+            {t(`try ${each}`)}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }
@@ -134,11 +149,13 @@ export function BenchScreen({
             </Button>
             <Button
               class="toggle"
+              label={t.plain('addMagic')}
               isOn={hasMagicValue}
               isDisabled={!hasMagicValue && belt.length >= BENCH_LIMITS.count}
               onPress={() => bench.give({ type: 'toggle-magic-value' })}
             >
-              {MAGIC_VALUE}
+              <span class="in-full">{t('addMagic')}</span>
+              <span class="in-short">+{MAGIC_VALUE}</span>
             </Button>
           </div>
           <div class="bench-orders">

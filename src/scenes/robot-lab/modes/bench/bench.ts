@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { App } from '../../../../app/app';
+import { type Try, triesDoneBy } from '../../../../app/robot-lab/bench-tries';
 import type { RoundStatus } from '../../../../domain/core/rules';
 import type { BenchCommand, BenchRound } from '../../../../domain/robot-lab/bench-round';
 import { USUAL_BELT_LENGTH } from '../../../../domain/robot-lab/bench-round';
@@ -25,6 +26,7 @@ export class Bench {
   readonly animator: StepAnimator;
   /** What each robot has said last. */
   readonly lines = signal<Partial<Record<RobotName, string>>>({});
+  readonly tried = signal<ReadonlySet<Try>>(new Set());
   private stage: Stage;
 
   constructor(
@@ -60,6 +62,7 @@ export class Bench {
     this.status.value = this.round.status;
     this.moves.value++;
     if (step) {
+      this.tried.value = new Set([...this.tried.value, ...triesDoneBy(step)]);
       const [line] = step.after.said;
       if (command.type === 'instruct' && line !== undefined)
         this.lines.value = { ...this.lines.value, [command.robot]: line };

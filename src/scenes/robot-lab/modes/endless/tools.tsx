@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
-import { newCards, noteExplained } from '../../../../app/robot-lab/new-cards';
+import { hasSolvedLittle, newCards, noteExplained } from '../../../../app/robot-lab/new-cards';
 import type { Card } from '../../../../domain/robot-lab/cards';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
@@ -9,14 +9,17 @@ import { elementById } from '../../../../ui/mount';
 import { useAwaitedPart } from '../../../../ui/use-part';
 import { useFactoryWords } from '../../factory/words';
 import { OVERVIEW } from '../puzzles/deliveries';
+import type { EasierOffer } from '../puzzles/overview';
 
 interface EndlessToolsProps {
   readonly cards: readonly Card[];
   readonly onSkip?: () => void;
+  /** Offered to a newcomer, along with the new cards. */
+  readonly easier?: EasierOffer;
 }
 
 /** What Endless adds to a puzzle's screen: the way past it, and a word on each card that the player has not met. */
-export function EndlessTools({ cards, onSkip }: EndlessToolsProps): VNode {
+export function EndlessTools({ cards, onSkip, easier }: EndlessToolsProps): VNode {
   const { saves, input } = useApp();
   // An address or a host that names a puzzle gets it at once.
   const [due, setDue] = useState(() => (input.gestures.peek() > 0 ? newCards(saves, cards) : []));
@@ -32,7 +35,11 @@ export function EndlessTools({ cards, onSkip }: EndlessToolsProps): VNode {
           {useFactoryWords()('skipPuzzle')}
         </Button>
       )}
-      {loaded && createPortal(<loaded.NewCards cards={due} onClose={close} />, elementById('screen'))}
+      {loaded &&
+        createPortal(
+          <loaded.NewCards cards={due} easier={hasSolvedLittle(saves) ? easier : undefined} onClose={close} />,
+          elementById('screen'),
+        )}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { contrastIn } from '../../../../app/robot-lab/contrast';
 import { dailyPuzzle } from '../../../../app/robot-lab/daily';
 import { countEndless, endlessTally } from '../../../../app/robot-lab/endless-tally';
+import { orderOf } from '../../../../domain/robot-lab/cards';
 import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/generator';
 import type { EndlessRun } from '../../../../domain/robot-lab/runs-v2';
 import endless from '../../../../modes/robot-lab/endless.mode';
@@ -11,6 +13,7 @@ import { useWork } from '../../../../ui/use-work';
 import { recorder } from '../../../common/game-scene';
 import { modeRoutes, type PlayRequest, type SceneContext } from '../../../common/mode-view';
 import { ScreenScene } from '../../../common/screen-scene';
+import { CardHelp } from '../../card-face';
 import { lastRowStore } from '../../factory/last-row';
 import { roomAt } from '../../factory/room-art';
 import { useFactoryWords } from '../../factory/words';
@@ -81,25 +84,35 @@ function EndlessResult({
   );
 }
 
-function framingOf(seed: number, number?: number): PuzzleFraming {
+function framingOf(puzzle: EndlessSetup, number?: number): PuzzleFraming {
+  const catchCard = puzzle.cards.find((card) => orderOf(card).action === 'catch');
   const words = useFactoryWords.now;
   return {
     title: () => (number ? words().plain('endlessTitle', { number }) : words().plain('endless')),
-    idea: () => words()('endlessIdea'),
-    room: roomAt(seed),
+    caption: () => words().plain(`goal ${contrastIn(puzzle)?.kind ?? 'same'}`),
+    idea: () => (catchCard ? <CardHelp card={catchCard} /> : words()('endlessIdea')),
+    room: roomAt(puzzle.seed),
   };
 }
 
 function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup): RecordedRequest {
   const { app, difficulty } = context;
   const rows = lastRowStore(app.saves, 'endless', puzzle);
+  const playEasy = (): void => {
+    app.selection.set({ difficulty: 'easy' });
+    context.play({ difficulty: 'easy', seed: puzzle.seed });
+  };
   return {
     difficulty,
     puzzle,
     framing: {
-      ...framingOf(puzzle.seed, endlessTally(app.saves, difficulty).solved + 1),
+      ...framingOf(puzzle, endlessTally(app.saves, difficulty).solved + 1),
       tools: () => (
-        <EndlessTools cards={puzzle.cards} onSkip={() => context.play({ difficulty, seed: seedAfter(puzzle.seed) })} />
+        <EndlessTools
+          cards={puzzle.cards}
+          easier={difficulty === 'easy' ? undefined : { par: puzzle.par, onAccept: playEasy }}
+          onSkip={() => context.play({ difficulty, seed: seedAfter(puzzle.seed) })}
+        />
       ),
       result: (session) => <EndlessResult {...{ context, puzzle, session }} />,
     },
@@ -121,7 +134,7 @@ function dailyRequestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSe
   return {
     ...requestOf(context, puzzle),
     framing: {
-      ...framingOf(puzzle.seed),
+      ...framingOf(puzzle),
       title: () => useFactoryWords.now().plain('dailyPuzzle'),
       tools: () => <EndlessTools cards={puzzle.cards} />,
       result: (session) => <SolvedDialog session={session} onPlayAgain={playAgain} />,
@@ -144,7 +157,7 @@ export default modeRoutes<EndlessRequest, EndlessRun>({
     watch(context, { replay: { run } }) {
       // "Your turn" then leads to this puzzle.
       context.app.seeds.fromHost = run.seed;
-      return new PuzzleReplayScene(context, run, framingOf(run.seed));
+      return new PuzzleReplayScene(context, run, framingOf(run));
     },
   },
 });

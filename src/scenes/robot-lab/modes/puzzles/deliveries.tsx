@@ -21,7 +21,7 @@ interface Props {
 }
 
 /** Opens the overview of all deliveries. Where there is room, tabs choose one and say which have passed. */
-export function DeliveryTabs({ session }: Props): VNode {
+export function DeliveryTabs({ session, isLater }: Props & { readonly isLater: boolean }): VNode {
   const t = useFloorWords();
   const { playback, puzzle } = session;
   const [isOpen, setOpen] = useState(false);
@@ -35,7 +35,7 @@ export function DeliveryTabs({ session }: Props): VNode {
   const shown = playback.test.value;
   const count = puzzle.tests.length;
   return (
-    <div class="deliveries">
+    <div class={isLater ? 'deliveries later' : 'deliveries'} inert={isLater}>
       <Button label={t.plain('deliveries')} onPress={() => setOpen(true)}>
         <span class="delivery-tab">
           <Picture name={verdictPicture(verdicts[shown])} />

@@ -5,6 +5,7 @@ import type { Edit } from '../../../../domain/robot-lab/edit-hint';
 import { STEP_LIMIT } from '../../../../domain/robot-lab/trace';
 import { speakersOf, valuesIn } from '../../../../entities/robot-lab/cargo';
 import { useApp } from '../../../../ui/app-context';
+import { Button } from '../../../../ui/button';
 import { Cap } from '../../../../ui/hints';
 import { Picture } from '../../../../ui/picture';
 import { CardHelp, nameOf, titleOf, useCardWords } from '../../card-face';
@@ -71,16 +72,16 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
   const { editor, playback, help, puzzle, seeker, hintedEdit, isGuided } = session;
   const remark = session.remark.value;
   const answer = seeker.answer.value;
+  const looked = session.looked.value;
+  const fault = remark === 'failed' && playback.verdicts.value[playback.test.value] === false && failure(session, t);
   const say = (): [tone: string, words: ComponentChildren] => {
     const { step, run, isRunning } = playback;
-    const fault = remark === 'failed' && playback.verdicts.value[playback.test.value] === false && failure(session, t);
     if (fault) return [run.isEndless ? 'hint' : 'failed', fault];
     if (remark && remark !== 'failed') return ['failed', t(remark, { slots: help.slots })];
     if (editor.picked.value !== undefined) {
       const hasKeys = device === 'keyboard' || device === 'pad';
       return ['', [t('picked'), hasKeys && [' ', <Cap key="erase" action="erase" />, ' ', t('remove')]]];
     }
-    const looked = session.looked.value;
     // The guide is always there, so it makes way for a card's own words.
     if (hintedEdit && !(isGuided && looked))
       return ['hint', advice(hintedEdit, editor.cards.value, (card) => nameOf(card, cardWords), t)];
@@ -98,8 +99,19 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
   };
   const [tone, words] = say();
   return (
-    <p class={`help-line ${tone}`} role="status">
-      <span>{words}</span>
-    </p>
+    <div class={`help-line ${tone}`}>
+      {/* A fault stays until the player's next move, so a card's words stand above it. */}
+      {fault && looked && (
+        <span class="card-tip">
+          <CardHelp card={looked.card} />
+        </span>
+      )}
+      <span role="status">{words}</span>
+      {session.suggestsHint && (
+        <Button onPress={() => session.askForHint()}>
+          <Picture name="ui/bulb" /> {t('wantHint')}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,3 +1,6 @@
+import { useState } from 'preact/hooks';
+import { contrastIn } from '../../../../app/robot-lab/contrast';
+import { AlarmExample } from './alarm-example';
 import './overview.css';
 import type { VNode } from 'preact';
 import { type Card, orderOf, type RobotName } from '../../../../domain/robot-lab/cards';
@@ -56,39 +59,57 @@ function Wanted({ item, scale }: { readonly item: CargoItem; readonly scale: Cra
 
 const SAMPLE = [2, 5, 3];
 
-/** Each card with its sentence and, if it changes a belt by itself, an example. */
+const isCatch = (card: Card): boolean => orderOf(card).action === 'catch';
+
+/** Each card with its sentence and, if it changes a belt by itself, an example. Catch needs most explaining, and comes first. */
 function CardLegend({ cards }: { readonly cards: readonly Card[] }): VNode {
   const lab = new Lab();
   return (
     <ul class="card-legend">
-      {cards.map((card) => {
-        const { belt } = lab.play(startingState(SAMPLE, ['r2d2', 'c3po']), card).after;
-        const scale = crateScale([...SAMPLE, ...belt]);
-        // Without the shelf in the picture, Stash would look like Drop.
-        const hasExample = belt.join() !== SAMPLE.join() && orderOf(card).action !== 'stash';
-        return (
-          <li key={card}>
-            <span aria-hidden>
-              <CardFace card={card} />
-            </span>
-            <p>
-              <CardHelp card={card} />
-            </p>
-            {hasExample && (
-              <span class="card-example" aria-hidden>
-                <Crates values={SAMPLE} scale={scale} />
-                <Picture name="robot-lab/onward" />
-                <Crates values={belt} scale={scale} />
+      {cards
+        .toSorted((one, other) => Number(isCatch(other)) - Number(isCatch(one)))
+        .map((card) => {
+          const order = orderOf(card);
+          const { belt } = lab.play(startingState(SAMPLE, ['r2d2', 'c3po']), card).after;
+          const scale = crateScale([...SAMPLE, ...belt]);
+          // Without the shelf in the picture, Stash would look like Drop.
+          const hasExample = belt.join() !== SAMPLE.join() && order.action !== 'stash';
+          return (
+            <li key={card}>
+              <span aria-hidden>
+                <CardFace card={card} />
               </span>
-            )}
-          </li>
-        );
-      })}
+              <p>
+                <CardHelp card={card} />
+              </p>
+              {order.action === 'catch' && <AlarmExample kind={order.kind} />}
+              {hasExample && (
+                <span class="card-example" aria-hidden>
+                  <Crates values={SAMPLE} scale={scale} />
+                  <Picture name="robot-lab/onward" />
+                  <Crates values={belt} scale={scale} />
+                </span>
+              )}
+            </li>
+          );
+        })}
     </ul>
   );
 }
 
-export function NewCards({ cards, onClose }: { readonly cards: readonly Card[]; readonly onClose: () => void }): VNode {
+export interface EasierOffer {
+  /** Of the puzzle at hand. */
+  readonly par: number;
+  readonly onAccept: () => void;
+}
+
+interface NewCardsProps {
+  readonly cards: readonly Card[];
+  readonly easier?: EasierOffer;
+  readonly onClose: () => void;
+}
+
+export function NewCards({ cards, easier, onClose }: NewCardsProps): VNode {
   const t = useFloorWords();
   return (
     <Dialog
@@ -96,12 +117,20 @@ export function NewCards({ cards, onClose }: { readonly cards: readonly Card[]; 
       title={t('newCards')}
       on={{ back: onClose, pause: onClose }}
       buttons={
-        <Button isDefault onPress={onClose}>
-          {t('gotIt')}
-        </Button>
+        <>
+          {easier && (
+            <Button isDefault onPress={easier.onAccept}>
+              {t('playEasy')}
+            </Button>
+          )}
+          <Button isDefault={!easier} onPress={onClose}>
+            {t('gotIt')}
+          </Button>
+        </>
       }
     >
       <div class="overview-list" data-scrolls>
+        {easier && <p class="too-soon">{t('tooSoon', { par: easier.par })}</p>}
         <CardLegend cards={cards} />
       </div>
     </Dialog>
@@ -117,49 +146,68 @@ export function Overview({
   readonly onClose: () => void;
 }): VNode {
   const t = useFloorWords();
+  const lab = useLabWords();
   const { puzzle, needs, playback } = session;
+  const [showsCards, setShowsCards] = useState(false);
+  const contrast = contrastIn(puzzle);
+  const all = [...puzzle.tests.entries()];
+  const groups = contrast
+    ? [false, true].map((has) => ({
+        heading: t(has ? `with ${contrast.kind}` : `without ${contrast.kind}`),
+        deliveries: all.filter(([, test]) => contrast.has(test) === has),
+      }))
+    : [{ heading: undefined, deliveries: all }];
+  // What all deliveries share says nothing about their rule.
+  const showsPower = new Set(puzzle.tests.map(({ on = [] }) => on.join())).size > 1;
+  const row = ([index, test]: (typeof all)[number]): VNode => {
+    const scale = scaleOf(puzzle, test);
+    const show = (): void => {
+      session.showDelivery(index);
+      onClose();
+    };
+    return (
+      <Button key={index} isFirst={index === playback.test.value} label={factsOf(session, index, t)} onPress={show}>
+        <span class="delivery-tab">
+          <Picture name={verdictPicture(playback.verdicts.value[index])} />
+          {index + 1}
+        </span>
+        <span class="load">
+          {showsPower && test.on?.map((robot) => <Switched key={robot} robot={robot} isOn />)}
+          <Crates values={test.belt} scale={scale} />
+        </span>
+        <Picture name="robot-lab/onward" />
+        <span class="load">
+          {needs.cargoes[index]?.map((item, place) => (
+            <Wanted key={place} item={item} scale={scale} />
+          ))}
+        </span>
+      </Button>
+    );
+  };
   return (
     <Dialog
       class="overview"
-      title={t('deliveries')}
+      title={showsCards ? lab('palette') : t('deliveries')}
       on={{ back: onClose, pause: onClose }}
-      buttons={<Button onPress={onClose}>{useLabWords()('close')}</Button>}
+      buttons={
+        <>
+          <Button onPress={() => setShowsCards(!showsCards)}>{showsCards ? t('deliveries') : lab('palette')}</Button>
+          <Button onPress={onClose}>{lab('close')}</Button>
+        </>
+      }
     >
-      <div class="overview-list" data-scrolls>
-        <p>{t('oneRow')}</p>
-        {puzzle.tests.map((test, index) => {
-          const scale = scaleOf(puzzle, test);
-          const show = (): void => {
-            session.showDelivery(index);
-            onClose();
-          };
-          return (
-            <Button
-              key={index}
-              isFirst={index === playback.test.value}
-              label={factsOf(session, index, t)}
-              onPress={show}
-            >
-              <span class="delivery-tab">
-                <Picture name={verdictPicture(playback.verdicts.value[index])} />
-                {index + 1}
-              </span>
-              <span class="load">
-                {test.on?.map((robot) => (
-                  <Switched key={robot} robot={robot} isOn />
-                ))}
-                <Crates values={test.belt} scale={scale} />
-              </span>
-              <Picture name="robot-lab/onward" />
-              <span class="load">
-                {needs.cargoes[index]?.map((item, place) => (
-                  <Wanted key={place} item={item} scale={scale} />
-                ))}
-              </span>
-            </Button>
-          );
-        })}
-        <CardLegend cards={[...new Set([...puzzle.fixed, ...puzzle.cards])]} />
+      <div key={String(showsCards)} class="overview-list" data-scrolls>
+        {showsCards ? (
+          <CardLegend cards={[...new Set([...puzzle.fixed, ...puzzle.cards])]} />
+        ) : (
+          <>
+            <p>{t('oneRow')}</p>
+            {groups.map(({ heading, deliveries }) => [
+              heading && <h3 key="heading">{heading}</h3>,
+              deliveries.map(row),
+            ])}
+          </>
+        )}
       </div>
     </Dialog>
   );

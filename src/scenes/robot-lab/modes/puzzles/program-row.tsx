@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Card, isAgain, loopStart, orderOf } from '../../../../domain/robot-lab/cards';
 import { MAGIC_VALUE } from '../../../../domain/robot-lab/exceptions';
 import { type CrateScale, crateColour } from '../../../../entities/robot-lab/crate-scale';
+import { Button } from '../../../../ui/button';
 import { Picture } from '../../../../ui/picture';
 import { CardFace, nameOf, useCardWords } from '../../card-face';
 import { useFloorWords } from '../../floor-words';
@@ -134,6 +135,14 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
             <CardFace card={card} />
             {typeof pointed === 'object' && 'place' in pointed && pointed.place === place && <Pointer />}
           </button>
+        )}
+        {card && editor.picked.value === place && !drag.held && (
+          <span class="bin">
+            <Button class="round" label={t.plain('remove')} onPress={() => session.act(() => editor.remove(place))}>
+              <Picture name="ui/bin" />
+              {pointed === 'remove' && <Pointer />}
+            </Button>
+          </span>
         )}
         {!card && (
           <span

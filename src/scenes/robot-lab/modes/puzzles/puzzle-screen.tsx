@@ -87,14 +87,13 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
   const onLook = (looked: Looked | undefined, isHover = false): void => {
-    if (looked && session.remark.peek() === 'failed') session.remark.value = undefined;
     if (isHover || !looked || app.input.gestures.peek() > arrivedAt) session.looked.value = looked;
   };
   const drag = useCardDrag((card, from, to) => {
     if (from !== undefined) session.act(() => (to === undefined ? editor.remove(from) : editor.move(from, to)));
     else if (to !== undefined) session.lay(card, Math.min(to, editor.cards.value.length));
   });
-  useLayoutEffect(restoreFocus, [editor.cards.value, editor.picked.value]);
+  useLayoutEffect(restoreFocus, [editor.cards.value, editor.picked.value, session.suggestsHint]);
   const startOver = (): void => session.act(() => editor.clear());
 
   const status = (
@@ -102,7 +101,8 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
       <strong>{framing.title()}</strong>
       {controls.has('par') && (
         <span>
-          <Stars count={session.store?.stars?.() ?? session.stars} /> {t('par', puzzle)}
+          <Stars count={session.store?.stars?.() ?? session.stars} />{' '}
+          {puzzle.par === 1 ? t('oneCard') : t('par', puzzle)}
         </span>
       )}
     </p>
@@ -144,7 +144,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
         >
           {caption && <p class="goal">{caption}</p>}
           <DeliveryFacts session={session} />
-          {(viewer || controls.has('deliveries')) && <DeliveryTabs session={session} />}
+          <DeliveryTabs session={session} isLater={!viewer && !controls.has('deliveries')} />
           <LabFloor animator={animator} robots={needs.robots} hidesValues={session.hidesValues} onLayout={onLayout} />
           {!viewer && <HelpLine session={session} framing={framing} />}
           <ProgramRow session={session} drag={drag} onLook={onLook} />
@@ -154,14 +154,16 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
               <Transport session={session} />
             </div>
           )}
-          {!viewer && controls.has('stepping') && (
-            <Hints
-              items={[
-                ['steps', t('step')],
-                ['erase', t('remove')],
-                ['undo', t('undo')],
-              ]}
-            />
+          {!viewer && (
+            <div class={controls.has('stepping') ? 'puzzle-keys' : 'puzzle-keys later'}>
+              <Hints
+                items={[
+                  ['steps', t('step')],
+                  ['erase', t('remove')],
+                  ['undo', t('undo')],
+                ]}
+              />
+            </div>
           )}
         </div>
       </GameFrame>

@@ -134,6 +134,11 @@ export class PuzzleSession {
     return !this.isGuided && offersHint(this.help, this.failedRuns.value);
   }
 
+  /** A bulb in the top bar is easily missed, so a failed run offers the hint as well. */
+  get suggestsHint(): boolean {
+    return this.offersHint && this.remark.value === 'failed';
+  }
+
   /** Whether the row as it lies would pass. On hard, only a run tells. */
   get looksRight(): boolean {
     return this.help.showsBelt && this.playback.runs.value.every((run) => run.passes);
