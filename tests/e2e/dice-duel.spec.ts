@@ -70,8 +70,8 @@ test('a Press match is finished by pad alone, with a name, the coach and a revie
   await expect(arcade.button('Roll')).toBeFocused();
   await pad('confirm');
   await arcade.passFrames(30);
-  await expect(page.getByRole('button', { name: /^Strike/ })).toHaveText(/0 damage.*5 as your guard.*53\.7% to win/);
-  await expect(page.getByRole('button', { name: /^Press/ })).toHaveText(/3\.1% fumble.*48\.6% to win/);
+  await expect(page.getByRole('button', { name: /^Strike/ })).toHaveText(/0 damage.*then block 5.*53\.7% to win/);
+  await expect(page.getByRole('button', { name: /^Press/ })).toHaveText(/3\.1% to lose turn.*48\.6% to win/);
   await arcade.pressAll('right confirm', pad);
   await duelUntil(arcade, isOver(arcade), pad);
   await arcade.passFrames(80);

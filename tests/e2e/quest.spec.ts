@@ -49,6 +49,19 @@ test('a reload takes no roll back, and Continue returns to it and to a reward', 
   await expect(page.locator('.offer')).toHaveText(offers);
 });
 
+test('a badge is told only once the blow that earned it has been shown', async ({ arcade, page }) => {
+  await arcade.open('?game=dice-duel&mode=quest&seed=4');
+  await arcade.holdFrames();
+  await questUntil(arcade, () => page.getByText('Knockout!').count());
+  await arcade.passFramesUntil(page.locator('.quest:not(.guarded)'));
+  await page.locator('.badge-moment').waitFor({ state: 'attached' });
+  await arcade.key('confirm');
+  await arcade.passFramesUntil(page.getByText('Snail is beaten!'));
+  await expect(page.locator('.badge-moment')).toBeEmpty();
+  await arcade.passFramesUntil(page.getByRole('heading', { name: 'Pick a reward' }));
+  await expect(page.locator('.badge-moment')).toContainText('Setting Out');
+});
+
 test.describe(() => {
   test.use({ hasTouch: true });
 

@@ -36,6 +36,8 @@ export class CurrentRound {
   readonly isPaused = computed(() => this.isUnderWay.value && this.pauses.anyBut('loading'));
   /** A level or a life has ended within the round, and the next has not begun. */
   readonly isBetweenLevels = signal(false);
+  /** The rules already know an outcome that the screen is still showing, so nothing else may give it away. */
+  readonly isRevealing = signal(false);
   readonly isReplay = computed(() => this.info.value?.kind === 'replay');
 
   /** What leaving now would do to the round. Undefined where there is nothing to lose. */
@@ -84,7 +86,7 @@ export class CurrentRound {
   private set(info: RoundInfo | undefined, progress: RoundProgress | undefined): void {
     batch(() => {
       this.info.value = info;
-      this.isBetweenLevels.value = false;
+      this.isBetweenLevels.value = this.isRevealing.value = false;
       this.progress.value = progress;
     });
   }

@@ -1,3 +1,4 @@
+import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
@@ -11,12 +12,12 @@ const PLACES = ['end center', 'start center', 'start start', 'end start', 'end e
 
 function coversControl(element: HTMLElement): boolean {
   const own = element.getBoundingClientRect();
-  return [...document.querySelectorAll(':is(button, input, textarea, [role=spinbutton]):not([inert] *)')].some(
-    (control) => {
-      const { left, right, top, bottom } = control.getBoundingClientRect();
-      return left < own.right && right > own.left && top < own.bottom && bottom > own.top;
-    },
-  );
+  return [
+    ...document.querySelectorAll(':is(button, input, textarea, [role=spinbutton], .quest-caption p):not([inert] *)'),
+  ].some((control) => {
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    return left < own.right && right > own.left && top < own.bottom && bottom > own.top;
+  });
 }
 
 /** Moves it to where it covers no control, and hides it while there is no such place. */
@@ -28,12 +29,15 @@ function keepClear(element: HTMLElement): void {
   element.style.opacity = isClear ? '' : '0';
 }
 
-/** Tells of a badge as it is earned. It takes no press, and goes by itself. */
+/** Tells of a badge once the move that earned it has been shown. It takes no press, and goes by itself. */
 export function BadgeMoment(): VNode {
-  const { events, sound } = useApp();
+  const { events, sound, round } = useApp();
   const [told, setTold] = useState(0);
   const ref = useRef<HTMLDivElement>(null);
-  const ids = events.badges.value;
+  const [ids, setIds] = useState<readonly string[]>([]);
+  useSignalEffect(() => {
+    if (!round.isRevealing.value) setIds(events.badges.value);
+  });
   useLayoutEffect(() => {
     const element = ref.current;
     if (!element) return undefined;

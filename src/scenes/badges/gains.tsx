@@ -29,8 +29,8 @@ function WearButton({ look }: { readonly look: LookId }): VNode {
   const kind = kindOf(look);
   const isWorn = wornLook(saves, kind) === look;
   return (
-    <Button class="wear" isOn={isWorn} onPress={() => wear(saves, kind, isWorn ? undefined : look)}>
-      <LookPreview kind={kind} look={look} /> {useBadgeWords()('wear')} {isWorn && <Picture name="ui/passed" />}
+    <Button class="wear toggle" isOn={isWorn} onPress={() => wear(saves, kind, isWorn ? undefined : look)}>
+      <LookPreview kind={kind} look={look} /> {useBadgeWords()(`wear ${kind}`)}
     </Button>
   );
 }

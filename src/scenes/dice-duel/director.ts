@@ -41,6 +41,8 @@ export class Director<D extends Duel = Duel> {
   /** These follow the animation and not the rules, so that they do not give a result away. */
   readonly points: Signal<Pair<number>>;
   readonly hasLanded = signal(true);
+  /** Whether all that the rules know has been shown. */
+  readonly isSettled = signal(true);
   readonly told = signal<readonly Exchange[]>([]);
   readonly status = signal<RoundStatus>('ready');
   /** Whether a person is to give the next command, now. */
@@ -102,7 +104,7 @@ export class Director<D extends Duel = Duel> {
       this.timeline.timeMs = this.show.value.endMs;
       this.points.value = pointsAfter(last);
       this.told.value = told;
-      this.hasLanded.value = true;
+      this.hasLanded.value = this.isSettled.value = true;
       this.status.value = isOver(duel.status) ? duel.status : 'playing';
       if (!isOver(duel.status)) this.passTurn();
     });
@@ -141,7 +143,7 @@ export class Director<D extends Duel = Duel> {
       this.show.value = show;
       this.status.value = 'playing';
       this.isAsking.value = false;
-      this.hasLanded.value = false;
+      this.hasLanded.value = this.isSettled.value = false;
     });
     this.hooks.stepped?.(exchange);
     this.timeline.play(this.cuesFor(show));
@@ -174,6 +176,7 @@ export class Director<D extends Duel = Duel> {
 
   private settle(exchange: Exchange): void {
     this.told.value = [...this.told.value, exchange];
+    this.isSettled.value = true;
     this.status.value = this.duel.status;
     if (isKnockout(exchange)) this.endBout(exchange);
     else this.passTurn();

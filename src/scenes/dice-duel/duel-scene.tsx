@@ -3,9 +3,10 @@ import { openOnFocusMoves } from '../../app/round/choice-guard';
 import type { Duel } from '../../domain/dice-duel/duel';
 import { scoreOf } from '../../domain/dice-duel/duel';
 import { Arena } from '../../entities/dice-duel/arena';
+import { showBehindCanvas } from '../common/behind-canvas';
 import type { RoundOptions } from '../common/game-scene';
 import { GameScene } from '../common/game-scene';
-import { picturesOf } from './art';
+import { BACKDROPS, picturesOf } from './art';
 import type { DirectorHooks } from './director';
 import { DuelScreen } from './duel-screen';
 import type { DuelPanels, DuelRequest } from './duel-view';
@@ -27,10 +28,12 @@ export abstract class DuelScene extends GameScene<DuelRequest> {
     });
 
     this.beginRound(options);
+    this.untilShutdown(showBehindCanvas(BACKDROPS[opponent ? context.difficulty : 'easy'], 'duel-backdrop'));
     this.untilShutdown(openOnFocusMoves(app.input, director.guard));
     this.untilShutdown(
       effect(() => {
         const status = director.status.value;
+        app.round.isRevealing.value = !director.isSettled.value;
         app.round.isBetweenLevels.value = director.isBetweenBouts.value;
         // Between two people, somebody has always won.
         this.report(status === 'lost' && !opponent ? 'won' : status, scoreOf(director.told.value));

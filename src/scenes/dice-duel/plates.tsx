@@ -6,6 +6,7 @@ import { Picture } from '../../ui/picture';
 import { remarkOn, useBanter } from './banter';
 import type { SessionProps } from './session';
 import { useDuelWords } from './words';
+import './outlined.css';
 
 interface SeatProps extends SessionProps {
   readonly seat: Seat;
@@ -85,7 +86,7 @@ export function Corner({ session: { director, opponent }, seat }: SeatProps): VN
       {(isStruck || isFumbler) && (
         <b
           key={told.length}
-          class={`outcome ${isFumbler || last.damage > 0 ? 'bad' : ''} ${last.damage > 0 ? 'number' : ''}`}
+          class={`outcome outlined ${isFumbler || last.damage > 0 ? 'bad' : ''} ${last.damage > 0 ? 'number' : ''}`}
         >
           {isFumbler ? t('fumble') : last.damage > 0 ? `−${last.damage}` : t(last.swords > 0 ? 'blocked' : 'missed')}
         </b>

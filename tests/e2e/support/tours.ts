@@ -194,6 +194,9 @@ async function quest(arcade, visit) {
   })) {
     await questUntil(arcade, () => page.locator(selector).count());
     await visit(screen);
+    if (screen !== 'placing') continue;
+    await arcade.button(named('quest.otherSide')).click();
+    await visit('sides');
   }
 }
 

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { Random } from '../../../src/domain/core/random';
-import { fumbleChance } from '../../../src/domain/dice-duel/quest/dice';
+
 import { defaultCommand, suggestedRerolls } from '../../../src/domain/dice-duel/quest/hints';
 import { Quest } from '../../../src/domain/dice-duel/quest/quest';
 import { QuestDirector } from '../../../src/scenes/dice-duel/modes/quest/quest-director';
@@ -66,19 +66,17 @@ it('ends each animation on the points that the rules have, with no jump', () => 
   }
 });
 
-it('keeps a useless die picked after a reroll, but only while that risks nothing', () => {
-  let kept = 0;
-  for (let seed = 1; seed <= 60; seed++) {
-    const { director, quest } = directing({ seed });
-    director.reroll();
+it('rerolls at one press: the picked dice, or else the useless ones, and leaves none picked', () => {
+  for (const [picks, dice] of [
+    [[], [1, 3]],
+    [[4], [4]],
+  ]) {
+    const { director, quest } = directing({ isFirstRun: true });
+    for (const die of picks) director.toggle(die);
     director.reroll();
     director.hurry();
-    const dice = director.picked.value;
-    if (dice.length === 0) continue;
-    kept++;
-    expect([fumbleChance(quest.state, dice), suggestedRerolls(quest.state)]).toEqual([0, expect.arrayContaining(dice)]);
+    expect([quest.given, director.picked.value]).toEqual([[{ type: 'reroll', dice }], []]);
   }
-  expect(kept).toBeGreaterThan(0);
 });
 
 it('leads a first turn through picking, rerolling and striking', () => {

@@ -11,7 +11,7 @@ export default {
   easy: 'tollkühn',
   normal: 'solide',
   hard: 'spielt perfekt',
-  fairDice: 'Die Schwierigkeit ändert nur das Gesicht.',
+  fairDice: 'Alle Gegner haben die gleichen Chancen.',
   tally: '★ {wins} gewonnen, {losses} verloren',
   noTally: '★ Noch kein Spiel',
   versus: 'vs',

@@ -105,7 +105,7 @@ export default {
   'foe.wasp.name': 'Wespe',
   'foe.wasp.rule': '{amount} ihrer Schwerter ist ein Stich, den kein Schild blockt.',
   'foe.wolf.name': 'Wolf',
-  'foe.wolf.rule': 'Heult für je {limit} verlorene Punkte einen Würfel herbei.',
+  'foe.wolf.rule': 'Bekommt für je {limit} Schaden von dir einen Würfel mehr.',
   'foe.bat.name': 'Fledermaus',
   'foe.bat.rule': 'Heilt so viel, wie sie dich verletzt.',
   'foe.mole.name': 'Maulwurf',

@@ -8,7 +8,7 @@ export default {
   easy: 'reckless',
   normal: 'decent',
   hard: 'plays perfectly',
-  fairDice: 'Difficulty picks only the face, never the dice.',
+  fairDice: 'Every rival has the same chances.',
   tally: '★ {wins} won, {losses} lost',
   noTally: '★ No games yet',
   versus: 'vs',

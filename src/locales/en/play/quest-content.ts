@@ -103,7 +103,7 @@ export default {
   'foe.wasp.name': 'Wasp',
   'foe.wasp.rule': '{amount} of its swords is a sting that no shield blocks.',
   'foe.wolf.name': 'Wolf',
-  'foe.wolf.rule': 'Howls for another die each time it has lost {limit} points.',
+  'foe.wolf.rule': 'Gets one more die for every {limit} damage you deal.',
   'foe.bat.name': 'Bat',
   'foe.bat.rule': 'Heals as much as it hurts you.',
   'foe.mole.name': 'Mole',

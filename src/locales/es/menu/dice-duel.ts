@@ -11,7 +11,7 @@ export default {
   easy: 'audaz',
   normal: 'capaz',
   hard: 'infalible',
-  fairDice: 'La dificultad cambia el rival, no los dados.',
+  fairDice: 'Todos los rivales tienen la misma suerte.',
   tally: '★ Ganadas {wins}, perdidas {losses}',
   noTally: '★ Sin partidas',
   versus: 'vs',

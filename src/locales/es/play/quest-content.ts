@@ -103,7 +103,7 @@ export default {
   'foe.wasp.name': 'Avispa',
   'foe.wasp.rule': '{amount} de sus espadas es un aguijón que ningún escudo para.',
   'foe.wolf.name': 'Lobo',
-  'foe.wolf.rule': 'Aúlla y gana un dado por cada {limit} puntos que pierde.',
+  'foe.wolf.rule': 'Gana un dado por cada {limit} de daño que le haces.',
   'foe.bat.name': 'Murciélago',
   'foe.bat.rule': 'Se cura tanto como te daña.',
   'foe.mole.name': 'Topo',

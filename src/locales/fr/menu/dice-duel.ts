@@ -11,7 +11,7 @@ export default {
   easy: 'casse-cou',
   normal: 'solide',
   hard: 'joue sans faute',
-  fairDice: 'La difficulté change le visage, jamais les dés.',
+  fairDice: 'Tous les rivaux ont les mêmes chances.',
   tally: '★ Gagné : {wins}, perdu : {losses}',
   noTally: '★ Aucune partie',
   versus: 'vs',

@@ -103,7 +103,7 @@ export default {
   'foe.wasp.name': 'Guêpe',
   'foe.wasp.rule': '{amount} de ses épées est un dard imparable.',
   'foe.wolf.name': 'Loup',
-  'foe.wolf.rule': 'Hurle et gagne un dé tous les {limit} points perdus.',
+  'foe.wolf.rule': 'Gagne un dé chaque fois que tu lui fais {limit} dégâts.',
   'foe.bat.name': 'Vampire',
   'foe.bat.rule': 'Regagne les points qu’il te prend.',
   'foe.mole.name': 'Taupe',

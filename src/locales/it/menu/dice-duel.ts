@@ -11,7 +11,7 @@ export default {
   easy: 'audace',
   normal: 'solido',
   hard: 'non sbaglia mai',
-  fairDice: 'La difficoltà cambia la faccia, mai i dadi.',
+  fairDice: 'Tutti i rivali hanno la stessa fortuna.',
   tally: '★ Vinte: {wins}, perse: {losses}',
   noTally: '★ Nessuna partita',
   versus: 'vs',

@@ -103,7 +103,7 @@ export default {
   'foe.wasp.name': 'Vespa',
   'foe.wasp.rule': '{amount} delle sue spade è un pungiglione imparabile.',
   'foe.wolf.name': 'Lupo',
-  'foe.wolf.rule': 'Ulula e ottiene un dado ogni {limit} punti persi.',
+  'foe.wolf.rule': 'Ottiene un dado in più ogni {limit} danni che gli fai.',
   'foe.bat.name': 'Vampiro',
   'foe.bat.rule': 'Recupera i punti che ti toglie.',
   'foe.mole.name': 'Talpa',

@@ -11,7 +11,7 @@ export default {
   easy: 'radical',
   normal: 'firme',
   hard: 'nunca erra',
-  fairDice: 'A dificuldade muda o rival, nunca os dados.',
+  fairDice: 'Todos os rivais têm as mesmas chances.',
   tally: '★ Venceu {wins}, perdeu {losses}',
   noTally: '★ Sem partidas',
   versus: 'vs',

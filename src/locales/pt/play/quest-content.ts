@@ -103,7 +103,7 @@ export default {
   'foe.wasp.name': 'Vespa',
   'foe.wasp.rule': '{amount} das espadas dela é um ferrão que nenhum escudo barra.',
   'foe.wolf.name': 'Lobo',
-  'foe.wolf.rule': 'Uiva e ganha um dado a cada {limit} pontos que perde.',
+  'foe.wolf.rule': 'Ganha um dado a cada {limit} de dano que você causa.',
   'foe.bat.name': 'Morcego',
   'foe.bat.rule': 'Cura-se tanto quanto fere você.',
   'foe.mole.name': 'Toupeira',

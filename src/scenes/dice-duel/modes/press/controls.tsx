@@ -27,19 +27,27 @@ export function CoachSwitch(): VNode {
 interface ChoicesProps {
   readonly position: Position;
   readonly tuning: PressTuning;
+  /** Whether the better choice is marked even without the coach. */
+  readonly isGuided: boolean;
   readonly onChoose: (choice: PressChoice) => void;
 }
 
-function Choices({ position, tuning, onChoose }: ChoicesProps): VNode {
+function Choices({ position, tuning, isGuided, onChoose }: ChoicesProps): VNode {
   const t = useDuelWords();
   const { damage, shields, fumbleChance } = stakesOf(position, tuning);
-  const odds = lineupOf(useApp().saves).hasCoach ? pressSolver(tuning).odds(position) : undefined;
-  const advice = (choice: PressChoice): ComponentChildren =>
-    odds && (
-      <small class={odds[choice] >= Math.max(odds.strike, odds.press) ? 'advice best' : 'advice'}>
-        {t('winChance', { chance: formatPercent(odds[choice], language.value) })}
-      </small>
+  const { hasCoach } = lineupOf(useApp().saves);
+  const odds = hasCoach || isGuided ? pressSolver(tuning).odds(position) : undefined;
+  const advice = (choice: PressChoice): ComponentChildren => {
+    if (!odds) return undefined;
+    const isBest = odds[choice] >= Math.max(odds.strike, odds.press);
+    return (
+      (hasCoach || isBest) && (
+        <small class={isBest ? 'advice best' : 'advice'}>
+          {hasCoach ? t('winChance', { chance: formatPercent(odds[choice], language.value) }) : t('bestMove')}
+        </small>
+      )
     );
+  };
   return (
     <>
       <Button class="choice strike" isFirst isSilent onPress={() => onChoose('strike')}>
@@ -72,7 +80,12 @@ export function PressControls({ session }: SessionProps<PressMatch>): VNode {
   return (
     <ControlDesk session={session} stage={position === undefined}>
       {position ? (
-        <Choices position={position} tuning={tuning} onChoose={(choice) => director.give(choice)} />
+        <Choices
+          position={position}
+          tuning={tuning}
+          isGuided={session.isLesson && director.show.value.exchange.round === 1}
+          onChoose={(choice) => director.give(choice)}
+        />
       ) : (
         <RollButton session={session} onPress={() => (isAsking ? director.give('roll') : director.hurry())} />
       )}

@@ -3,7 +3,7 @@ import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
 import type { Stat } from '../../../../domain/dice-duel/quest/events';
 import type { Fight, Fighter } from '../../../../domain/dice-duel/quest/state';
 import { Picture } from '../../../../ui/picture';
-import { DieFace, foePicture, Icon } from './pictures';
+import { DieFace, Icon } from './pictures';
 import { PopUp, Source, signed, statText } from './pop-up';
 import type { QuestDirector } from './quest-director';
 import type { QuestProps } from './session';
@@ -92,7 +92,7 @@ function FoeDice({ session, fight }: QuestProps & { readonly fight: Fight }): VN
         </Source>
       ))}
       {rage > 0 && <b class="rage">{statText('swords', signed(rage))}</b>}
-      <Picture name={foePicture(contentOf(state), fight.foe)} class="owner mirrored" />
+
       <span class="unseen">{words}</span>
     </button>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { language } from '../../../../app/words/translations';
 import { scoreOf } from '../../../../domain/dice-duel/quest/results';
 import { tellEvent, tellTable } from './narration';
-import { titleOf } from './result';
+import { aboutScore, titleOf } from './result';
 import type { QuestProps } from './session';
 import type { Table } from './table';
 import { withEvent } from './table';
@@ -13,14 +13,14 @@ import { useQuestWords } from './words';
 /** One line for what is happening, what has been touched, or what matters most. */
 export function Caption({ session, lesson }: QuestProps & { readonly lesson?: LessonStep }): VNode {
   const t = useQuestWords();
-  const { shown, table, preview } = session.director;
+  const { shown, table, preview, toReroll } = session.director;
   const [{ state }, event] = [table.value, shown.value?.event];
-  const tip = preview.value && state.phase === 'fight' && tipFor(state, preview.value);
-  const ending = state.phase === 'over' && [
-    titleOf(state),
-    ' · ',
-    t('points', { count: scoreOf(state).toLocaleString(language.value) }),
-  ];
+  const score = t('points', { count: scoreOf(state).toLocaleString(language.value) });
+  const tip =
+    state.phase === 'fight'
+      ? preview.value && tipFor(state, preview.value, toReroll.value)
+      : state.phase === 'reward' && [score, ' · ', aboutScore()];
+  const ending = state.phase === 'over' && [titleOf(state), ' · ', score];
   const words = event
     ? tellEvent(event, table.value)
     : ending || (session.explained.value ?? (lesson ? t(lesson.words) : tip));
@@ -47,7 +47,7 @@ export function Announcer({ session: { director }, lesson }: QuestProps & { read
     : [];
   const now =
     preview && state.phase === 'fight'
-      ? [tellTable(state, preview), lesson ? t(lesson.words) : tipFor(state, preview)]
+      ? [tellTable(state, preview), lesson ? t(lesson.words) : tipFor(state, preview, director.toReroll.peek())]
       : [];
   return (
     <div class="unseen" role="log" aria-label={t.plain('log')}>

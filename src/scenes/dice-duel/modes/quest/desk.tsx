@@ -10,7 +10,7 @@ import {
   forgiverOf,
   fumbleChance,
 } from '../../../../domain/dice-duel/quest/dice';
-import { suggestedRerolls } from '../../../../domain/dice-duel/quest/hints';
+
 import type { Fight } from '../../../../domain/dice-duel/quest/state';
 import { Button } from '../../../../ui/button';
 import { formatPercent } from '../../../../ui/format';
@@ -61,7 +61,7 @@ function HeroDie({ session, fight, target, die }: DeskProps & { readonly die: nu
           {copy?.type === 'copied' && <DieFace face={copy.face} class="copy" />}
         </DieFace>
       </Source>
-      {isPicked && <Icon name="reroll" class="die-mark" />}
+      {director.toReroll.value.includes(die) && <Icon name="reroll" class={isPicked ? 'die-mark' : 'die-mark spare'} />}
       {lock === 'stolen' && <Picture name={`${foePicture(contentOf(state), fight.foe)}-rule`} class="die-mark" />}
       {lock === 'crack' && director.preview.value && <Icon name="lock" class="die-mark" />}
       <span class="unseen">{words}</span>
@@ -71,35 +71,41 @@ function HeroDie({ session, fight, target, die }: DeskProps & { readonly die: nu
 
 function RerollButton({ session: { director }, target }: DeskProps): VNode {
   const t = useQuestWords();
-  const [{ state }, picked] = [director.table.value, director.picked.value];
+  const [{ state }, dice] = [director.table.value, director.toReroll.value];
   const asked = director.preview.value && state.phase === 'fight' ? state : undefined;
-  const chance = asked ? fumbleChance(asked, picked) : 0;
-  const isIdle = !asked || (picked.length === 0 && suggestedRerolls(asked).length === 0);
-  const hint = !asked ? undefined : lockOnAll(asked) ? 'noReroll' : isIdle ? 'pickDice' : 'pickSpare';
-  const risk = chance > 0 && asked && forgiverOf(asked) ? 'riskForgiven' : 'risk';
+  const isPicked = director.picked.value.length > 0;
+  const chance = asked ? fumbleChance(asked, dice) : 0;
+  const forgiver = asked && forgiverOf(asked);
+  const limit = crackLimit(state);
+  const cracks = asked ? Math.min(crackCount(asked), limit) : 0;
   return (
     <Button
-      class={`reroll ${picked.length > 0 ? 'loaded' : ''} ${chance >= 0.3 ? 'risky' : ''} ${target === 'reroll' ? 'pointed' : ''}`}
+      class={`reroll ${isPicked ? 'loaded' : ''} ${chance >= 0.3 ? 'risky' : ''} ${target === 'reroll' ? 'pointed' : ''}`}
       isSilent
-      isDisabled={isIdle}
+      isDisabled={dice.length === 0}
       onPress={() => director.reroll()}
     >
       <strong>
         {t('reroll')} {asked && <Cap action="run" />}
       </strong>
-      <small>{picked.length > 0 ? t(risk, { chance: formatPercent(chance, language.value) }) : hint && t(hint)}</small>
-      {asked && (
-        <span
-          class="cracks"
-          role="img"
-          aria-label={t.plain('cracksOf', {
-            count: Math.min(crackCount(asked), crackLimit(asked)),
-            limit: crackLimit(asked),
-          })}
-        >
-          {Array.from({ length: crackLimit(asked) }, (_, crack) => (
-            <DieFace key={crack} face="crack" class={crack < crackCount(asked) ? '' : 'unrolled'} />
-          ))}
+      <small>
+        {dice.length > 0
+          ? t(isPicked ? 'pickedDice' : 'spareDice', { count: dice.length })
+          : asked && t(lockOnAll(asked) ? 'noReroll' : 'pickDice')}
+      </small>
+      {(cracks > 0 || chance > 0) && (
+        <span class="cracks">
+          <DieFace face="crack" />
+          <span role="img" aria-label={t.plain('cracksOf', { count: cracks, limit })}>
+            {cracks}/{limit}
+          </span>
+          {chance > 0 && <b>{t('risk', { chance: formatPercent(chance, language.value) })}</b>}
+          {chance > 0 && forgiver && (
+            <>
+              <Icon name={`charm-${forgiver}`} />
+              <span class="unseen">{t('riskForgiven')}</span>
+            </>
+          )}
         </span>
       )}
     </Button>

@@ -9,7 +9,7 @@ import type { Die, Place, QuestState } from '../../../../domain/dice-duel/quest/
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
-import { Picture } from '../../../../ui/picture';
+import { Picture, withIcons } from '../../../../ui/picture';
 import { useCommonWords } from '../../../../ui/words';
 import { DieFace, nameAndRule } from './pictures';
 import { explaining } from './session';
@@ -85,9 +85,11 @@ export function Placing({ state, item, onPlace, onCancel }: PlacingProps): VNode
   const t = useQuestWords();
   const [suggested] = useState(() => suggestedPlace(state, item));
   const [chosen, setChosen] = useState(suggested);
+  const [hasSheet, setHasSheet] = useState(false);
   const covered = placesCovered(state, item, chosen);
   const isAt = (place: Place, { die, side }: Place): boolean => place.die === die && place.side === side;
-  const lost = new Set(covered.map(({ die, side }) => nameOf('face', state.hero.dice[die]?.[side] ?? 'blank')));
+  const lost = [...new Set(covered.map(({ die, side }) => state.hero.dice[die]?.[side] ?? 'blank'))];
+  const named = (faces: readonly FaceId[]): VNode => <b>{faces.map((face) => nameOf('face', face)).join(', ')}</b>;
 
   const side = (face: FaceId, place: Place): VNode => {
     const isFree = canPlace(state, item, place);
@@ -120,23 +122,47 @@ export function Placing({ state, item, onPlace, onCancel }: PlacingProps): VNode
 
   return (
     <Dialog
+      key={hasSheet}
       class="dice-dialog placing"
-      title={t('whereTo', { face: nameOf('face', item.face) })}
+      title={t(hasSheet ? 'whereTo' : 'upgrade')}
       on={{ back: onCancel, pause: onCancel }}
       buttons={
         <>
+          <Button
+            class={hasSheet ? 'half' : 'swap'}
+            isDefault
+            isFirst={!hasSheet}
+            isSilent
+            onPress={() => onPlace(chosen)}
+          >
+            {t('place')}
+          </Button>
+          {!hasSheet && (
+            <Button class="half" onPress={() => setHasSheet(true)}>
+              {t('otherSide')}
+            </Button>
+          )}
           <Button class="half" onPress={onCancel}>
             {t('otherReward')}
-          </Button>
-          <Button class="half" isDefault isSilent onPress={() => onPlace(chosen)}>
-            {t('place')}
           </Button>
         </>
       }
     >
-      <DiceSheet dice={state.hero.dice}>{side}</DiceSheet>
+      {hasSheet ? (
+        <DiceSheet dice={state.hero.dice}>{side}</DiceSheet>
+      ) : (
+        <div class="face-swap" aria-hidden>
+          {lost.map((face) => (
+            <DieFace key={face} face={face} />
+          ))}
+          {withIcons('▶')}
+          <DieFace face={item.face} class="new" />
+          {covered.length > 1 && <b>×{covered.length}</b>}
+        </div>
+      )}
       <p class="sheet-note" aria-live="polite">
-        <span>{t('covers', { count: covered.length, faces: [...lost].join(', ') })}</span>
+        <span>{t('covers', { count: covered.length, face: named([item.face]), faces: named(lost) })}</span>
+        {!hasSheet && <span>{t('suggested')}</span>}
       </p>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { withIcons } from '../../../../ui/picture';
 import type { QuestProps } from './session';
 import { isPlainTally, sourceOf } from './table';
 import { useQuestWords } from './words';
+import '../../outlined.css';
 
 const STAT_ICONS: Readonly<Record<Stat, string>> = {
   swords: '⚔',
@@ -63,7 +64,7 @@ export function PopUp({ session: { director }, who }: QuestProps & { readonly wh
   const t = useQuestWords();
   const { event, number, hasLanded } = director.shown.value ?? {};
   const pop = (kind: string, text: ComponentChildren): VNode => (
-    <b key={number} class={`pop-up ${kind}`}>
+    <b key={number} class={`pop-up outlined ${kind}`}>
       {text}
     </b>
   );

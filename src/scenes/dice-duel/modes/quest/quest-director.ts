@@ -5,12 +5,12 @@ import type { Cue } from '../../../../app/round/timeline';
 import { Timeline } from '../../../../app/round/timeline';
 import type { RoundStatus } from '../../../../domain/core/rules';
 import { isOver } from '../../../../domain/core/rules';
-import { canReroll, fumbleChance } from '../../../../domain/dice-duel/quest/dice';
+import { canReroll } from '../../../../domain/dice-duel/quest/dice';
 import type { QuestEvent } from '../../../../domain/dice-duel/quest/events';
 import { suggestedRerolls } from '../../../../domain/dice-duel/quest/hints';
 import { previewStrike } from '../../../../domain/dice-duel/quest/preview';
 import type { Quest } from '../../../../domain/dice-duel/quest/quest';
-import type { QuestCommand, QuestState } from '../../../../domain/dice-duel/quest/state';
+import type { QuestCommand } from '../../../../domain/dice-duel/quest/state';
 import { beatOf } from './beats';
 import type { Table } from './table';
 import { tableAt, withEvent, withPoints } from './table';
@@ -24,13 +24,6 @@ export interface QuestHooks {
   sound(name: string, pitch?: number): void;
   /** Called as soon as the rules know, before it is shown. */
   stepped?(events: readonly QuestEvent[]): void;
-}
-
-/** Dice that came up useless again stay picked while there is no risk, so that another try is one press. */
-function freeRerolls(state: QuestState, [first]: readonly QuestEvent[]): number[] {
-  if (state.phase !== 'fight' || first?.type !== 'rerolled' || state.fight.rerolls === 0) return [];
-  const dice = suggestedRerolls(state).filter((die) => first.dice.includes(die));
-  return fumbleChance(state, dice) === 0 ? dice : [];
 }
 
 /** Paces a run: it passes commands to the rules, and shows their events one after another. */
@@ -53,7 +46,15 @@ export class QuestDirector {
     return this.isSettled.value && state.phase === 'fight' ? previewStrike(state) : undefined;
   });
 
-  private readonly isSettled = signal(true);
+  /** What Reroll would roll: the picked dice, or else those that do nothing. */
+  readonly toReroll = computed(() => {
+    const [{ state }, picked] = [this.table.value, this.picked.value];
+    if (!this.isSettled.value || state.phase !== 'fight') return [];
+    return picked.length > 0 ? picked : suggestedRerolls(state);
+  });
+
+  /** Whether all that the rules know has been shown. */
+  readonly isSettled = signal(true);
   private readonly timeline = new Timeline();
   private eventsShown = 0;
 
@@ -98,12 +99,9 @@ export class QuestDirector {
     this.hooks.sound(isPicking ? 'quest/pick' : 'quest/unpick', 1 + others.length / 12);
   }
 
-  /** With no die picked, it first picks those that do nothing. */
   reroll(): void {
-    const { state } = this.quest;
-    if (this.picked.value.length > 0) this.give({ type: 'reroll', dice: this.picked.value });
-    else if (state.phase === 'fight' && this.admitsChoice())
-      for (const die of suggestedRerolls(state)) this.toggle(die);
+    const dice = this.toReroll.value;
+    if (dice.length > 0) this.give({ type: 'reroll', dice });
   }
 
   admitsChoice(): boolean {
@@ -166,7 +164,7 @@ export class QuestDirector {
         before && isOver(quest.status) ? { ...last, state: quest.state } : tableAt(quest.state, last.rolls);
       this.shown.value = undefined;
       this.told.value = { events, before, number: quest.given.length };
-      this.picked.value = hooks.script ? [] : freeRerolls(quest.state, events);
+      this.picked.value = [];
       this.status.value = quest.status;
       this.isSettled.value = true;
       this.isAsking.value = !hooks.script && !isOver(quest.status);

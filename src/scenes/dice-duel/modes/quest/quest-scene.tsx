@@ -32,6 +32,11 @@ export abstract class QuestScene extends GameScene<PlayRequest> {
           this.report(status, state.phase === 'fight' && state.fightsWon === 0 ? 0 : scoreOf(state));
       }),
     );
+    this.untilShutdown(
+      director.isSettled.subscribe((isSettled) => {
+        app.round.isRevealing.value = !isSettled;
+      }),
+    );
     this.show(
       <QuestScreen
         session={{ director, explained: signal(undefined), viewer: shown.viewer }}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Part } from '../../../../app/loading/part';
 import { lazyPart } from '../../../../app/loading/part';
+import { language } from '../../../../app/words/translations';
 import { isOver } from '../../../../domain/core/rules';
 import type { ActId } from '../../../../domain/dice-duel/quest/content/acts';
 import { ACTS } from '../../../../domain/dice-duel/quest/content/acts';
@@ -12,6 +13,7 @@ import type { Place } from '../../../../domain/dice-duel/quest/state';
 import { loadFolders } from '../../../../theme/packs';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
+import { formatDay } from '../../../../ui/format';
 import type { ActionHandlers } from '../../../../ui/layers';
 import { moveFocus } from '../../../../ui/layers';
 import { Picture } from '../../../../ui/picture';
@@ -62,6 +64,7 @@ export function QuestScreen({ session, result, hasResult, onRestart }: ScreenPro
   const { director, viewer } = session;
   const [table, isAsking] = [director.table.value, director.isAsking.value];
   const { state, fight, act } = table;
+  const day = useApp().round.info.value?.name.daily;
   const [hasBag, setHasBag] = useState(false);
   const [placing, setPlacing] = useState<number>();
   const root = useRef<HTMLDivElement>(null);
@@ -105,7 +108,13 @@ export function QuestScreen({ session, result, hasResult, onRestart }: ScreenPro
         title={useDuelMenuWords().plain('quest')}
         status={
           <div class="quest-status">
-            <strong>{nameOf('act', act)}</strong>
+            {day ? (
+              <strong class="of-the-day">
+                {t('daily')} <small>{formatDay(day, language.value)}</small>
+              </strong>
+            ) : (
+              <strong>{nameOf('act', act)}</strong>
+            )}
             <Trail fightsWon={state.fightsWon} />
           </div>
         }

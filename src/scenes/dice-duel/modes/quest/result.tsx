@@ -7,6 +7,7 @@ import { DIFFICULTIES } from '../../../../domain/core/difficulty';
 import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
 import type { HeroId } from '../../../../domain/dice-duel/quest/content/heroes';
 import { heroesEarned, scoreOf } from '../../../../domain/dice-duel/quest/results';
+import { POINTS_A_FIGHT } from '../../../../domain/dice-duel/quest/score-digits';
 import type { QuestState } from '../../../../domain/dice-duel/quest/state';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
@@ -23,6 +24,10 @@ import './result.css';
 
 export function titleOf({ outcome, fight }: Extract<QuestState, { phase: 'over' }>): ComponentChildren {
   return useQuestWords.now()(outcome === 'won' ? 'runWon' : 'runLost', { foe: nameOf('foe', fight.foe) });
+}
+
+export function aboutScore(): ComponentChildren {
+  return useQuestWords.now()('aboutScore', { count: POINTS_A_FIGHT.toLocaleString(language.value) });
 }
 
 interface QuestResultProps {
@@ -89,11 +94,13 @@ export function QuestResult({ state, heroesBefore, bestBefore, onPlayAgain }: Qu
             [t('turns'), turns],
           ]}
         />
-        {earned.map((each) => (
-          <p key={each} class="badge">
-            <Picture name={`dice-duel/${each}`} class="icon glad" /> {t('heroEarned', { hero: nameOf('hero', each) })}
+        <p class="about-score">{aboutScore()}</p>
+        {newest && (
+          <p class="badge">
+            <Picture name={`dice-duel/${newest}`} class="icon glad" />{' '}
+            {t('heroEarned', { count: earned.length, hero: earned.map((each) => nameOf('hero', each)).join(', ') })}
           </p>
-        ))}
+        )}
       </div>
       <div
         class="build"

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { isLesson } from '../../../../domain/dice-duel/quest/content/lesson';
 import type { Lock } from '../../../../domain/dice-duel/quest/dice';
-import { canReroll, crackCount, crackLimit, facesOf } from '../../../../domain/dice-duel/quest/dice';
+import { canReroll, crackCount, crackLimit, facesOf, fumbleChance } from '../../../../domain/dice-duel/quest/dice';
 import { foeStatus } from '../../../../domain/dice-duel/quest/foe-status';
 import type { StrikePreview } from '../../../../domain/dice-duel/quest/preview';
 import type { FightState, QuestState } from '../../../../domain/dice-duel/quest/state';
@@ -31,17 +31,19 @@ export function lockOnAll(state: FightState): Lock | undefined {
   return reasons.find((reason) => reason === 'too-many-cracks' || reason === 'stuck') ?? reasons[0];
 }
 
-/** The most pressing thing to know. */
-export function tipFor(state: FightState, { points }: StrikePreview): ComponentChildren {
+/** The most pressing thing to know. `dice` are those that Reroll would roll. */
+export function tipFor(state: FightState, { points }: StrikePreview, dice: readonly number[]): ComponentChildren {
   const t = useQuestWords.now();
   const { intent, next, turnsToRage } = foeStatus(state);
   const [foe, lock, cracks] = [nameOf('foe', state.fight.foe), lockOnAll(state), crackCount(state)];
   if (points.foe === 0) return t('tipWins');
+  if (lock === 'too-many-cracks' && state.fight.rerolls === 0) return t('tipDealtCracks');
   if (lock) return t(`lock ${lock}`);
   if (points.hero === 0) return t('tipLoses');
   if (intent) return t(`intent ${intent}`, { foe });
   if (turnsToRage === 1 && next?.inTurns !== 1) return t('rageIn', { count: 1 });
-  if (state.setup.isFirstRun && state.fightsWon < 2)
-    return cracks > 0 ? t('teachCracks', { count: crackLimit(state) }) : t('teachShields');
+  const isEarly = state.fightsWon < 2;
+  if (isEarly && (cracks > 0 || fumbleChance(state, dice) > 0)) return t('teachCracks', { count: crackLimit(state) });
+  if (isEarly && state.setup.isFirstRun) return t('teachShields');
   return next?.inTurns === 1 && t(`coming ${next.intent}`, { foe });
 }
