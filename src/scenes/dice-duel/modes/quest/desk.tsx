@@ -78,37 +78,38 @@ function RerollButton({ session: { director }, target }: DeskProps): VNode {
   const forgiver = asked && forgiverOf(asked);
   const limit = crackLimit(state);
   const cracks = asked ? Math.min(crackCount(asked), limit) : 0;
+  const risk = chance > 0 && t('risk', { chance: formatPercent(chance, language.value) });
   return (
-    <Button
-      class={`reroll ${isPicked ? 'loaded' : ''} ${chance >= 0.3 ? 'risky' : ''} ${target === 'reroll' ? 'pointed' : ''}`}
-      isSilent
-      isDisabled={dice.length === 0}
-      onPress={() => director.reroll()}
-    >
-      <strong>
-        {t('reroll')} {asked && <Cap action="run" />}
-      </strong>
-      <small>
-        {dice.length > 0
-          ? t(isPicked ? 'pickedDice' : 'spareDice', { count: dice.length })
-          : asked && t(lockOnAll(asked) ? 'noReroll' : 'pickDice')}
-      </small>
-      {(cracks > 0 || chance > 0) && (
-        <span class="cracks">
-          <DieFace face="crack" />
-          <span role="img" aria-label={t.plain('cracksOf', { count: cracks, limit })}>
-            {cracks}/{limit}
+    <div class="reroll-spot">
+      <Button
+        class={`reroll ${isPicked ? 'loaded' : ''} ${chance >= 0.3 ? 'risky' : ''} ${target === 'reroll' ? 'pointed' : ''}`}
+        isSilent
+        isDisabled={dice.length === 0}
+        onPress={() => director.reroll()}
+      >
+        <strong>
+          {t('reroll')} {asked && <Cap action="run" />}
+        </strong>
+        <small>
+          {dice.length > 0
+            ? t(isPicked ? 'pickedDice' : 'spareDice', { count: dice.length })
+            : asked && t(lockOnAll(asked) ? 'noReroll' : 'pickDice')}
+        </small>
+        {asked && (
+          <span class="unseen">
+            {t('cracksOf', { count: cracks, limit })} {risk} {risk && forgiver && t('riskForgiven')}
           </span>
-          {chance > 0 && <b>{t('risk', { chance: formatPercent(chance, language.value) })}</b>}
-          {chance > 0 && forgiver && (
-            <>
-              <Icon name={`charm-${forgiver}`} />
-              <span class="unseen">{t('riskForgiven')}</span>
-            </>
-          )}
+        )}
+      </Button>
+      {(cracks > 0 || risk) && (
+        <span class="cracks" aria-hidden>
+          <DieFace face="crack" />
+          {cracks}/{limit}
+          {risk && <b>{risk}</b>}
+          {risk && forgiver && <Icon name={`charm-${forgiver}`} />}
         </span>
       )}
-    </Button>
+    </div>
   );
 }
 
