@@ -129,7 +129,8 @@ export function NewCards({ cards, easier, onClose }: NewCardsProps): VNode {
         </>
       }
     >
-      <div class="overview-list" data-scrolls>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads scroll it */}
+      <div class="overview-list" data-scrolls tabIndex={0}>
         {easier && <p class="too-soon">{t('tooSoon', { par: easier.par })}</p>}
         <CardLegend cards={cards} />
       </div>
@@ -196,7 +197,7 @@ export function Overview({
         </>
       }
     >
-      <div key={String(showsCards)} class="overview-list" data-scrolls>
+      <div key={String(showsCards)} class="overview-list" data-scrolls tabIndex={showsCards ? 0 : undefined}>
         {showsCards ? (
           <CardLegend cards={[...new Set([...puzzle.fixed, ...puzzle.cards])]} />
         ) : (
