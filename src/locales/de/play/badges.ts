@@ -10,7 +10,7 @@ export default {
   plain: 'Schlicht',
   unlocks: 'Look: {look}',
   locked: '{look}: braucht das Abzeichen {badge}',
-  'wear hero': 'Aufsetzen',
+  'wear hero': 'Tragen',
   'wear dice': 'Neue Würfel',
   'wear crates': 'Neue Kisten',
   'look party-hat': 'Partyhut',
