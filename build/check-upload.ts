@@ -1,11 +1,11 @@
 import { PORTALS, type PortalEdition } from './editions.ts';
 import type { Files } from './files-in.ts';
 
-const SDK_NAMES = { poki: 'PokiSDK', crazygames: 'CrazyGames' };
+const SDK_NAMES = { poki: 'PokiSDK', crazygames: 'CrazyGames', youtube: 'ytgame' };
 
 /** Every reason for which a portal would turn these files down. */
 export function uploadFaults(portal: keyof typeof PORTALS, files: Files): string[] {
-  const { sdk, limits }: PortalEdition = PORTALS[portal];
+  const { sdk, limits, banned = {} }: PortalEdition = PORTALS[portal];
   const paths = Object.keys(files);
   const sizes = Object.values(files).map(({ length }) => length);
   const textOf = (path: string): string => new TextDecoder().decode(files[path]);
@@ -32,6 +32,10 @@ export function uploadFaults(portal: keyof typeof PORTALS, files: Files): string
       .filter((address) => address !== sdk && !files[address.replace(/^\.\//, '')])
       .map((address) => `index.html asks for ${address}, which is not in the zip.`),
     ...(sdk && !addresses.includes(sdk) ? ['index.html does not load the SDK.'] : []),
+    ...paths.filter((path) => limits.path?.test(path) === false).map((path) => `The name ${path} is not allowed.`),
+    ...Object.entries(banned)
+      .filter(([, pattern]) => pattern.test(scripts))
+      .map(([name]) => `It uses ${name}.`),
     ...(scripts.includes('serviceWorker') ? ['It uses a service worker.'] : []),
     ...Object.entries(SDK_NAMES)
       .filter(([other, name]) => other !== portal && scripts.includes(name))

@@ -5,16 +5,32 @@ import { content } from './content.ts';
 import { type Edition, PORTALS, type PortalEdition } from './editions.ts';
 import { fonts } from './font.ts';
 import { licences } from './licences.ts';
+import { filesByGame } from './one-game.ts';
 import { slimPhaser } from './slim-phaser.ts';
 import { standalone } from './standalone.ts';
 import { trimEngine } from './trim-engine.ts';
+import { withoutBrowserHooks } from './without-browser-hooks.ts';
 
-function portalScript({ sdk }: PortalEdition): Plugin {
+function portalScript({ sdk, isSdkFirst }: PortalEdition): Plugin {
   return {
     name: 'portal-script',
-    transformIndexHtml: () => [{ tag: 'script', attrs: { id: 'sdk', async: true, src: sdk }, injectTo: 'head' }],
+    // Ours is deferred, so a plain script runs before it, and an `async` one whenever it arrives.
+    transformIndexHtml: {
+      order: 'pre',
+      handler: () => [{ tag: 'script', attrs: { id: 'sdk', async: !isSdkFirst, src: sdk }, injectTo: 'head' }],
+    },
   };
 }
+
+/** A page that fit-small-frames.ts scales down has more room than the window, so lengths that go by the window grow. */
+const scaledWindowUnits: Plugin = {
+  name: 'scaled-window-units',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\/src\/.*\.css$/ },
+    handler: (css) => css.replace(/(?<![\w.-])-?[\d.]+v(w|h|min|max)\b/g, 'calc($& / var(--fit, 1))'),
+  },
+};
 
 /** Merely importing the portals' wiring would pull its imports into the first download. */
 const withoutPortal: Plugin = {
@@ -27,13 +43,14 @@ export function siteConfig(mazeFolder: string, outDir: string, edition: Edition 
   return {
     plugins: [
       slimPhaser(),
+      edition === 'youtube' && withoutBrowserHooks(),
       trimEngine(),
       classicChunks(),
       licences(),
       fonts(),
       content(mazeFolder, portal?.themes),
-      portal?.sdk ? portalScript(portal) : withoutPortal,
-      !portal && standalone(outDir),
+      portal?.sdk ? [portalScript(portal), scaledWindowUnits] : withoutPortal,
+      portal ? filesByGame() : standalone(outDir),
     ],
     define: { 'import.meta.env.EDITION': JSON.stringify(edition) },
     optimizeDeps: { entries: 'index.html' },

@@ -1,4 +1,4 @@
 interface ImportMetaEnv {
   /** Which of the builds in build/editions.ts this is. */
-  readonly EDITION: 'web' | 'itch' | 'poki' | 'crazygames';
+  readonly EDITION: 'web' | 'itch' | 'poki' | 'crazygames' | 'youtube';
 }

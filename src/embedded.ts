@@ -6,9 +6,10 @@ import { GAMES } from './games';
 import { linkHostPage } from './platform/host-page';
 import { attachFrame } from './platform/in-frame';
 import { saySaveIsLate } from './scenes/host/late-save';
-import './scenes/host/brand.css';
 
 export function startEmbedded(app: App, host: Host, opening: Opening): void {
   attachFrame(app);
+  // YouTube speaks only through its SDK.
+  if (import.meta.env.EDITION === 'youtube') return;
   linkHostPage(app, host, { games: GAMES, opening, saySaveIsLate: () => void saySaveIsLate(app) });
 }

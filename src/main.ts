@@ -1,6 +1,7 @@
 import { showTooOld } from './platform/too-old';
 import 'virtual:font.css';
 import { h } from 'preact';
+import { standAlone } from './alone';
 import { type App, createApp } from './app/app';
 import { Notices } from './app/feedback/notices';
 import type { Opening } from './app/host/opening';
@@ -11,7 +12,7 @@ import { asksForHostSaves, type Launch, namesRound, readLaunch } from './app/nav
 import { unfinishedIn } from './app/round/unfinished';
 import { AWAITED_STORE, Saves } from './app/saves/saves';
 import { Preferences } from './app/settings/preferences';
-import { GAMES } from './games';
+import { ALL_GAMES, GAMES } from './games';
 import { visitPortal } from './on-portal';
 import { browserStore } from './platform/browser-store';
 import { openSite } from './platform/chunks/browser-site';
@@ -38,7 +39,10 @@ async function start(): Promise<void> {
   const notices = new Notices();
   // A shared daily result names its day after the `#`.
   const query = `${location.search}&${/^#(daily=.*)/.exec(location.hash)?.[1] ?? ''}&${site.resumedAddress ?? ''}`;
-  const saves = new Saves(asksForHostSaves(query) ? AWAITED_STORE : browserStore, notices);
+  const saves = new Saves(
+    import.meta.env.EDITION === 'youtube' || asksForHostSaves(query) ? AWAITED_STORE : browserStore,
+    notices,
+  );
   const preferences = new Preferences(saves);
   const readAddress = (): Launch<GameManifest> =>
     readLaunch(query, {
@@ -79,6 +83,7 @@ async function start(): Promise<void> {
       },
     },
   });
+  if (import.meta.env.EDITION !== 'web') standAlone(app, ALL_GAMES);
   const portal = visitPortal(app, host);
   function followSave(): void {
     if (!namesRound(query))
@@ -122,7 +127,7 @@ async function start(): Promise<void> {
   };
   if (launch.daily && !launch.skipsMenu) app.navigation.openDaily(launch.daily);
 
-  attachIncomingFiles(app);
+  if (import.meta.env.EDITION !== 'youtube') attachIncomingFiles(app);
   // The first screen can be used without any of these.
   const later = <T>(load: () => Promise<T>, onLoaded: (loaded: T) => void): unknown =>
     app.loader.request({ load, onLoaded });

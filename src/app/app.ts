@@ -62,7 +62,7 @@ export function createApp({ saves, preferences, notices, ports, games, routes, c
   // The keys that work on every screen. Any later listener is asked first.
   input.listen(({ action }) => {
     if (action === 'quit' && hosting.shows('quit')) navigation.askToQuit();
-    else if (action === 'mute') sound.toggleMute();
+    else if (action === 'mute' && hosting.shows('mute')) sound.toggleMute();
     else if (action === 'pause' && round.isUnderWay.value) round.pause('player');
     else return false;
     return true;

@@ -23,6 +23,13 @@ export interface Host {
   takeFocus(): void;
 }
 
+/** A portal's storage that takes its time. The game must have started on `AWAITED_STORE`. */
+export interface Cloud {
+  /** Empty for a new player. */
+  load(): Promise<string>;
+  save(text: string): Promise<void>;
+}
+
 /** The most that a portal keeps for one player. */
 export interface SaveCap {
   readonly megabytes: number;
@@ -41,6 +48,10 @@ export interface Portal {
   celebrate?(): void;
   /** Tells whether the portal wants silence, at once and after each change. */
   watchMute?(listener: (isMuted: boolean) => void): void;
+  /** Tells when the portal wants everything to stand still, and when to go on. */
+  watchHalt?(listener: (isHalted: boolean) => void): void;
+  /** The player's best, where higher is better. */
+  sendScore?(score: number): Promise<void>;
   /** A tag such as `pt-BR`. */
   language(): Promise<string | undefined>;
   readonly links?: {
@@ -49,8 +60,9 @@ export interface Portal {
     /** A value of the link that has led the player here. */
     read(name: string): string | null | undefined;
   };
-  /** Where the portal wants saves to go. Without it, `saveCap` is what it copies from the browser's storage. */
+  /** Where the portal wants saves to go: one of these two. Otherwise `saveCap` is what it copies from the browser. */
   readonly store?: Store;
+  readonly cloud?: Cloud;
   readonly saveCap: SaveCap;
   /** For a portal that notices by itself when the player leaves. */
   readonly ignoresLostFocus?: boolean;

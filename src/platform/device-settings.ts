@@ -7,7 +7,8 @@ export function followDevice(preferences: Preferences): void {
   const contrast = matchMedia('(prefers-contrast: more)');
   const update = (): void => {
     preferences.device.value = {
-      language: detectLanguage(navigator.languages),
+      // YouTube forbids asking the browser.
+      language: import.meta.env.EDITION === 'youtube' ? 'en' : detectLanguage(navigator.languages),
       reducedMotion: motion.matches,
       highContrast: contrast.matches,
     };

@@ -51,5 +51,5 @@ export function attachFrame(app: Pick<App, 'pauses' | 'round'>): void {
   // A tap gives the frame the focus, but a swipe does not.
   window.addEventListener('pointerdown', () => document.hasFocus() || window.focus(), { capture: true });
   window.addEventListener('wheel', keepWheel, { passive: false });
-  pauseOutOfView(app);
+  if (import.meta.env.EDITION !== 'youtube') pauseOutOfView(app);
 }

@@ -17,7 +17,8 @@ export function startServices(
   followApp(synth, app);
   attachSwipes(app.input);
   keepAwakeForPads(app.input);
-  prefetchWhenBusy(app, loadWholeFont);
+  // On YouTube, nothing may download during a pause.
+  if (import.meta.env.EDITION !== 'youtube') prefetchWhenBusy(app, loadWholeFont);
   return {
     speaker: synth,
     onFrame(timeMs) {

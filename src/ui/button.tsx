@@ -53,8 +53,9 @@ export function Button({
   );
 }
 
-export function SoundButton(): VNode {
+export function SoundButton(): VNode | null {
   const app = useApp();
+  if (!app.hosting.shows('mute')) return null;
   const isOn = !app.sound.isMuted.value;
   return (
     <Button class="round" label={useCommonWords().plain('sound')} isOn={isOn} onPress={() => app.sound.toggleMute()}>

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Notice } from '../app/feedback/notices';
 import { useApp } from './app-context';
 import { liveControls } from './layers';
+import { onPage } from './on-page';
 import { useCommonWords } from './words';
 
 const GLANCE_MS = 2500;
@@ -51,7 +52,7 @@ function keepClear(list: HTMLElement): void {
       for (const x of [spareX / 2, 0, spareX]) {
         const box = new DOMRect(room.left + x, room.top + y, width, height);
         const cost = controls.reduce((sum, control) => sum + overlap(box, control), 0);
-        if (cost < best.cost) best = { cost, maxWidth, translate: `${x}px ${y}px` };
+        if (cost < best.cost) best = { cost, maxWidth, translate: `${onPage(x)} ${onPage(y)}` };
       }
   }
   Object.assign(list.style, { maxWidth: best.maxWidth, translate: best.translate });

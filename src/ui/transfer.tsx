@@ -35,6 +35,8 @@ export function TextOut({ title, label, text, file, content, children, onClose }
   const [tried, setTried] = useState<{ text: string; isCopied: boolean }>();
   const isCopied = tried?.text === text ? tried.isCopied : undefined;
   const copy = async (): Promise<void> => {
+    // No screen leads here on YouTube, which also refuses code that could write to the clipboard.
+    if (import.meta.env.EDITION === 'youtube') return;
     try {
       await navigator.clipboard.writeText(text);
       setTried({ text, isCopied: true });

@@ -16,6 +16,9 @@ it.each([
   ['itch', { ...FINE, ...Array(999).fill(bytes('')) }, 'files is 1001'],
   ['itch', { ...FINE, 'game.js': bytes('navigator.serviceWorker') }, 'service worker'],
   ['itch', { ...FINE, 'game.js': bytes('window.PokiSDK') }, 'adapter for poki'],
+  ['youtube', { 'index.html': page(PORTALS.youtube.sdk), 'a b.png': bytes('') }, 'name a b.png'],
+  ['youtube', { 'index.html': page(PORTALS.youtube.sdk), 'a.js': bytes('on("visibilitychange")') }, 'Page Visibility'],
+  ['youtube', { 'index.html': page(PORTALS.youtube.sdk), 'a.js': bytes('localStorage.getItem') }, 'storage'],
   ['crazygames', FINE, 'does not load the SDK'],
   ['poki', { 'index.html': page(PORTALS.poki.sdk), 'film.mp4': new Uint8Array(5e6) }, 'limit is 5000000'],
 ])('%s, case %#', (portal, files, cause) => {

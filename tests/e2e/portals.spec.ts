@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { callsTo, openPortal } from './support/portals';
 import { SPRINT_MAZE } from './support/sites';
 import { expect, test } from './support/test';
-import { paste } from './support/tours';
+import { paste, questUntil } from './support/tours';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -75,6 +75,15 @@ test('a lost life in Arcade is a stop', async ({ arcade, page }) => {
   await arcade.expectStatus('playing');
 });
 
+test('a fight won in a Quest is a stop, and the next one a start', async ({ arcade, page }) => {
+  await openPortal(page, 'crazygames', { query: '?game=dice-duel&mode=quest&seed=4' });
+  await arcade.expectStatus('ready');
+  await arcade.holdFrames();
+  await questUntil(arcade, () => page.locator('.choices.reward').count());
+  expect(await callsTo(page)).toBe('init loaded start stop');
+  await questUntil(arcade, async () => (await callsTo(page)) === 'init loaded start stop start');
+});
+
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, isMobile: true });
 
@@ -93,7 +102,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the builds for Poki and CrazyGames hold the lantern theme alone', async () => {
+test('the builds for the commercial portals hold the lantern theme alone', async () => {
   const hero = readFileSync('assets/classic/pacman/player.svg', 'utf8').match(/ d="([^"]+)"/)[1];
   const holdsClassic = (site) => {
     const folder = `${process.env.SITES_FOLDER}/${site}`;
@@ -102,5 +111,5 @@ test('the builds for Poki and CrazyGames hold the lantern theme alone', async ()
     );
     return texts.some((text) => text.includes(hero) || text.includes('data-theme="classic"'));
   };
-  expect(['shipped', 'poki', 'crazygames'].map(holdsClassic)).toEqual([true, false, false]);
+  expect(['shipped', 'poki', 'crazygames', 'youtube'].map(holdsClassic)).toEqual([true, false, false, false]);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { AD_PATIENCE_MS, REST_AFTER_LOST_MS } from '../../src/app/host/portal-ads';
-import { STAND_INS, settle, useFakePage, visit } from '../support/portal-visits';
+import { STAND_INS } from '../support/portal-sdks';
+import { settle, useFakePage, visit } from '../support/portal-visits';
 
 const MOODS = ['well', 'slow', 'missing', 'init throws', 'init hangs', 'rejects', 'throws', 'disabled'];
 

@@ -127,3 +127,55 @@ export function crazyGamesStandIn(mood, { language = 'en-US', link = {} } = {}) 
   if (mood === 'init throws') sdk.init = () => JSON.parse('broken');
   return { sdk, spy, globals: { CrazyGames: { SDK: sdk } } };
 }
+
+export function youTubeStandIn(mood, { language = 'en-US', save = '', isAudioEnabled = true } = {}) {
+  const spy = { calls: [], faults: [], ad: undefined, save, scores: [], isOffline: mood === 'rejects' };
+  let hasLoaded = false;
+  const call = (name, after) => {
+    if (after ? !spy.calls.includes(after) : spy.calls.length > 0) spy.faults.push(`${name} too early or too late`);
+    spy.calls.push(name);
+    if (mood === 'throws' && after) throw new Error('YouTube is broken');
+  };
+  const reach = async () => {
+    await (mood === 'init hangs' ? new Promise(() => undefined) : undefined);
+    await (mood === 'slow' ? new Promise((resolve) => setTimeout(resolve, 5000)) : undefined);
+    if (spy.isOffline) throw new Error('No connection');
+  };
+  const keep = (name) => (listener) => void Object.assign(spy, { [name]: listener });
+  const sdk = {
+    game: {
+      firstFrameReady: () => call('init'),
+      gameReady: () => call('loaded', 'init'),
+      async loadData() {
+        await reach();
+        hasLoaded = true;
+        return spy.save;
+      },
+      async saveData(text) {
+        if (!hasLoaded) spy.faults.push('saved before loading');
+        if (new Blob([text]).size >= 3 * 1024 * 1024) spy.faults.push('over 3 MiB');
+        await reach();
+        spy.save = text;
+      },
+    },
+    system: {
+      onPause: keep('pause'),
+      onResume: keep('resume'),
+      isAudioEnabled: () => isAudioEnabled,
+      onAudioEnabledChange: keep('enableAudio'),
+      getLanguage: async () => language,
+    },
+    engagement: { sendScore: async ({ value }) => void spy.scores.push(value) },
+    ads: {
+      requestInterstitialAd() {
+        call('ad', 'loaded');
+        return new Promise((end, fail) => {
+          spy.ad = { start: () => undefined, end, fail };
+        });
+      },
+    },
+  };
+  return { sdk, spy, globals: { ytgame: sdk } };
+}
+
+export const STAND_INS = { poki: pokiStandIn, crazygames: crazyGamesStandIn, youtube: youTubeStandIn };

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import { PortalVisit } from '../../src/app/host/portal-visit';
+import { AWAITED_STORE } from '../../src/app/saves/saves';
 import { connectPortal } from '../../src/platform/portals/connect';
 import { memoryStore, testApp } from './apps';
-import { crazyGamesStandIn, pokiStandIn } from './portal-sdks';
+import { STAND_INS } from './portal-sdks';
 
-export const STAND_INS = { poki: pokiStandIn, crazygames: crazyGamesStandIn };
 const GAMES = [
   { id: 'pacman', modes: [{ id: 'time-trial', levels: [] }] },
   { id: 'dice-duel', modes: [{ id: 'quest', levels: [] }], dailyMode: 'quest' },
@@ -22,16 +22,26 @@ export function useFakePage() {
 export const settle = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
 
 /** Starts the game on a stand-in for a portal, as main.ts does. `news` collects what the player is told of the save. */
-export async function visit(edition, mood = 'well', { prepare = () => undefined, ...portalSays } = {}) {
+export async function visit(
+  edition,
+  mood = 'well',
+  { prepare = () => undefined, games = ['pacman', 'dice-duel'], ...portalSays } = {},
+) {
   const { spy, globals } = STAND_INS[edition](mood, portalSays);
   vi.stubEnv('EDITION', edition);
   vi.stubGlobal('window', mood === 'missing' ? {} : globals);
   vi.stubGlobal('document', { readyState: 'complete', documentElement: { toggleAttribute: () => undefined } });
-  const test = testApp(memoryStore(), { games: GAMES });
+  const test = testApp(edition === 'youtube' ? AWAITED_STORE : memoryStore(), {
+    games: GAMES.filter(({ id }) => games.includes(id)),
+  });
   prepare(test.app, spy);
   const news = [];
   const tell = (...what) => news.push(what.join(' '));
-  const portal = new PortalVisit(test.app, test.host, connectPortal(), { overCap: tell });
+  const portal = new PortalVisit(test.app, test.host, connectPortal(), {
+    overCap: tell,
+    late: () => tell('late'),
+    failed: () => tell('failed'),
+  });
   void portal.welcome.then(() => portal.open(() => false));
   await settle();
   const rounds = async (statuses) => {

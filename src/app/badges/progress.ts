@@ -18,8 +18,8 @@ export function progressOf(saves: Saves, badge: Badge): number {
 }
 
 /** A host page can hide the places where a badge is earned. */
-export function isOffered(hosting: Hosting, { modes }: Badge): boolean {
-  return modes.some((mode) => hosting.shows(mode));
+export function isOffered(hosting: Hosting, { id, modes }: Badge): boolean {
+  return hosting.shows(id) && modes.some((mode) => hosting.shows(mode));
 }
 
 /** The badge to suggest after a round: of its mode if any is left, else of its game. */

@@ -35,7 +35,7 @@ export class Hosting {
     this.all.value = { ...this.all.peek(), ...change };
   }
 
-  /** `name` is a `Feature`, or the id of a mode. */
+  /** `name` is a `Feature`, or the id of a mode. A portal's edition can also hide `files`, `names`, `mute` and a badge. */
   shows(name: string): boolean {
     return !this.wishes.hide?.includes(name);
   }

@@ -3,11 +3,14 @@ import type { App } from '../app';
 import type { Host, Portal } from '../ports';
 import { attempt } from './attempt';
 import { PortalAds } from './portal-ads';
+import { reportScore } from './portal-score';
 
 /** Keeps a portal informed, and gives it its ad breaks. Call it once the game can be played. */
 export function linkPortal(app: App, host: Host, portal: Portal): void {
   const { round, pauses } = app;
   void attempt(() => portal.loadingFinished());
+
+  if (portal.sendScore) reportScore(app, portal);
 
   const ads = new PortalAds(app, host, portal);
   let isPlaying = false;
@@ -24,7 +27,7 @@ export function linkPortal(app: App, host: Host, portal: Portal): void {
       isAdDue = true;
       void attempt(() => (isInPlay ? portal.gameplayStart?.() : portal.gameplayStop?.()));
     }
-    if (status !== 'ready' || !isAdDue) return;
+    if (status !== 'ready' || !isAdDue || pauses.has('host')) return;
     isAdDue = false;
     void untracked(() => ads.request());
   });

@@ -3,12 +3,13 @@ import type { App } from '../app';
 import type { Portal, SaveCap, Store } from '../ports';
 import { moveSaves } from '../saves/import-save';
 import { type Save, writeSave } from '../saves/save-format';
+import { type CloudNews, linkCloud } from './cloud-saves';
 
 /** The two kinds of entries that can grow large, and all the others. */
 export type Bulk = 'mazes' | 'rounds' | 'records';
 
 /** What the player has to be told. */
-export interface SaveNews {
+export interface SaveNews extends CloudNews {
   /** `refused`: the latest change is kept nowhere. `local`: it is kept, but only in this browser. */
   overCap(outcome: 'refused' | 'local', megabytes: number, largest: Bulk): void;
 }
@@ -45,11 +46,12 @@ function watchCap({ saves, round }: App, cap: SaveCap, outcome: 'refused' | 'loc
   });
 }
 
-/** Moves the save to where the portal wants it. Throws where its store cannot be read, and the save then stays. */
-export function linkPortalSaves(app: App, { store, saveCap }: Portal, news: SaveNews): void {
+/** Moves the save to where the portal wants it. Rejects where its store cannot be read, and the save then stays. */
+export async function linkPortalSaves(app: App, { store, cloud, saveCap }: Portal, news: SaveNews): Promise<void> {
+  if (cloud) await linkCloud(app, cloud, saveCap, news);
   if (store) {
     moveSaves(app.saves, capped(store, saveCap));
     app.hosting.set({ keepsSave: true });
   }
-  watchCap(app, saveCap, store ? 'refused' : 'local', news);
+  watchCap(app, saveCap, store || cloud ? 'refused' : 'local', news);
 }

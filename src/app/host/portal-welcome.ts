@@ -1,4 +1,5 @@
 // What a portal has to say about the first screen.
+import { batch } from '@preact/signals';
 import { detectLanguage } from '../../locales/languages';
 import type { App } from '../app';
 import { readDay } from '../daily/today';
@@ -10,7 +11,19 @@ import { linkPortalSaves, type SaveNews } from './portal-saves';
 /** A portal's link carries the code before the `#`, where servers refuse more than about 8,000 characters. */
 export const LONGEST_LINKED_CODE = 4000;
 
-/** Takes over the portal's sound, links, language and save. Resolves when the last two are in force. */
+/** Of the two reasons, one shows that the page has paused the game, and the other shuts out all input. */
+function halt({ pauses, round, input }: App, isHalted: boolean): void {
+  batch(() => {
+    if (!isHalted) return pauses.remove('host', 'out-of-view');
+    input.releaseAll();
+    pauses.add('host');
+    pauses.add('out-of-view');
+    // The player needs a moment afterwards.
+    if (round.status.value === 'playing') round.pause('lost-focus');
+  });
+}
+
+/** Takes over the portal's sound, pauses, links, language and save. Resolves when the last two are in force. */
 export async function adoptPortal(app: App, portal: Portal, news: SaveNews): Promise<void> {
   const { links } = portal;
   void attempt(() =>
@@ -18,6 +31,7 @@ export async function adoptPortal(app: App, portal: Portal, news: SaveNews): Pro
       app.sound.isMutedByPortal.value = isMuted;
     }),
   );
+  void attempt(() => portal.watchHalt?.((isHalted) => halt(app, isHalted)));
   if (links) app.hosting.set({ linkTo: links.make, longestLinked: LONGEST_LINKED_CODE });
   await Promise.all([
     attempt(() => linkPortalSaves(app, portal, news)),

@@ -22,6 +22,7 @@ export class RemoteSaves {
     private readonly app: Pick<App, 'saves' | 'hosting'>,
     private readonly send: (text: string) => void,
     onLate: () => void,
+    private readonly fits = (text: string): boolean => text.length <= MAX_SAVE_BYTES,
   ) {
     app.hosting.set({ keepsSave: true });
     this.timer = setTimeout(onLate, SAVE_PATIENCE_MS);
@@ -44,7 +45,7 @@ export class RemoteSaves {
   private readonly store: Store = {
     getItem: () => this.text,
     setItem: (_key, text) => {
-      if (text.length > MAX_SAVE_BYTES) throw new RangeError('The save would be too large to load again');
+      if (!this.fits(text)) throw new RangeError('The save would be too large to load again');
       this.text = text;
       // No timer, which a frame that is being closed would never run.
       queueMicrotask(() => this.flush());

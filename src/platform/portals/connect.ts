@@ -1,10 +1,12 @@
 import type { Portal } from '../../app/ports';
 import { type CrazyGamesSdk, connectCrazyGames } from './crazy-games';
 import { connectPoki, type PokiSdk } from './poki';
+import { connectYouTube, type YouTubeSdk } from './youtube';
 
 declare global {
   interface Window {
     PokiSDK?: PokiSdk;
+    ytgame?: YouTubeSdk;
     CrazyGames?: { readonly SDK: CrazyGamesSdk };
   }
 }
@@ -23,5 +25,6 @@ async function loaded<Sdk>(find: () => Sdk | undefined): Promise<Sdk | undefined
 export async function connectPortal(): Promise<Portal | undefined> {
   if (import.meta.env.EDITION === 'poki') return connectPoki(await loaded(() => window.PokiSDK));
   if (import.meta.env.EDITION === 'crazygames') return connectCrazyGames(await loaded(() => window.CrazyGames?.SDK));
+  if (import.meta.env.EDITION === 'youtube') return connectYouTube(window.ytgame);
   return undefined;
 }

@@ -173,7 +173,7 @@ export abstract class GameScene<Request> extends ScreenScene {
     const keepLatest = (): void => {
       if (keeper.stake.peek()) this.keepRound('playing');
     };
-    window.addEventListener('pagehide', keepLatest);
+    if (import.meta.env.EDITION !== 'youtube') window.addEventListener('pagehide', keepLatest);
     this.untilShutdown(() => window.removeEventListener('pagehide', keepLatest));
     this.untilShutdown(keepLatest);
     this.untilShutdown(app.pauses.any.subscribe((isPaused) => isPaused && keepLatest()));

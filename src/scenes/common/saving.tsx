@@ -32,10 +32,11 @@ export function ContinueOffer({ round }: { readonly round: Unfinished }): VNode 
 
 /** For screens that would otherwise let the player think that something has been saved. */
 export function StorageWarning(): VNode | false {
-  const { saves, navigation } = useApp();
+  const { saves, navigation, hosting } = useApp();
   const t = useSavingWords();
   return (
-    saves.trouble.value === 'full' && (
+    saves.trouble.value === 'full' &&
+    hosting.shows('files') && (
       <Button class="storage-warning" onPress={() => navigation.openPage('settings')}>
         {t('exportNow')}
       </Button>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isKnockout, otherSeat, type Seat } from '../../domain/dice-duel/duel';
 import { damageOf } from '../../domain/dice-duel/symbol-dice';
+import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { Picture } from '../../ui/picture';
 import { remarkOn, useBanter } from './banter';
@@ -24,7 +25,7 @@ export function Plate({ session: { director, opponent, names }, seat, boutsToWin
   const name = names.value[seat];
   const points = director.points.value[seat];
   const { exchange } = director.show.value;
-  const canRename = director.status.value === 'ready' && (seat === 0 || !opponent);
+  const canRename = useApp().hosting.shows('names') && director.status.value === 'ready' && (seat === 0 || !opponent);
   const isAtStake = exchange.kind === 'rolled' && exchange.attacker !== seat && director.hasLanded.value;
   const safe = points - (isAtStake ? damageOf(exchange.swords, exchange.shields) : 0);
   const bouts = director.told.value.filter((told) => isKnockout(told) && told.attacker === seat).length;

@@ -4,6 +4,8 @@ import { loadPlayWords } from '../../app/words/translations';
 import portal from '../../locales/en/play/portal';
 import { phrasebook, type Words } from '../../ui/phrasebook';
 
+import { saySaveIsLate } from './late-save';
+
 const usePortalWords = phrasebook(portal, 'portal');
 
 /** Tells the player what a portal has not saved. */
@@ -16,6 +18,8 @@ export function saveNews({ notices }: Pick<App, 'notices'>): SaveNews {
     notices.say(text(usePortalWords.now()), true);
   }
   return {
+    late: () => void saySaveIsLate({ notices }),
+    failed: () => void warn((t) => t.plain('saveFailed')),
     overCap: (outcome, megabytes, largest) =>
       void warn((t) => `${t.plain(outcome, { megabytes })} ${t.plain(`largest ${largest}`)}`),
   };

@@ -72,19 +72,21 @@ export function BindingsTable({ onRebind }: { readonly onRebind: (binding: Bindi
           </tr>
         </thead>
         <tbody>
-          {[...actions].map((action) => (
-            <tr key={action}>
-              <th scope="row">{actionName(action)}</th>
-              {DEVICES.map((device) => (
-                <td key={device}>
-                  <BindingButton
-                    binding={{ device, player, action }}
-                    onPress={() => onRebind({ device, player, action })}
-                  />
-                </td>
-              ))}
-            </tr>
-          ))}
+          {[...actions]
+            .filter((action) => app.hosting.shows(action))
+            .map((action) => (
+              <tr key={action}>
+                <th scope="row">{actionName(action)}</th>
+                {DEVICES.map((device) => (
+                  <td key={device}>
+                    <BindingButton
+                      binding={{ device, player, action }}
+                      onPress={() => onRebind({ device, player, action })}
+                    />
+                  </td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </table>
       <p class="note">

@@ -57,7 +57,8 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
           )
         }
         tool={
-          page === 'records' && (
+          page === 'records' &&
+          app.hosting.shows('files') && (
             <Tool picture="eye" label={replayWords.plain('open')} onPress={() => setOpening(true)} />
           )
         }

@@ -59,7 +59,10 @@ function Display(): VNode {
 export function SettingsPage(): VNode {
   const app = useApp();
   const t = useSettingsWords();
-  const [tab, setTab] = useState<(typeof TABS)[number]>(app.saves.trouble.value === 'full' ? 'data' : 'general');
+  const hasData = app.hosting.shows('files');
+  const [tab, setTab] = useState<(typeof TABS)[number]>(
+    hasData && app.saves.trouble.value === 'full' ? 'data' : 'general',
+  );
   const [task, setTask] = useState<'language' | 'export' | 'import' | Binding>();
   const [imported, setImported] = useState<ImportOutcome>();
   useLayoutEffect(restoreFocus, [tab]);
@@ -78,7 +81,7 @@ export function SettingsPage(): VNode {
     <>
       <Page
         title={useCommonWords().plain('settings')}
-        tabs={TABS}
+        tabs={TABS.filter((name) => name !== 'data' || hasData)}
         tab={tab}
         onTab={setTab}
         tabTitle={(name) => t(name)}

@@ -27,9 +27,11 @@ export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
           {t('make')}
         </Tile>
       )}
-      <Tile picture="ui/download" onPress={() => setOpening(true)}>
-        {t('open')}
-      </Tile>
+      {app.hosting.shows('files') && (
+        <Tile picture="ui/download" onPress={() => setOpening(true)}>
+          {t('open')}
+        </Tile>
+      )}
       {importer && createPortal(<importer.PuzzlePrompt onClose={onDone} />, elementById('screen'))}
     </>
   );

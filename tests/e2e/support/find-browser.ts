@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { PORTALS } from '../../../build/editions';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -64,7 +65,12 @@ export function findBrowser() {
 export function launchOptions(renderer: 'canvas' | 'webgl', moreArgs: string[] = []) {
   return {
     executablePath: findBrowser(),
-    args: ['--disable-quic', ...(renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : []), ...moreArgs],
+    args: [
+      '--disable-quic',
+      `--host-resolver-rules=${NO_PORTALS}`,
+      ...(renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : []),
+      ...moreArgs,
+    ],
   };
 }
 
@@ -79,3 +85,8 @@ export function findFirefox() {
   if (!places.some(existsSync)) installFromDebian('firefox-esr');
   return places.find(existsSync);
 }
+
+/** Even a test that forgets its stand-in cannot reach a portal's SDK. */
+const NO_PORTALS = Object.values(PORTALS)
+  .flatMap(({ sdk }) => (sdk ? `MAP ${new URL(sdk).hostname} ~NOTFOUND` : []))
+  .join(',');

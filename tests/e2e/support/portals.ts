@@ -1,8 +1,6 @@
 import { PORTALS } from '../../../build/editions';
-import { crazyGamesStandIn, pokiStandIn } from '../../support/portal-sdks';
+import { STAND_INS } from '../../support/portal-sdks';
 import { siteUrl } from './hosts';
-
-const STAND_INS = { poki: pokiStandIn, crazygames: crazyGamesStandIn };
 
 /** Opens a portal's build. Nothing leaves the browser: the SDK's address gets a stand-in, and any other fails. */
 export async function openPortal(page, portal, { site = portal, query = '', mood = 'well', ...portalSays } = {}) {

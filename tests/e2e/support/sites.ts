@@ -1,12 +1,15 @@
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { buildOnce } from '../../../build/build-once';
 import { currentPackage, currentSite } from '../../../build/current-builds';
+import { filesIn } from '../../../build/files-in';
+import { GAME_IDS } from '../../../build/listings';
 import { listMazeFiles } from '../../../build/maze-files';
+import { siteOf } from '../../../build/one-game';
 import { siteConfig } from '../../../build/site';
 
 const room = (row) => `X  ${row}`.padEnd(62).concat('X');
@@ -52,10 +55,17 @@ export async function serveSites() {
     extra: await siteWithMazes('extra', EXTRA_MAZES),
     poki: await currentSite('poki'),
     crazygames: await currentSite('crazygames'),
+    youtube: await currentSite('youtube'),
     lib: await currentPackage(),
   };
   const folder = mkdtempSync(join(tmpdir(), 'trio-arcade-'));
   for (const [name, built] of Object.entries(builds)) cpSync(built, join(folder, name), { recursive: true });
+  const allGames = filesIn(builds.youtube);
+  for (const game of GAME_IDS) {
+    mkdirSync(join(folder, `only-${game}/assets`), { recursive: true });
+    for (const [file, bytes] of Object.entries(siteOf(allGames, game)))
+      writeFileSync(join(folder, `only-${game}`, file), bytes);
+  }
   cpSync('package.json', join(folder, 'package.json'));
 
   cpSync(join(folder, 'extra'), join(folder, NESTED), { recursive: true });

@@ -7,6 +7,7 @@ const PREFIX = 'trio-arcade.editor ';
  * Where there are no locks, as over plain http, every draft counts as abandoned.
  */
 export async function joinTabs(visit: string): Promise<Tabs> {
+  if (import.meta.env.EDITION === 'youtube') return { open: [] };
   try {
     const before = sessionStorage.getItem(PREFIX) ?? undefined;
     sessionStorage.setItem(PREFIX, visit);

@@ -58,9 +58,11 @@ export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
           {t('editor')}
         </Tile>
       )}
-      <Tile picture="ui/folder" onPress={() => showLibrary(true)}>
-        {t('myMazes')}
-      </Tile>
+      {app.hosting.shows('files') && (
+        <Tile picture="ui/folder" onPress={() => showLibrary(true)}>
+          {t('myMazes')}
+        </Tile>
+      )}
       {library && createPortal(<library.MyMazes onClose={onDone} />, elementById('screen'))}
     </>
   );

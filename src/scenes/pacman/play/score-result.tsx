@@ -70,7 +70,10 @@ export function ScoreResult({
         onPlayAgain={onPlayAgain}
         lead={lead}
         goal={scoreGoal(round.score, race ? [race.friend] : scores.map(({ score }) => score))}
-        onward={Boolean(ranking?.place) && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>}
+        onward={
+          Boolean(ranking?.place) &&
+          hosting.shows('names') && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>
+        }
       >
         <div class="score-summary">
           <p class="headline">{round.score}</p>

@@ -12,7 +12,13 @@ export function MapPath({ solved }: { readonly solved: readonly boolean[] }): VN
     const observer = new ResizeObserver(() => {
       const origin = floors.getBoundingClientRect();
       const boxes = [...floors.querySelectorAll('li')].map((stop) => stop.getBoundingClientRect());
-      setStops(boxes.map(({ x, y, width, height }) => `${x + width / 2 - origin.x} ${y + height / 2 - origin.y}`));
+      // The page may be scaled.
+      const scale = floors.clientWidth / origin.width || 1;
+      setStops(
+        boxes.map(
+          ({ x, y, width, height }) => `${(x + width / 2 - origin.x) * scale} ${(y + height / 2 - origin.y) * scale}`,
+        ),
+      );
     });
     observer.observe(floors);
     return () => observer.disconnect();

@@ -1,3 +1,4 @@
+import { onPage } from '../../../../ui/on-page';
 import './puzzle-screen.css';
 import './cards.css';
 import './card-marks.css';
@@ -168,7 +169,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
         </div>
       </GameFrame>
       {drag.held && (
-        <div class="dragged-card" style={{ left: `${drag.held.x}px`, top: `${drag.held.y}px` }} aria-hidden>
+        <div class="dragged-card" style={{ left: onPage(drag.held.x), top: onPage(drag.held.y) }} aria-hidden>
           <CardFace card={drag.held.card} />
         </div>
       )}
