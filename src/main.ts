@@ -1,7 +1,6 @@
 import { showTooOld } from './platform/too-old';
 import 'virtual:font.css';
 import { h } from 'preact';
-import { standAlone } from './alone';
 import { type App, createApp } from './app/app';
 import { Notices } from './app/feedback/notices';
 import type { Opening } from './app/host/opening';
@@ -12,7 +11,7 @@ import { asksForHostSaves, type Launch, namesRound, readLaunch } from './app/nav
 import { unfinishedIn } from './app/round/unfinished';
 import { AWAITED_STORE, Saves } from './app/saves/saves';
 import { Preferences } from './app/settings/preferences';
-import { ALL_GAMES, GAMES } from './games';
+import { GAMES } from './games';
 import { visitPortal } from './on-portal';
 import { browserStore } from './platform/browser-store';
 import { openSite } from './platform/chunks/browser-site';
@@ -83,7 +82,7 @@ async function start(): Promise<void> {
       },
     },
   });
-  if (import.meta.env.EDITION !== 'web') standAlone(app, ALL_GAMES);
+
   const portal = visitPortal(app, host);
   function followSave(): void {
     if (!namesRound(query))

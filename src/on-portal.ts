@@ -1,7 +1,11 @@
-// The wiring of the editions for portals with an SDK. The build leaves it out of the others.
+// The wiring of the portals' editions. The build leaves it out of the standalone site.
+import { standAlone } from './alone';
 import type { App } from './app/app';
+import { ALL_BADGES } from './app/badges/all-badges';
+import { isOffered } from './app/badges/progress';
 import { PortalVisit } from './app/host/portal-visit';
 import type { Host } from './app/ports';
+import { ALL_GAMES } from './games';
 import { connectPortal } from './platform/portals/connect';
 import './platform/portals/poki.css';
 import { fitSmallFrames } from './platform/portals/fit-small-frames';
@@ -10,12 +14,17 @@ import './platform/portals/hold-frames.css';
 import { HIDDEN_ON_YOUTUBE } from './platform/portals/youtube';
 import { saveNews } from './scenes/host/save-news';
 
+/** Undefined for a portal without an SDK. */
 export function visitPortal(app: App, host: Host): PortalVisit | undefined {
-  // The strip of poki.css.
-  fitSmallFrames(import.meta.env.EDITION === 'poki' && matchMedia('(pointer: coarse)').matches ? 64 : 0);
+  const { hosting } = app;
+  standAlone(app, ALL_GAMES);
   if (import.meta.env.EDITION === 'youtube') {
-    app.hosting.set({ hide: [...(app.hosting.wishes.hide ?? []), ...HIDDEN_ON_YOUTUBE] });
+    hosting.set({ hide: [...(hosting.wishes.hide ?? []), ...HIDDEN_ON_YOUTUBE] });
     holdFramesWhile(() => app.pauses.has('host'));
   }
+  hosting.set({ badgeTotal: ALL_BADGES.filter((badge) => isOffered(hosting, badge)).length });
+  if (import.meta.env.EDITION === 'itch') return undefined;
+  // Less the strip of poki.css.
+  fitSmallFrames(import.meta.env.EDITION === 'poki' && matchMedia('(pointer: coarse)').matches ? 64 : 0);
   return new PortalVisit(app, host, connectPortal(), saveNews(app));
 }

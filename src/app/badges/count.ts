@@ -1,10 +1,10 @@
-import type { App } from '../app';
-import { ALL_BADGES } from './all-badges';
-import { isEarned, isOffered } from './progress';
+import type { Saves } from '../saves/saves';
+import { BADGES_EARNED } from './badges.slots';
 
-/** Without the badges that cannot be earned here. */
-export function badgeCount({ saves, hosting }: Pick<App, 'saves' | 'hosting'>): { earned: number; total: number } {
-  const earned = ALL_BADGES.filter((badge) => isEarned(saves, badge));
-  const open = ALL_BADGES.filter((badge) => !earned.includes(badge) && isOffered(hosting, badge));
-  return { earned: earned.length, total: earned.length + open.length };
+/** Spelled out, so that the menu need not load the badges. A test keeps it true. */
+const TOTAL = 32;
+
+export function badgeCount(saves: Saves, total = TOTAL): { earned: number; total: number } {
+  // A later version's save may hold more.
+  return { earned: Math.min(total, saves.entries(BADGES_EARNED).length), total };
 }

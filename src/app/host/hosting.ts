@@ -14,6 +14,8 @@ export interface HostWishes {
   readonly longestLinked?: number;
   /** Features and modes. */
   readonly hide?: readonly string[];
+  /** How many badges can be earned, where that is not all of them. */
+  readonly badgeTotal?: number;
   readonly title?: string;
   /** A `data:` address. */
   readonly logo?: string;

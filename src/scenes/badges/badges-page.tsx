@@ -69,7 +69,7 @@ export function BadgesPage({ offered }: { readonly offered: readonly GameManifes
   const t = useBadgeWords();
   const tabs = [...offered.map(({ id }) => id), ...(hosting.shows('daily') ? ['daily'] : [])];
   const [tab, setTab] = useState(tabs.find((id) => id === selection.choice.peek().game) ?? 'daily');
-  const [kind, { earned, total }] = [LOOKS_IN[tab], badgeCount({ saves, hosting })];
+  const [kind, { earned, total }] = [LOOKS_IN[tab], badgeCount(saves, hosting.wishes.badgeTotal)];
   return (
     <Page
       isText={!kind}

@@ -54,9 +54,9 @@ function DailyButton({ games }: MenuProps): VNode {
 
 /** It comes with the first badge, so that a first visit stays calm. */
 function BadgesButton(): VNode | undefined {
-  const { saves, navigation } = useApp();
+  const { saves, navigation, hosting } = useApp();
   const t = useCommonWords();
-  const { earned, total } = badgeCount(saves);
+  const { earned, total } = badgeCount(saves, hosting.wishes.badgeTotal);
   if (earned === 0) return undefined;
   return (
     <Button

@@ -5,7 +5,6 @@ import { LOOKS } from '../../../src/app/badges/badge';
 import { BADGE_PROGRESS } from '../../../src/app/badges/badges.slots';
 import { badgeCount } from '../../../src/app/badges/count';
 import { badgeFor, wear, wornLook } from '../../../src/app/badges/progress';
-import { Hosting } from '../../../src/app/host/hosting';
 import { importSave } from '../../../src/app/saves/import-save';
 import { readGameMessage } from '../../../src/embed/read-game-message';
 import { memoryStore, testApp } from '../../support/apps';
@@ -20,10 +19,7 @@ it('gives a new player nothing, and writes nothing', async () => {
   const player = badgeApp(store);
   expect(await player.earned()).toEqual([]);
   expect(store.items).toEqual({});
-  expect(badgeCount({ saves: player.saves, hosting: new Hosting() })).toEqual({
-    earned: 0,
-    total: new Set(ALL_BADGES.map(({ id }) => id)).size,
-  });
+  expect(badgeCount(player.saves)).toEqual({ earned: 0, total: new Set(ALL_BADGES.map(({ id }) => id)).size });
 });
 
 it('has a picture for each badge, and a badge and a picture for each look', () => {
