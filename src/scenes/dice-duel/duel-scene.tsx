@@ -3,7 +3,7 @@ import { openOnFocusMoves } from '../../app/round/choice-guard';
 import type { Duel } from '../../domain/dice-duel/duel';
 import { scoreOf } from '../../domain/dice-duel/duel';
 import { Arena } from '../../entities/dice-duel/arena';
-import { showBehindCanvas } from '../common/behind-canvas';
+import { showBehindCanvas } from '../../ui/behind-canvas';
 import type { RoundOptions } from '../common/game-scene';
 import { GameScene } from '../common/game-scene';
 import { BACKDROPS, picturesOf } from './art';

@@ -1,5 +1,5 @@
 import './room.css';
-import { showBehindCanvas } from '../common/behind-canvas';
+import { showBehindCanvas } from '../../ui/behind-canvas';
 
 /** Returns the way to take the room's backdrop away. */
 export function showRoom(room: number): () => void {

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
-import { fromTheme } from '../../theme/look';
-import { loadFolders } from '../../theme/packs';
-import { elementById } from '../../ui/mount';
+import { fromTheme } from '../theme/look';
+import { loadFolders } from '../theme/packs';
+import { elementById } from './mount';
 
 /** Lays a folder's backdrop behind the canvas, as soon as it has loaded. Returns the way to take it away. */
 export function showBehindCanvas(folder: string, className: string): () => void {
