@@ -9,7 +9,7 @@ import type { Rolldown } from 'vite';
 const CODE: Readonly<Record<string, RegExp>> = {
   services: /platform\/(services|own-tab)/,
   shared:
-    /domain\/core|engine\/(screen-area|pictures)|src\/ui\/(?!whole-font)|replay-(words|check)|app\/.+\/(daily|endless-tally|forfeit|note-deed)\.ts/,
+    /domain\/core|engine\/(screen-area|pictures|watch-size)|src\/ui\/(?!whole-font)|replay-(words|check)|app\/.+\/(daily|endless-tally|forfeit|note-deed)\.ts/,
 
   'maze-tiles': /pacman\/(time-trial\.ts|level\/paths|tilemap\/(paint-|tile-pictures|tiled-map)|pictures)/,
   engine: /node_modules\/phaser|src\/engine\/[\w-]+\.ts|common\/night-sky/,
