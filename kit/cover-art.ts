@@ -73,7 +73,7 @@ const ROBOT_LAB: CoverArt = {
   light: ['#fff0a8', '#e0701c'],
   titleColour: '#7ff5f0',
   figures: [
-    ...Array.from({ length: 9 }, (_, index) => at('robot-lab/belt', index * 30 - 70, 75, 30.3, 0, { isWhole: true })),
+    ...Array.from({ length: 8 }, (_, index) => at('robot-lab/belt', index * 36 - 76, 76, 56, 0, { isWhole: true })),
     at('robot-lab/c3po', -28, 41, 60, -5),
     at('robot-lab/nexus6', 130, 42, 58, 4, { frame: 3 }),
     { crate: 1, x: 65, y: 62, size: 13 },

@@ -1,4 +1,3 @@
-import { gameAlone } from './alone';
 import type { GameManifest } from './scenes/common/manifest';
 import { diceDuel } from './scenes/dice-duel/manifest';
 import { pacman } from './scenes/pacman/manifest';
@@ -7,7 +6,9 @@ import { robotLab } from './scenes/robot-lab/manifest';
 /** The only list of games, in the menu's order. */
 export const ALL_GAMES: readonly [GameManifest, ...GameManifest[]] = [pacman, diceDuel, robotLab];
 
-const alone = import.meta.env.EDITION !== 'web' && gameAlone(ALL_GAMES);
+/** The page of a zip with one game names it. */
+const alone =
+  import.meta.env.EDITION !== 'web' && ALL_GAMES.find(({ id }) => id === document.documentElement.dataset.game);
 
 /** The ones that this site has. */
 export const GAMES: typeof ALL_GAMES = alone ? [alone] : ALL_GAMES;

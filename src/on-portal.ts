@@ -5,7 +5,7 @@ import { ALL_BADGES } from './app/badges/all-badges';
 import { isOffered } from './app/badges/progress';
 import { PortalVisit } from './app/host/portal-visit';
 import type { Host } from './app/ports';
-import { ALL_GAMES } from './games';
+
 import { connectPortal } from './platform/portals/connect';
 import './platform/portals/poki.css';
 import { fitSmallFrames } from './platform/portals/fit-small-frames';
@@ -17,7 +17,7 @@ import { saveNews } from './scenes/host/save-news';
 /** Undefined for a portal without an SDK. */
 export function visitPortal(app: App, host: Host): PortalVisit | undefined {
   const { hosting } = app;
-  standAlone(app, ALL_GAMES);
+  standAlone(app);
   if (import.meta.env.EDITION === 'youtube') {
     hosting.set({ hide: [...(hosting.wishes.hide ?? []), ...HIDDEN_ON_YOUTUBE] });
     holdFramesWhile(() => app.pauses.has('host'));

@@ -4,6 +4,8 @@ import { callsTo, openPortal } from './support/portals';
 import { expect, test } from './support/test';
 
 const FORBIDDEN = /quit|share|export|import|copy|rename|enter name|language|fullscreen|sound|mute|editor|open a/i;
+/** A game's own but for its maker's, and two of the three daily ones. */
+const BADGE_TOTALS = { pacman: 13, 'dice-duel': 11, 'robot-lab': 9 };
 const SHAPES = [
   { width: 270, height: 960 },
   { width: 500, height: 500 },
@@ -63,6 +65,19 @@ test('YouTube’s pause halts everything and saves the round, which the next vis
   await expect(page.getByRole('button', { name: /^Continue/ })).toBeVisible();
 });
 
+test('no name is asked for, and no result offers sharing', async ({ arcade, page }) => {
+  await openPortal(page, 'youtube', { query: '?game=dice-duel&mode=classic' });
+  await arcade.expectStatus('ready');
+  await expect(page.locator('.plate')).toHaveCount(2);
+  await expect(page.locator('.plate button')).toHaveCount(0);
+  await openPortal(page, 'youtube', { query: '?game=pacman&mode=arcade&difficulty=hard&seed=1' });
+  await arcade.expectStatus('ready');
+  await arcade.holdFrames();
+  await arcade.key('left');
+  await arcade.passFramesUntil(page.getByRole('dialog'));
+  expect(await page.getByRole('dialog').ariaSnapshot()).not.toMatch(FORBIDDEN);
+});
+
 test.use({ prefetches: true });
 
 for (const [game, { title }] of Object.entries(GAME_LISTINGS))
@@ -103,6 +118,7 @@ for (const [game, { title }] of Object.entries(GAME_LISTINGS))
       await arcade.openTool(name);
       await page.getByRole('dialog', { name }).getByRole('radio').last().waitFor();
       await check(name);
+      if (name === 'Badges') await expect(page.locator('.badge-total')).toHaveText(`0 / ${BADGE_TOTALS[game]}`);
       await arcade.key('back');
     }
     // A file that is missing would show as an error in the page.
