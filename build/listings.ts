@@ -58,7 +58,7 @@ export const GAME_LISTINGS = {
     summary: 'Lay a row of cards, press Run, and watch your robots sort the crates. Can you do it with one card fewer?',
     description: [
       'The factory is in a muddle, and its robots do only what your cards say. Lay a row, press Run, and watch the crates get sorted, stashed, flipped and dropped. If it goes wrong, step back and see why.',
-      'Each room brings new cards, from the first simple sort to alarms and loops. Find the shortest program for three stars, and ask for a hint when you are stuck. Endless mode keeps making new puzzles, and there is a new challenge every day.',
+      'Each room brings new cards, from the first simple sort to alarms and loops. Find the shortest program for a second star, and ask for a hint when you are stuck. Endless mode keeps making new puzzles, and there is a new challenge every day.',
     ],
     controls: [MENUS, 'Run the program: R', PAUSE, PAD],
   },

@@ -80,9 +80,8 @@ const ROBOT_LAB: CoverArt = {
     { crate: 2, x: 78.5, y: 57, size: 13 },
     { crate: 3, x: 92, y: 52, size: 13 },
     at('robot-lab/r2d2', 33, 39, 68, -4),
-    at('ui/star', 66, 19, 14, -14),
-    at('ui/star', 79, 13, 18, 0),
-    at('ui/star', 91, 20, 14, 14),
+    at('ui/star', 70, 17, 19, -12),
+    at('ui/star', 88, 16, 19, 12),
     ...[
       card('power', 15, 86, -8, '#2b62d9'),
       card('think', 38, 84, -3, '#2b62d9'),

@@ -11,7 +11,9 @@ import './platform/portals/poki.css';
 import { fitSmallFrames } from './platform/portals/fit-small-frames';
 import { holdFramesWhile } from './platform/portals/hold-frames';
 import './platform/portals/hold-frames.css';
+import { GAMES } from './games';
 import { HIDDEN_ON_YOUTUBE } from './platform/portals/youtube';
+import { portalScore } from './scenes/host/portal-score';
 import { saveNews } from './scenes/host/save-news';
 
 /** Undefined for a portal without an SDK. */
@@ -26,5 +28,5 @@ export function visitPortal(app: App, host: Host): PortalVisit | undefined {
   if (import.meta.env.EDITION === 'itch') return undefined;
   // Less the strip of poki.css.
   fitSmallFrames(import.meta.env.EDITION === 'poki' && matchMedia('(pointer: coarse)').matches ? 64 : 0);
-  return new PortalVisit(app, host, connectPortal(), saveNews(app));
+  return new PortalVisit(app, host, connectPortal(), saveNews(app), () => portalScore(GAMES, app.saves));
 }

@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, vi } from 'vitest';
 import { PortalVisit } from '../../src/app/host/portal-visit';
 import { AWAITED_STORE } from '../../src/app/saves/saves';
+import { ALL_GAMES } from '../../src/games';
 import { connectPortal } from '../../src/platform/portals/connect';
+import { portalScore } from '../../src/scenes/host/portal-score';
 import { memoryStore, testApp } from './apps';
 import { STAND_INS } from './portal-sdks';
 
@@ -37,11 +39,21 @@ export async function visit(
   prepare(test.app, spy);
   const news = [];
   const tell = (...what) => news.push(what.join(' '));
-  const portal = new PortalVisit(test.app, test.host, connectPortal(), {
-    overCap: tell,
-    late: () => tell('late'),
-    failed: () => tell('failed'),
-  });
+  const portal = new PortalVisit(
+    test.app,
+    test.host,
+    connectPortal(),
+    {
+      overCap: tell,
+      late: () => tell('late'),
+      failed: () => tell('failed'),
+    },
+    () =>
+      portalScore(
+        ALL_GAMES.filter(({ id }) => games.includes(id)),
+        test.app.saves,
+      ),
+  );
   void portal.welcome.then(() => portal.open(() => false));
   await settle();
   const rounds = async (statuses) => {

@@ -24,6 +24,7 @@ export class PortalVisit {
     private readonly host: Host,
     connecting: Promise<Portal | undefined>,
     news: SaveNews,
+    private readonly scoreInSave: () => number,
   ) {
     // The game's own address on a portal's file server is none to pass on.
     app.hosting.set({ longestLinked: 0 });
@@ -57,7 +58,7 @@ export class PortalVisit {
       void this.adopted.then(() => this.catchUp(opening, wasNew));
     }
     void Promise.all([this.portal, whenSet(app.navigation.route)]).then(
-      ([portal]) => portal && linkPortal(app, this.host, portal),
+      ([portal]) => portal && linkPortal(app, this.host, portal, this.scoreInSave),
     );
   }
 

@@ -58,6 +58,8 @@ export interface GameManifest extends GameOffer<ModeManifest> {
   readonly art: Art;
   /** How far the player has come, for its card. */
   progress(saves: Saves): GameProgress;
+  /** What a portal is told of a game whose progress is not in stars. */
+  bestScore?(saves: Saves): number;
   /** Its tiles in the menu's "More". */
   readonly tools?: Part<{ readonly Tools: ComponentType<{ readonly onDone: () => void }> }>;
   /** Plays by itself behind the menu. */

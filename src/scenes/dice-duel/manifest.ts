@@ -25,6 +25,7 @@ export const diceDuel: GameManifest = {
   Title: () => useDuelMenuWords()('title'),
   Card: DuelCard,
   art: DUEL_ART,
+  bestScore: (saves) => Math.max(0, ...saves.entries(QUEST_SCORES).map(([, score]) => score)),
   progress(saves) {
     const t = useDuelMenuWords.now();
     const crowns = questsWon(saves);
