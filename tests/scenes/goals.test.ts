@@ -59,7 +59,7 @@ it('climbs the difficulties in Press and in Endless', () => {
     saves.entry(WINS, `press/${difficulty}`).set(1);
     countEndless(saves, difficulty, difficulty, 2);
   };
-  expect(goals()).toEqual(['Beat Bruno on Normal.', 'Solve one at par on Normal.']);
+  expect(goals()).toEqual(['Beat Bruno on Normal.', 'Earn two stars on Normal.']);
   win('normal');
   expect(goals()).toEqual(['Beat Sage on Hard.', 'Solve one at par on Hard.']);
   win('hard');
