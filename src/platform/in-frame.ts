@@ -50,6 +50,8 @@ function pauseOutOfView({ pauses, round }: Pick<App, 'pauses' | 'round'>): void 
 export function attachFrame(app: Pick<App, 'pauses' | 'round'>): void {
   // A tap gives the frame the focus, but a swipe does not.
   window.addEventListener('pointerdown', () => document.hasFocus() || window.focus(), { capture: true });
-  window.addEventListener('wheel', keepWheel, { passive: false });
+  // A visitor who only scrolls past an untouched menu must not be trapped in it.
+  const isInUse = (): boolean => document.hasFocus() || app.round.info.peek() !== undefined;
+  window.addEventListener('wheel', (event) => isInUse() && keepWheel(event), { passive: false });
   if (import.meta.env.EDITION !== 'youtube') pauseOutOfView(app);
 }

@@ -101,6 +101,8 @@ test('two elements do not disturb each other, and one that is removed leaves not
     }
   });
   await elements.nth(1).click();
+  await enterFrame(arcade, 1);
+  await arcade.expectFocus();
   // The same pad shows in both frames.
   for (const index of [0, 1]) {
     await enterFrame(arcade, index);

@@ -22,7 +22,8 @@ async function pauseAWhile(arcade) {
 
 async function expectEndToVerify(page) {
   await expect.poll(() => heard(page, 'end')).toHaveLength(1);
-  const [{ trio, type, replay, ...result }] = await heard(page, 'end');
+  // A message numbers its level, and a verdict names it.
+  const [{ trio, type, replay, level, ...result }] = await heard(page, 'end');
   expect(verifyInNode(replay)).toMatchObject({ ok: true, official: true, ...result });
   return result;
 }

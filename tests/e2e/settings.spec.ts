@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { violationsOn } from './support/axe';
 import { SPRINT } from './support/hosts';
+import { named } from './support/names';
 import { expect, test } from './support/test';
 
 const FIXTURE = 'tests/fixtures/save-v1.json';
@@ -85,6 +86,11 @@ test('the first save format is imported, shown, and exported whole', async ({ ar
   });
   await arcade.pressAll('back back');
   await arcade.openTool('Rekorde');
+  await page
+    .getByRole('dialog')
+    .getByRole('radio')
+    .filter({ hasText: named('pacman.time-trial') })
+    .click();
   await expect(page.getByRole('row', { name: /^Patio/ })).toHaveText([
     'Patio––0:21,35 Silber Gold bei 0:16',
     'Patio0:44,10––',

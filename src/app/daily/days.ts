@@ -1,9 +1,8 @@
+import { FIRST_DAILY_SEED } from '../../domain/core/random';
 // The calendar of the daily challenges. A day is its UTC date as text, such as 2026-12-25, so days sort as text.
 
 export const FIRST_DAY = '2026-12-01';
 export const DAY_MS = 86_400_000;
-/** Far above any seed that the game draws by chance. A day's seed is this plus its digits: 9020261225. */
-const FIRST_SEED = 9_000_000_000;
 
 export function dayAt(timeMs: number): string {
   return new Date(timeMs).toISOString().slice(0, 10);
@@ -29,10 +28,10 @@ export function isDay(text: string): boolean {
 }
 
 export function dailySeed(day: string): number {
-  return FIRST_SEED + Number(day.replaceAll('-', ''));
+  return FIRST_DAILY_SEED + Number(day.replaceAll('-', ''));
 }
 
 export function dayOfDailySeed(seed: number): string | undefined {
-  const day = String(seed - FIRST_SEED).replace(/^(\d{4})(\d\d)/, '$1-$2-');
+  const day = String(seed - FIRST_DAILY_SEED).replace(/^(\d{4})(\d\d)/, '$1-$2-');
   return isDay(day) ? day : undefined;
 }

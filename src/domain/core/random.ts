@@ -41,3 +41,6 @@ export class Random {
     return choices[Math.floor(this.fraction() * choices.length)];
   }
 }
+
+/** Far above any seed that the game draws by chance. A day's seed is this plus its digits: 9020261225. */
+export const FIRST_DAILY_SEED = 9_000_000_000;

@@ -1,7 +1,7 @@
 // A seed keeps its puzzle for good. What is drawn and kept here depends only on the solver's answers, and never on
 // how much work it took to find them, so the solver is free to get faster.
 import type { Difficulty } from '../core/difficulty';
-import { Random } from '../core/random';
+import { FIRST_DAILY_SEED, Random } from '../core/random';
 import { type Card, isAgain } from './cards';
 import { deliveriesOf, type Start } from './deliveries';
 import { drawCards, drawOne, drawRow, drawStart, inUsualOrder, withRobotsSwapped } from './endless-draws';
@@ -53,11 +53,20 @@ interface Draft {
   readonly freshTests: readonly PuzzleTest[];
 }
 
+/** An easy daily puzzle is many a player's first, so it has no 42 and no alarm. */
+function stylesFor(seed: number, difficulty: Difficulty): Style[] {
+  const isForNewcomers = difficulty === 'easy' && seed >= FIRST_DAILY_SEED;
+  return STYLES.filter(
+    ({ at, belts }) =>
+      at.includes(difficulty) && (!isForNewcomers || belts.every((kind) => kind === 'plain' || kind === 'asleep')),
+  );
+}
+
 /** Draws a row, runs it on drawn belts, and lets the solver find the true par. */
 export function* generatePuzzle(seed: number, difficulty: Difficulty, mostDraws = MOST_DRAWS): Search<EndlessSetup> {
   const random = new Random(seed, `endless/${difficulty}`);
   const [least, most] = ENDLESS_PARS[difficulty];
-  const styles = random.shuffled(STYLES.filter(({ at }) => at.includes(difficulty)));
+  const styles = random.shuffled(stylesFor(seed, difficulty));
   const named = { id: endlessId(seed, difficulty), seed };
   let rowsSearched = 0;
   for (let draw = 0; draw < mostDraws && rowsSearched < MOST_ROWS; draw++) {

@@ -118,7 +118,7 @@ function Menu({ games }: MenuProps): VNode | null {
             </>
           )}
         </OptionRow>
-        <StartButtons game={game} canPlay={canPlay} isSetUp={setUpGame === game.id} lead={lead} />
+        <StartButtons game={game} canPlay={canPlay} hasChosen={setUpGame === game.id} lead={lead} />
       </div>
       <Hints
         items={[

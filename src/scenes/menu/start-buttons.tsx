@@ -16,14 +16,14 @@ interface StartButtonsProps {
   readonly game: GameManifest;
   readonly canPlay: boolean;
   /** The player has set up another round, so Play leads. */
-  readonly isSetUp: boolean;
+  readonly hasChosen: boolean;
   /** Given what the Start button of a pad should do. */
   readonly lead: RefObject<(() => void) | undefined>;
 }
 
 /** Play, and before it Continue where the game has an unfinished round. */
-export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps): VNode {
-  const { saves, navigation } = useApp();
+export function StartButtons({ game, canPlay, hasChosen, lead }: StartButtonsProps): VNode {
+  const { saves, navigation, selection } = useApp();
   const t = useCommonWords();
   const [isAsking, setAsking] = useState(false);
   const round = unfinishedIn(saves, [game]);
@@ -34,6 +34,8 @@ export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps
   };
   const play = (): void => (round && round.stake.kind !== 'nothing' ? setAsking(true) : start());
   const goOn = round && ((): void => navigation.continueRound(round));
+  // An unfinished daily challenge must not take the place of the mode that the menu shows.
+  const isSetUp = hasChosen || (round?.daily !== undefined && round.mode !== selection.choice.value.mode);
   const leadsOn = goOn !== undefined && !isSetUp;
   lead.current = leadsOn ? goOn : canPlay ? play : undefined;
 
@@ -56,7 +58,7 @@ export function StartButtons({ game, canPlay, isSetUp, lead }: StartButtonsProps
       </Button>
       {round && (
         <Button class="new-round" isDefault={!leadsOn} isDisabled={!canPlay} onPress={play}>
-          {t(isSetUp ? 'play' : 'newRound')}
+          {t(isSetUp || round.daily ? 'play' : 'newRound')}
         </Button>
       )}
       {round &&

@@ -4,7 +4,10 @@ import { addDays, dailySeed, dayOfDailySeed, FIRST_DAY, isDay, weekdayOf } from 
 import { fullDays, longestStreak } from '../../../src/app/daily/progress';
 import { currentStreak, dailyScore, keepDailyScore, noteOpened } from '../../../src/app/daily/results';
 import { readDay, today } from '../../../src/app/daily/today';
+import { dailyPuzzle } from '../../../src/app/robot-lab/daily';
 import { importSave } from '../../../src/app/saves/import-save';
+import { generatePuzzle } from '../../../src/domain/robot-lab/generator';
+import { finish } from '../../../src/domain/robot-lab/search';
 import { testApp } from '../../support/apps';
 
 const setClock = (time) => vi.useFakeTimers({ toFake: ['Date'] }).setSystemTime(new Date(time));
@@ -80,4 +83,17 @@ describe('a streak', () => {
     importSave(desk, new TextEncoder().encode(phone.export()));
     expect([currentStreak(desk), dailyScore(desk, '2026-12-09', 'pacman')]).toEqual([3, 900]);
   });
+});
+
+it('an easy day’s puzzle has no 42 and no alarm', () => {
+  const easy = Array.from({ length: 60 }, (_, day) => dailyPuzzle(addDays(FIRST_DAY, day))).filter(
+    ({ difficulty }) => difficulty === 'easy',
+  );
+  const puzzles = easy.map(({ seed }) => finish(generatePuzzle(seed, 'easy')));
+  expect(
+    puzzles.filter(
+      ({ cards, tests }) => /catch|if:|again/.test(cards.join()) || tests.some(({ belt }) => belt.includes(42)),
+    ),
+  ).toEqual([]);
+  expect(new Set(puzzles.map(({ cards }) => cards.join())).size).toBeGreaterThan(easy.length * 0.7);
 });

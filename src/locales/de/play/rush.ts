@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Weck die Schläfer, und friss deinen Zug mit der Pille ◉',
+  tip: 'Weck einen Zug, und friss ihn mit der Pille ◉',
   timeLeft: 'Restzeit',
   multiplier: 'Faktor',
   train: 'Zug',

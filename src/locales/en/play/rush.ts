@@ -1,5 +1,5 @@
 export default {
-  tip: 'Pass sleepers to wake them. Then eat your train with a pill ◉',
+  tip: 'Wake a train of sleepers, then eat it with a pill ◉',
   timeLeft: 'Time left',
   multiplier: 'Multiplier',
   train: 'Train',

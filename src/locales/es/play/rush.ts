@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Despierta a los dormilones y cómete el tren con una píldora ◉',
+  tip: 'Despierta un tren y cómetelo con una píldora ◉',
   timeLeft: 'Quedan',
   multiplier: 'Combo',
   train: 'Tren',

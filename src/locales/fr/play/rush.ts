@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Réveille les dormeurs, puis mange ton train avec une pilule ◉',
+  tip: 'Réveille un train, et mange-le avec une pilule ◉',
   timeLeft: 'Temps',
   multiplier: 'Combo',
   train: 'Train',

@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Sveglia i dormiglioni e mangia il treno con una pillola ◉',
+  tip: 'Sveglia un treno e mangialo con una pillola ◉',
   timeLeft: 'Tempo',
   multiplier: 'Combo',
   train: 'Treno',

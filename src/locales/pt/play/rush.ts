@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Acorde os dorminhocos e devore o trem com uma pílula ◉',
+  tip: 'Acorde um trem e devore com uma pílula ◉',
   timeLeft: 'Tempo',
   multiplier: 'Combo',
   train: 'Trem',
