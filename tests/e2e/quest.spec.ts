@@ -72,7 +72,7 @@ test.describe(() => {
     await expect(page.locator('.quest-caption')).toContainText('gains a sword in 3 turns');
     const strike = page.getByRole('button', { name: /^(Strike|Faster)/ });
     await strike.tap();
-    for (let tap = 0; tap < 4; tap++) {
+    for (let tap = 0; tap < 3; tap++) {
       await arcade.passFrames(3, 10);
       await strike.tap();
     }

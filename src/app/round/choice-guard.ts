@@ -6,21 +6,27 @@ import type { Input } from '../input/input';
 const READING_MS = 500;
 /** Presses that follow each other this closely are one burst of tapping. */
 const TAPPING_MS = 750;
+/** A longer wait would look like a freeze, so after this even tapping chooses. */
+const LONGEST_WAIT_MS = 1500;
 
 /** Keeps a press that was meant to hurry an animation from making the choice that follows it. */
 export class ChoiceGuard {
   readonly isOpen = signal(true);
   private waitMs = 0;
+  private shownMs = 0;
 
   advance(elapsedMs: number): void {
+    this.shownMs += elapsedMs;
     this.setWait(this.waitMs - elapsedMs);
   }
 
   noteHurry(): void {
+    this.shownMs = 0;
     this.setWait(TAPPING_MS);
   }
 
   noteChoiceShown(): void {
+    this.shownMs = 0;
     this.setWait(Math.max(this.waitMs, READING_MS));
   }
 
@@ -31,7 +37,7 @@ export class ChoiceGuard {
 
   /** Whether this press may choose. One that may not counts as more tapping. */
   admits(): boolean {
-    if (this.waitMs > 0) this.noteHurry();
+    if (this.waitMs > 0) this.setWait(Math.min(TAPPING_MS, LONGEST_WAIT_MS - this.shownMs));
     return this.waitMs === 0;
   }
 

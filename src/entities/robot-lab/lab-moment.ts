@@ -8,7 +8,7 @@ import type { FloorNeeds } from './floor-plan';
 export const POSE = { awake: 0, asleep: 1, working: 2, speaking: 3, crashed: 4 } as const;
 
 /** The few words on the canvas, in the language and theme of the moment. */
-export type LabLabels = (name: RobotName | 'shelf' | 'on' | 'off') => string;
+export type LabLabels = (name: RobotName | 'shelf' | 'preview' | 'on' | 'off') => string;
 
 export interface DeliveryMoment {
   readonly cargo: readonly CargoItem[];

@@ -243,7 +243,17 @@ export class LabView {
       this.painter.panel(frame, { fill: 'ink', edge: 'robot-lab', line: unit / 20, radius: unit / 4, alpha: 0.8 });
       const row = { ...belt, y: air.y + pad, height: air.height - 2 * pad };
       this.painter.row(after.belt, row, unit, moment.scale, () => 'solid');
-      this.stamps.picture('ui/eye', unit * 0.5, { x: frame.x + frame.width, y: frame.y + 0.15 * unit });
+      const tag = {
+        x: frame.x + frame.width - 2.4 * unit,
+        y: frame.y - 0.26 * unit,
+        width: 2.4 * unit,
+        height: 0.52 * unit,
+      };
+      this.painter.panel(tag, { fill: 'ink', edge: 'robot-lab', line: unit / 20, radius: unit / 5 });
+      this.painter.label('preview', unit * 0.3, tag.width * 0.9, {
+        x: tag.x + tag.width / 2,
+        y: tag.y + tag.height / 2,
+      });
     }
   }
 }

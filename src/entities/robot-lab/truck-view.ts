@@ -122,7 +122,9 @@ export class TruckView {
     });
     const here = difference && 'place' in difference && difference.place === item.place ? difference : undefined;
     const foot = { x: x + 0.2 * unit, y: bubble.y + bubble.height - unit / 6 };
-    this.drawCrates(item.values, valuesIn(spoken ?? ''), foot, here?.kind === 'line' ? here.index : undefined);
+    const faultAt = here?.kind === 'line' ? here.index : undefined;
+    // The right crates from the wrong robot must not look delivered.
+    this.drawCrates(item.values, isSaid || faultAt !== undefined ? valuesIn(spoken ?? '') : [], foot, faultAt);
     if (here && here.kind !== 'line') painter.fault(here.kind === 'speaker' ? portrait : bubble, unit, idleMs);
   }
 

@@ -21,7 +21,7 @@ export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): VN
       ))}
       <p>
         <small>{t('newBadges', { count: badges.length })}</small> <b>{named && t(`name ${named.id}`)}</b>
-        {badges.length > 1 && ` +${badges.length - 1}`}
+        {badges.length > 1 && ', …'}
       </p>
     </>
   );

@@ -28,7 +28,9 @@ interface LabOptions {
 }
 
 const labelOf: LabLabels = (name) =>
-  name === 'shelf' || name === 'on' || name === 'off' ? useFloorWords.now().plain(name) : titleOf(name);
+  name === 'shelf' || name === 'preview' || name === 'on' || name === 'off'
+    ? useFloorWords.now().plain(name)
+    : titleOf(name);
 
 /** Draws the robots and the belt, under whichever screen a mode lays over them. */
 export abstract class LabScene<Request> extends GameScene<Request> {

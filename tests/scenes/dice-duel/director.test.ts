@@ -74,19 +74,25 @@ it('does not take a press that comes just as the dice land for a choice', () => 
   expect(match.history).toHaveLength(1);
 });
 
-it("does not take tapping through the computer's turn for a choice", () => {
+it("takes tapping through the computer's turn for a choice only after a second and a half", () => {
   for (const gapMs of [200, 500, 700]) {
     const match = new PressMatch(seededDice(1));
     const computer = () => (match.commands.includes('roll') ? 'roll' : 'strike');
     const round = new DuelRound(() => match);
     const director = new Director(round, { computer, sound: vi.fn() });
     director.jump(['roll', 'strike']);
-    for (let tap = 0; tap < 20; tap++) {
+    let shownMs = 0;
+    for (let tap = 0; tap < 40 && round.given.length < 6; tap++) {
+      for (let ms = 0; ms < gapMs; ms += 100) {
+        if (round.given.length === 5 && director.isAsking.value) shownMs += 100;
+        director.advance(100);
+      }
       if (director.isAsking.value) director.give(computer());
       else director.hurry();
-      for (let ms = 0; ms < gapMs; ms += 100) director.advance(100);
     }
-    expect(round.given).toEqual(['roll', 'strike', 'roll', 'strike', 'roll']);
+    expect(round.given).toHaveLength(6);
+    expect(shownMs).toBeGreaterThanOrEqual(1500);
+    expect(shownMs).toBeLessThan(1500 + gapMs);
   }
 });
 

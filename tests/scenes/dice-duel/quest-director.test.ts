@@ -4,7 +4,7 @@ import { Random } from '../../../src/domain/core/random';
 import { defaultCommand, suggestedRerolls } from '../../../src/domain/dice-duel/quest/hints';
 import { Quest } from '../../../src/domain/dice-duel/quest/quest';
 import { QuestDirector } from '../../../src/scenes/dice-duel/modes/quest/quest-director';
-import { lessonStep } from '../../../src/scenes/dice-duel/modes/quest/tips';
+import { lessonStep, suggestedOption } from '../../../src/scenes/dice-duel/modes/quest/tips';
 
 function directing(setup = {}) {
   const quest = new Quest({ edition: 1, seed: 1, difficulty: 'easy', hero: 'fox', isFirstRun: false, ...setup });
@@ -29,20 +29,23 @@ it('shows the points only when a blow lands, and keeps quiet when hurried', () =
   expect(sound).not.toHaveBeenCalled();
 });
 
-it('never takes tapping for a choice, however long it goes on', () => {
+it('takes tapping for a choice only once that has been on show for a second and a half', () => {
   for (const gapMs of [100, 300, 500, 700]) {
     const { director, quest } = directing();
     director.give({ type: 'strike' });
-    for (let tap = 0; tap < 30; tap++) {
+    director.hurry();
+    for (let shownMs = gapMs; shownMs < 1500 + gapMs; shownMs += gapMs) {
       wait(director, gapMs);
-      if (director.isAsking.value) director.give(defaultCommand(quest.state));
-      else director.hurry();
+      director.give(defaultCommand(quest.state));
+      expect(quest.given).toHaveLength(shownMs < 1500 ? 1 : 2);
     }
-    expect(quest.given).toHaveLength(1);
-    wait(director, 750);
-    director.give(defaultCommand(quest.state));
-    expect(quest.given).toHaveLength(2);
   }
+});
+
+it('suggests healing at a camp only to the hurt', () => {
+  const offers = [{ gains: [{ type: 'points' }] }, { gains: [{ type: 'face' }] }];
+  const at = (points) => suggestedOption({ phase: 'camp', offers, hero: { points, maxPoints: 10 } });
+  expect([at(9), at(10)]).toEqual([0, 1]);
 });
 
 it('ends each animation on the points that the rules have, with no jump', () => {

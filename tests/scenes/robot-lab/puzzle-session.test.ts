@@ -208,3 +208,17 @@ it('marks no crate where an alarm has stopped the run', () => {
   runToEnd(session);
   expect([playback.run.end.alarm.kind, session.difference]).toEqual(['off', undefined]);
 });
+
+it('marks a wrong speaker without a run, except on hard, and praises a long row that passes', () => {
+  const sorted = ['power:c3po', 'think:c3po'];
+  const laid = (difficulty, ...cards) => {
+    const { session, playback } = opened(3, difficulty, [...sorted, ...cards]);
+    playback.jump(0, Infinity);
+    return [session.difference?.kind, session.looksRight];
+  };
+  expect(laid('normal')).toEqual([undefined, false]);
+  expect(laid('normal', 'speak:c3po')).toEqual(['speaker', false]);
+  expect(laid('normal', 'speak:c3po', POWER, SPEAK)).toEqual(['speaker', false]);
+  expect(laid('hard', 'speak:c3po')).toEqual([undefined, false]);
+  expect(laid('normal', 'think:c3po', POWER, SPEAK)).toEqual([undefined, true]);
+});

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { language } from '../../../../app/words/translations';
 import { scoreOf } from '../../../../domain/dice-duel/quest/results';
+import { POINTS_A_FIGHT } from '../../../../domain/dice-duel/quest/score-digits';
 import { tellEvent, tellTable } from './narration';
 import { aboutScore, titleOf } from './result';
 import type { QuestProps } from './session';
@@ -15,7 +16,10 @@ export function Caption({ session, lesson }: QuestProps & { readonly lesson?: Le
   const t = useQuestWords();
   const { shown, table, preview, toReroll } = session.director;
   const [{ state }, event] = [table.value, shown.value?.event];
-  const score = t('points', { count: scoreOf(state).toLocaleString(language.value) });
+  // Health and speed can still be lost, so until the end only the wins are counted.
+  const isFinal = state.phase === 'over';
+  const sure = (isFinal ? scoreOf(state) : POINTS_A_FIGHT * state.fightsWon).toLocaleString(language.value);
+  const score = t('points', { count: isFinal ? sure : `${sure}+` });
   const tip =
     state.phase === 'fight'
       ? preview.value && tipFor(state, preview.value, toReroll.value)

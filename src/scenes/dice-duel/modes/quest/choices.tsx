@@ -13,6 +13,7 @@ import { ROAD_FOLDER } from './art';
 import { nameOfItem } from './narration';
 import { DieFace, foePicture, Icon } from './pictures';
 import type { QuestProps } from './session';
+import { suggestedOption } from './tips';
 import { nameOf, ruleOf, storyOf, useQuestWords } from './words';
 
 // What is chosen between fights: a reward, a road, and what to do at a camp or an event.
@@ -107,6 +108,7 @@ function Heading({ state }: { readonly state: ChoiceState }): VNode {
   if (state.phase === 'road') return <h2>{t('pickRoad')}</h2>;
   return (
     <h2>
+      <Picture name={stopPicture(state.road.event)} class="host" />
       {state.phase === 'camp' ? t('camp') : nameOf('event', state.event)}{' '}
       <small>{state.phase === 'camp' ? t('campStory') : storyOf(state.event)}</small>
     </h2>
@@ -122,6 +124,7 @@ interface ChoicesProps extends QuestProps {
 export function Choices({ session: { director }, state, onPlace }: ChoicesProps): VNode {
   const [chosen] = director.picked.value;
   const options: readonly (Road | Offer)[] = state.phase === 'road' ? state.roads : state.offers;
+  const suggested = suggestedOption(state);
   const choose = (option: number): void => {
     const command = defaultCommand(state, option);
     if (command.type !== 'choose' || !command.place) director.give(command);
@@ -131,12 +134,11 @@ export function Choices({ session: { director }, state, onPlace }: ChoicesProps)
     <div class={`choices ${state.phase}`}>
       <Heading state={state} />
       <div class="offers">
-        {'road' in state && <Picture name={stopPicture(state.road.event)} class="host" />}
         {options.map((each, option) => (
           <Button
             key={option}
-            class={`offer ${'kind' in each ? each.kind : each.gains[0]?.type} ${chosen === undefined ? '' : chosen === option ? 'chosen' : 'passed'}`}
-            isFirst={option === 0}
+            class={`offer ${option === suggested ? 'suggested' : ''} ${'kind' in each ? each.kind : each.gains[0]?.type} ${chosen === undefined ? '' : chosen === option ? 'chosen' : 'passed'}`}
+            isFirst={option === suggested}
             isSilent
             isDisabled={!isLegal(state, defaultCommand(state, option))}
             onPress={() => choose(option)}

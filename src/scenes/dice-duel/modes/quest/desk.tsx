@@ -82,7 +82,7 @@ function RerollButton({ session: { director }, target }: DeskProps): VNode {
   return (
     <div class="reroll-spot">
       <Button
-        class={`reroll ${isPicked ? 'loaded' : ''} ${chance >= 0.3 ? 'risky' : ''} ${target === 'reroll' ? 'pointed' : ''}`}
+        class={`reroll ${dice.length > 0 ? 'loaded' : ''} ${chance >= 0.3 ? 'risky' : ''} ${target === 'reroll' ? 'pointed' : ''}`}
         isSilent
         isDisabled={dice.length === 0}
         onPress={() => director.reroll()}

@@ -72,7 +72,7 @@ export function QuestScreen({ session, result, hasResult, onRestart }: ScreenPro
   const offer = placing !== undefined && 'offers' in state ? state.offers[placing] : undefined;
   const face = offer && faceIn(offer);
 
-  const focusOn = (target: LessonStep['target'] | 'offer'): void =>
+  const focusOn = (target: LessonStep['target'] | 'offer.suggested'): void =>
     moveFocus(
       root.current?.querySelector<HTMLElement>(typeof target === 'number' ? `[data-target="${target}"]` : `.${target}`),
     );
@@ -80,7 +80,10 @@ export function QuestScreen({ session, result, hasResult, onRestart }: ScreenPro
   useLayoutEffect(() => {
     if (viewer) return;
 
-    focusOn(lesson?.target ?? (!fight ? 'offer' : isAsking && director.picked.value.length > 0 ? 'reroll' : 'strike'));
+    focusOn(
+      lesson?.target ??
+        (!fight ? 'offer.suggested' : isAsking && director.picked.value.length > 0 ? 'reroll' : 'strike'),
+    );
     session.explained.value = undefined;
   }, [director.told.value, lesson?.target, fight === undefined]);
 

@@ -23,6 +23,15 @@ export function lessonStep(state: QuestState, picked: readonly number[]): Lesson
   return blank < 0 ? { words: 'teachReroll', target: 'reroll' } : { words: 'teachPick', target: blank };
 }
 
+/** Where the focus begins between fights: on the first option, unless a camp has nothing to heal. */
+export function suggestedOption(state: QuestState): number {
+  if (state.phase !== 'camp' || state.hero.points < state.hero.maxPoints) return 0;
+  return Math.max(
+    0,
+    state.offers.findIndex(({ gains }) => gains.some(({ type }) => type !== 'points')),
+  );
+}
+
 /** Why no die at all can be rerolled, if that is so. */
 export function lockOnAll(state: FightState): Lock | undefined {
   const answers = state.fight.sides.map((_, die) => canReroll(state, die));

@@ -46,7 +46,8 @@ function failure(session: PuzzleSession, t: Words): ComponentChildren {
   }
   const line = session.needs.cargoes[session.playback.test.value]?.[difference.place];
   const robot = titleOf(line?.kind === 'line' ? line.robot : (speakersOf(session.puzzle)[0] ?? 'r2d2'));
-  return t(difference.kind === 'unsaid' ? 'unsaid' : 'wrongSpeaker', { robot });
+  if (difference.kind === 'unsaid') return t('unsaid', { robot });
+  return t(test.want.said?.length === 1 && end.said.length > 1 ? 'onlySpeaker' : 'wrongSpeaker', { robot });
 }
 
 function advice(edit: Edit, cards: readonly Card[], name: (card: Card) => string, t: Words): ComponentChildren {
@@ -90,6 +91,7 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
       return ['', t('deliveryOf', { number: playback.test.value + 1, count: puzzle.tests.length })];
     if (session.looksRight && !looked) return ['ready', t('looksRight')];
     if (looked) return ['', <CardHelp key="looked" card={looked.card} />];
+    if (session.difference) return ['failed', failure(session, t)];
     if (run.isEndless && help.showsBelt && playback.isAtEnd) return ['hint', endless(session, t)];
     // A finger cannot hover, so the card that has just run explains itself.
     if (step && (device === 'touch' || steers(step.card) || orderOf(step.card).action === 'catch'))

@@ -93,11 +93,16 @@ export class PuzzleSession {
     return !this.help.showsBelt && this.playback.cursor.value > 0 && !this.playback.isAtEnd;
   }
 
-  /** Where the delivery on show has gone wrong, once a run has stopped there. After an alarm, that is the whole fault. */
+  /**
+   * Where the delivery on show has gone wrong, once a run has stopped there. After an alarm, that is the whole fault.
+   * A wrong speaker or a line too many is easily taken for a solution, so it shows without a run, except on hard.
+   */
   get difference(): Difference | undefined {
     const { verdicts, test, isAtEnd, run } = this.playback;
-    const hasFailed = verdicts.value[test.value] === false && isAtEnd && !run.isEndless && !run.end.alarm;
-    return hasFailed ? firstDifference(run.end, run.test.want) : undefined;
+    if (!isAtEnd || run.isEndless || run.end.alarm) return undefined;
+    const found = firstDifference(run.end, run.test.want);
+    const showsEarly = this.help.showsBelt && (found?.kind === 'speaker' || found?.kind === 'extra-line');
+    return showsEarly || verdicts.value[test.value] === false ? found : undefined;
   }
 
   /** A crate that lies in its place by chance must not look delivered, so matches wait for a run or a row that passes. */
