@@ -15,7 +15,10 @@ setInterval(() => {
 }, 250);
 
 /** Calls back soon, and whenever one of the elements covers another number of the canvas's pixels. Returns the way to stop. */
-export function watchSize(elements: readonly Element[], onChange: () => void): () => void {
+export function watchSize(
+  elements: readonly Element[],
+  onChange: (entries: ResizeObserverEntry[]) => void,
+): () => void {
   const observer = new ResizeObserver(onChange);
   const stop = ratio.subscribe(() => {
     // An observer reports each element that is new to it.

@@ -4,16 +4,6 @@ import { drawnLook } from '../../engine/pictures';
 import { pixelRatio } from '../../engine/screen-area';
 import { watchSize } from '../../engine/watch-size';
 
-/** Returns whether the canvas had another size before. */
-function fitToScreen(canvas: HTMLCanvasElement): boolean {
-  const [width = 1, height = 1] = [canvas.offsetWidth, canvas.offsetHeight].map((length) =>
-    Math.max(1, Math.round(length * pixelRatio())),
-  );
-  const isResized = width !== canvas.width || height !== canvas.height;
-  if (isResized) Object.assign(canvas, { width, height });
-  return isResized;
-}
-
 /** A canvas with as many pixels as it covers on the screen. It is painted afresh when its size, the look or `inputs` change. */
 export function useCanvas(
   paint: (context: CanvasRenderingContext2D) => void,
@@ -21,17 +11,21 @@ export function useCanvas(
 ): RefObject<HTMLCanvasElement | null> {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [resizes, setResizes] = useState(0);
+  // Measuring each canvas of a list by itself would lay the page out once for each.
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element) return undefined;
-    // The first report is of the size that has been painted already.
-    return watchSize([element], () => fitToScreen(element) && setResizes((count) => count + 1));
+    return watchSize([element], ([entry]) => {
+      const [width, height] = [entry?.contentRect.width, entry?.contentRect.height].map((length = 0) =>
+        Math.max(1, Math.round(length * pixelRatio())),
+      );
+      Object.assign(element, { width, height });
+      setResizes((count) => count + 1);
+    });
   }, []);
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d');
-    if (!context) return;
-    fitToScreen(context.canvas);
-    paint(context);
+    const context = resizes > 0 && canvas.current?.getContext('2d');
+    if (context) paint(context);
   }, [resizes, drawnLook.value, ...inputs]);
   return canvas;
 }

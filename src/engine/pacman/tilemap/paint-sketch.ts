@@ -25,15 +25,21 @@ let kit: { key: unknown[]; pictures: Map<string, HTMLCanvasElement> } | undefine
 /** Drawing a vector picture for each of a thousand cells would take seconds. */
 function pictureAt(size: number, name: TileKind | ''): HTMLCanvasElement {
   if (kit?.key[0] !== size || kit.key[1] !== drawnLook.peek())
-    kit = { key: [size, drawnLook.peek()], pictures: new Map([['', paintTileset(size, 'wall-1')]]) };
+    kit = { key: [size, drawnLook.peek()], pictures: new Map() };
   const known = kit.pictures.get(name);
   if (known) return known;
+  const picture = name ? paintPicture(size, name) : paintTileset(size, 'wall-1');
+  kit.pictures.set(name, picture);
+  return picture;
+}
+
+function paintPicture(size: number, name: TileKind): HTMLCanvasElement {
   const side = Math.ceil(size * SCALE);
   const context = createCanvas(side, side);
   // Whole pixels, so that lanes join without a seam.
   const centre = Math.floor((side - size) / 2) + size / 2;
-  if (name) drawTilePicture(context, name, { x: centre, y: centre, cell: size, scale: SCALE });
-  kit.pictures.set(name, context.canvas);
+  drawTilePicture(context, name, { x: centre, y: centre, cell: size, scale: SCALE });
+
   return context.canvas;
 }
 
@@ -55,17 +61,24 @@ export function paintSketch(
   // In high contrast every panel is black, so the grid takes another colour.
   const squares = drawnLook.peek().hasHighContrast ? 'raised' : 'panel';
   const [ink, panel, wall, dot, danger, gold] = ['ink', squares, 'wall-1', 'dot', 'danger', 'gold'].map(token);
+  let lastColour: string | undefined;
   const fill = (colour: string | undefined, left: number, top: number, side: number): void => {
-    context.fillStyle = colour ?? '';
+    // Setting a colour parses it, which costs more than filling a cell.
+    if (colour !== lastColour) context.fillStyle = colour ?? '';
+    lastColour = colour;
     context.fillRect(left, top, side, side);
   };
   const isWall = (x: number, y: number): boolean => x >= 0 && x < width && isSolid(cells[y * width + x] ?? 'floor');
   const isTiny = size < SMALLEST_TILE;
 
   context.clearRect(0, 0, canvas.width, canvas.height);
+  context.fillStyle = ink ?? '';
+  context.fillRect(corner.x, corner.y, width * size, height * size);
+  eachCell((_cell, left, top, x, y) => {
+    if (isTiny ? isWall(x, y) : (x + y) % 2 === 1) fill(isTiny ? wall : panel, left, top, size);
+  });
   eachCell((cell, left, top, x, y) => {
     const kind = cells[cell];
-    fill(isTiny && isWall(x, y) ? wall : (x + y) % 2 === 0 ? ink : panel, left, top, size);
     if (marks?.has(cell) || strays?.has(cell)) {
       context.globalAlpha = 0.45;
       fill(marks?.get(cell) === 'gold' ? gold : danger, left, top, size);
