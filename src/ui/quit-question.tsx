@@ -11,6 +11,10 @@ export function QuitQuestion(): VNode {
   const { fate } = app.round;
   const yes = (): void => app.navigation.answerQuit(true);
   const no = (): void => app.navigation.answerQuit(false);
+  const toMenu = (): void => {
+    no();
+    app.navigation.openMenu();
+  };
   const key = (letter: string): VNode | false =>
     app.input.device.value === 'keyboard' && !app.input.isLetterBound(letter) && <kbd aria-hidden>{letter}</kbd>;
   return (
@@ -28,6 +32,7 @@ export function QuitQuestion(): VNode {
           <Button isDefault onPress={no}>
             {t('no')} {key('N')}
           </Button>
+          {app.round.isUnderWay.value && !app.pauses.has('host') && <Button onPress={toMenu}>{t('menu')}</Button>}
         </>
       }
     >

@@ -99,6 +99,18 @@ test('Q asks on the menu, the pause dialog and the result, and gives the focus b
   await askAndStay('Play again');
 });
 
+test('the quit question offers the menu during a round', async ({ arcade, page }) => {
+  await arcade.open(`?level=${LEVEL.sprint}`, 'extra');
+  await arcade.key('confirm');
+  await arcade.key('pause');
+  await arcade.key('quit');
+  const question = page.getByRole('dialog', { name: 'Quit Trio Arcade?' });
+  await expect(question.getByRole('button', { name: 'No' })).toBeFocused();
+  await question.getByRole('button', { name: 'Menu' }).click();
+  await arcade.expectScene('menu');
+  await expect(question).toBeHidden();
+});
+
 for (const [name, axes, axis, value] of [
   ['its left stick', [0, 0], 0, 0.8],
   ['a D-pad on axes', [0, 0, -1, 0, 0, -1, 0, 0], 6, 1],

@@ -75,7 +75,7 @@ async function visitEverything(arcade, use, steer) {
   await press('Quit');
   await press('Yes');
   await arcade.expectScene('goodbye');
-  await press('Start again');
+  await press('Back to the games');
   await arcade.expectScene('menu');
 }
 

@@ -101,3 +101,10 @@ it('suggests the nearest badge of the mode, then of the game, and none that is l
   for (const { id } of ALL_BADGES) saves.entry(BADGES_EARNED, id).set(1);
   expect(nearest('pacman', 'rush')).toBeUndefined();
 });
+
+it('pictures the boss that a goal names', () => {
+  const { saves } = testApp();
+  expect([6, 12, 30].map((level) => journeyGoal(saves, level, 30_000)?.picture)).toEqual(
+    [1, 2, 5].map((world) => `pacman/world-${world}/boss`),
+  );
+});

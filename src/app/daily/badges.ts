@@ -1,6 +1,6 @@
 import type { Badge } from '../badges/badge';
 import { DAILY_SCORES } from './daily.slots';
-import { fullDays, longestStreak, STREAK_FOR_HAT } from './progress';
+import { fullDays, longestStreak, STREAK_FOR_HAT, STREAK_HAT } from './progress';
 
 const badges: readonly Badge[] = [
   {
@@ -17,7 +17,7 @@ const badges: readonly Badge[] = [
     tier: 2,
     modes: ['daily'],
     goal: STREAK_FOR_HAT,
-    look: 'flower',
+    look: STREAK_HAT,
     inSave: longestStreak,
   },
 ];

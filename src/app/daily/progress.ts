@@ -3,6 +3,7 @@ import { finishedByDay, streakDays } from './results';
 
 const CHALLENGES_A_DAY = 3;
 export const STREAK_FOR_HAT = 3;
+export const STREAK_HAT = 'flower';
 
 export function longestStreak(saves: Saves): number {
   return Math.max(0, ...streakDays(saves).values());

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { App } from '../../app/app';
 import { BADGES_OF } from '../../app/badges/all-badges';
 import type { LookId } from '../../app/badges/badge';
@@ -8,11 +9,11 @@ import type { RoundName } from '../../app/host/messages';
 import type { RoundInfo } from '../../app/round/current-round';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
-import { Picture } from '../../ui/picture';
+import { markTold } from './badge-moment';
 import { dailyGoal } from './daily-goal';
 import type { Goal } from './goal';
 import { badgesNamed, NewBadges } from './new-badges';
-import { BadgeProgress, Emblem, LookPreview } from './pictures';
+import { BadgeProgress, Emblem, GoalPicture, LookPreview } from './pictures';
 import { useBadgeWords, useGoalWords } from './words';
 
 /** The round that was played last, and how many of this visit's badges came before it. Watching its replay keeps it. */
@@ -46,7 +47,7 @@ function NextGoal({ name, goal }: { readonly name: RoundName; readonly goal?: Go
   const { picture, text } = own ?? dailyGoal(saves, games);
   return (
     <div class="badge-line">
-      {badge ? <Emblem badge={badge} /> : <Picture name={picture} class="goal-picture" />}
+      {badge ? <Emblem badge={badge} /> : <GoalPicture name={picture} />}
       <p>
         <small>
           {t('next')} {badge && <BadgeProgress badge={badge} />}
@@ -61,8 +62,11 @@ function NextGoal({ name, goal }: { readonly name: RoundName; readonly goal?: Go
 export function Gains({ goal }: { readonly goal?: Goal }): VNode | undefined {
   const { events } = useApp();
   const round = played.value;
+  const ids = events.badges.value;
+  const gained = round?.kind === 'play' ? badgesNamed(ids.slice(round.badgesBefore)) : [];
+  // On leaving, so that the notice still plays its sound.
+  useLayoutEffect(() => (gained.length > 0 ? () => markTold(ids.length) : undefined), [ids]);
   if (round?.kind !== 'play') return undefined;
-  const gained = badgesNamed(events.badges.value.slice(round.badgesBefore));
   const look = gained.findLast((badge) => badge.look)?.look;
   return (
     <div class="gains">

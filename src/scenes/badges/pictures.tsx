@@ -14,6 +14,11 @@ function useFolderOf(picture: string): void {
   useEffect(() => void loadFolders([picture.replace(/\/[^/]*$/, '')]).catch(() => undefined), [picture]);
 }
 
+export function GoalPicture({ name }: { readonly name: string }): VNode {
+  useFolderOf(name);
+  return <Picture name={name} class="goal-picture" />;
+}
+
 export function Emblem({ badge }: { readonly badge: Badge }): VNode {
   useFolderOf(badge.picture);
   return (

@@ -19,6 +19,8 @@ export interface Challenge {
   detail(day: string): string;
   /** A score in a few words, as plain text. */
   describe(score: number): string;
+  /** Scores to aim for, the lowest first, where a score says little by itself. */
+  readonly targets?: readonly number[];
 }
 
 export const CHALLENGES = Object.values(

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { addDays } from '../../app/daily/days';
-import { longestStreak, STREAK_FOR_HAT } from '../../app/daily/progress';
+import { longestStreak, STREAK_FOR_HAT, STREAK_HAT } from '../../app/daily/progress';
 import { currentStreak, dailyScore, streakDays } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
 import type { Part } from '../../app/loading/part';
@@ -16,6 +16,7 @@ import { formatDay } from '../../ui/format';
 import { Picture } from '../../ui/picture';
 import { useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
+import { LookPreview } from '../badges/pictures';
 import type { GamesProps } from '../pages/overlays';
 import { Calendar } from './calendar';
 import type { Challenge } from './challenges';
@@ -73,11 +74,17 @@ function ChallengeCard({ challenge, day, isNext }: CardProps): VNode | undefined
   );
 }
 
+function Hat(): VNode {
+  usePicturesOf(`badges/${STREAK_HAT}`);
+  return <LookPreview kind="hero" look={STREAK_HAT} />;
+}
+
 /** The last seven days, with a flame on each that counts for the streak. */
 function Week(): VNode {
   const { saves } = useApp();
   const [t, common] = [useDailyWords(), useCommonWords()];
   const [lit, streak] = [streakDays(saves), currentStreak(saves)];
+  const isHatToWin = longestStreak(saves) < STREAK_FOR_HAT;
   const hours = Math.ceil((Date.parse(addDays(today(), 1)) - Date.now()) / HOUR_MS);
   return (
     <div class="week">
@@ -91,8 +98,9 @@ function Week(): VNode {
       <p>
         {streak > 0 && <b>{common('streak', { count: streak })}</b>}
         {lit.has(today()) ? t('newIn', { count: Math.min(hours, 24) }) : t(streak > 0 ? 'keepStreak' : 'startStreak')}
-        {longestStreak(saves) < STREAK_FOR_HAT && <em>{t('prize', { days: STREAK_FOR_HAT })}</em>}
+        {isHatToWin && <em>{t('prize', { days: STREAK_FOR_HAT })}</em>}
       </p>
+      {isHatToWin && <Hat />}
     </div>
   );
 }

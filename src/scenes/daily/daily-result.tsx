@@ -30,13 +30,16 @@ export function DailyResult({ day, game }: { readonly day: string; readonly game
   const [t, common] = [useDailyWords(), useCommonWords()];
   const [isSharing, setSharing] = useState(false);
   const challenges = CHALLENGES.filter((challenge) => challenge.game === game);
-  const best = challenges[0]?.describe(dailyScore(saves, day, game) ?? 0) ?? '';
+  const [challenge, score] = [challenges[0], dailyScore(saves, day, game) ?? 0];
+  const best = challenge?.describe(score) ?? '';
+  const target = challenge?.targets?.find((each) => each > score);
   const streak = streakDays(saves).get(day);
   return (
     <div class="daily-result">
       <p>
         <b>{streak ? common('streak', { count: streak }) : formatDay(day, language.value)}</b>
         {t('best', { best })}
+        {challenge && target && <em>{t('target', { target: challenge.describe(target) })}</em>}
       </p>
       {hosting.shows('share') && <Button onPress={() => setSharing(true)}>{t('share')}</Button>}
       {isSharing &&

@@ -22,7 +22,7 @@ function Goodbye(): VNode {
       <h1>{t('goodbye')}</h1>
       <p>{t('thanks')}</p>
       <Button isDefault onPress={() => navigation.openMenu()}>
-        {t('freshStart')}
+        {t('backToGames')}
       </Button>
     </div>
   );

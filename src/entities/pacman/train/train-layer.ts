@@ -23,6 +23,8 @@ export class TrainLayer implements Layer {
   constructor(
     private readonly context: LayerContext,
     private readonly round: TrainRound,
+    /** What pops up when a whole train has been eaten. */
+    private readonly cheer = ({ points }: { points: number; count: number }): string => `+${points}`,
   ) {
     const { renderContext, layers } = context;
     this.shields = round.players.map(() =>
@@ -93,7 +95,7 @@ export class TrainLayer implements Layer {
       }
       case 'train-eaten': {
         const [at, heat] = [layers.centreOf(event.pacman.nearestCell), Math.min(1, event.count / 40)];
-        effects.popUp(this.keptInside(at), `+${event.points}`, 'gold', mix(1.4, 3, heat));
+        effects.popUp(this.keptInside(at), this.cheer(event), 'gold', mix(1.4, 3, heat));
         effects.burst(at, 'ui/star', Math.round(mix(8, 32, heat)), mix(3, 9, heat));
         effects.ripple(at, 'pacman/wave', mix(8, 16, heat));
         effects.shake(mix(0.1, 0.3, heat));

@@ -63,7 +63,7 @@ export default {
   yesKey: 'J',
   goodbye: 'Bis bald!',
   thanks: 'Danke fürs Spielen.',
-  freshStart: '↻ Wieder starten',
+  backToGames: '⌂ Zurück zu den Spielen',
   'wrong-address': 'In der Adresse nicht verstanden: {values}. Es gilt die Voreinstellung.',
   'storage-unavailable':
     'Der Speicher ist gesperrt oder voll. Neue Rekorde gelten nur für diesen Besuch, lassen sich aber in den Einstellungen exportieren.',

@@ -12,6 +12,7 @@ export default {
   newIn: { one: 'Neue Aufgaben in unter einer Stunde', other: 'Neue Aufgaben in {count} Stunden' },
   pastDay: 'Ein früherer Tag. Ergebnisse zählen, aber nicht für die Serie.',
   best: 'Dein Bestes: {best}',
+  target: 'Ziel: {target}',
   solved: 'Gelöst',
   atPar: 'Mit zwei Sternen',
   prize: '{days} Tage in Folge bringen einen Hut.',

@@ -42,6 +42,8 @@ export default {
   onward: '▶ Nächstes Level',
   toRush: '▶ Rush spielen',
   skip: '⏩ Auslassen',
+  biteNow: '◉ Beiß jetzt zu!',
+  hitNow: '★ Jetzt! Schnapp ihn dir!',
   'weakness pill': 'Friss eine Pille und beiß den Boss.',
   'weakness train': 'Lass den Boss in deinen Zug rasen.',
   'weakness key': 'Berühr den benommenen Boss mit einem Schlüssel.',

@@ -60,7 +60,7 @@ export default {
   yesKey: 'Y',
   goodbye: 'See you soon!',
   thanks: 'Thanks for playing.',
-  freshStart: '↻ Start again',
+  backToGames: '⌂ Back to the games',
   'wrong-address': 'Not understood in the address: {values}. Using the default.',
   'storage-unavailable':
     'Storage is blocked or full, so new records last only for this visit. Settings can export them.',

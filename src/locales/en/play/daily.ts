@@ -9,6 +9,7 @@ export default {
   newIn: { one: 'New challenges within the hour', other: 'New challenges in {count} hours' },
   pastDay: 'A past day. Its results are kept, but add nothing to a streak.',
   best: 'Your best: {best}',
+  target: 'Target: {target}',
   solved: 'Solved',
   atPar: 'Solved with two stars',
   prize: '{days} days in a row win a hat.',

@@ -39,6 +39,8 @@ export default {
   onward: '▶ Next level',
   toRush: '▶ Try Rush',
   skip: '⏩ Skip',
+  biteNow: '◉ Bite him now!',
+  hitNow: '★ Hit him now!',
   'weakness pill': 'Eat a pill, then bite the boss.',
   'weakness train': 'Make the boss charge into your train.',
   'weakness key': 'With a key, touch the boss while it is dazed.',

@@ -64,7 +64,7 @@ export default {
   yesKey: 'Y',
   goodbye: '¡Hasta luego!',
   thanks: 'Gracias por jugar.',
-  freshStart: '↻ Volver a jugar',
+  backToGames: '⌂ Volver a los juegos',
   'wrong-address': 'No se entiende en la dirección: {values}. Se usa el valor normal.',
   'storage-unavailable': 'No se puede guardar: los récords nuevos solo duran esta visita. Expórtalos en Ajustes.',
   'save-damaged': 'Tus datos estaban dañados. Se conserva lo legible, y el original queda aparte.',

@@ -12,6 +12,7 @@ export default {
   newIn: { one: 'Retos nuevos en menos de una hora', other: 'Retos nuevos en {count} horas' },
   pastDay: 'Un día pasado. Se guarda, pero no suma a la racha.',
   best: 'Tu récord: {best}',
+  target: 'Meta: {target}',
   solved: 'Hecho',
   atPar: 'Meta cumplida',
   prize: 'Con {days} días seguidos ganas un gorro.',

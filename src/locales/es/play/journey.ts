@@ -42,6 +42,8 @@ export default {
   onward: '▶ Próximo nivel',
   toRush: '▶ Prueba Rush',
   skip: '⏩ Saltar',
+  biteNow: '◉ ¡Muérdelo ahora!',
+  hitNow: '★ ¡Dale ahora!',
   'weakness pill': 'Come una píldora y muerde al jefe.',
   'weakness train': 'Haz que el jefe embista a tu tren.',
   'weakness key': 'Con una llave, toca al jefe cuando esté mareado.',

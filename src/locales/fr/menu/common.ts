@@ -63,7 +63,7 @@ export default {
   yesKey: 'O',
   goodbye: 'À bientôt !',
   thanks: 'Merci d’avoir joué.',
-  freshStart: '↻ Relancer',
+  backToGames: '⌂ Retour aux jeux',
   'wrong-address': 'Incompris dans l’adresse : {values}. Réglage par défaut utilisé.',
   'storage-unavailable':
     'Stockage bloqué ou plein : tes nouveaux records ne durent que cette visite. Exporte-les dans Réglages.',

@@ -12,6 +12,7 @@ export default {
   newIn: { one: 'Nouveaux défis dans l’heure', other: 'Nouveaux défis dans {count} heures' },
   pastDay: 'Un jour passé. Ses résultats sont gardés, mais hors série.',
   best: 'Ton record : {best}',
+  target: 'Objectif : {target}',
   solved: 'Résolu',
   atPar: 'Deux étoiles',
   prize: '{days} jours de suite, et tu gagnes un chapeau.',

@@ -42,6 +42,8 @@ export default {
   onward: '▶ Niveau suivant',
   toRush: '▶ Essayer Rush',
   skip: '⏩ Passer',
+  biteNow: '◉ Mords-le, vite !',
+  hitNow: '★ Touche-le, vite !',
   'weakness pill': 'Mange une pilule, puis mords le boss.',
   'weakness train': 'Fais foncer le boss dans ton train.',
   'weakness key': 'Avec une clé, touche le boss quand il est sonné.',

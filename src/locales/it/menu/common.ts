@@ -63,7 +63,7 @@ export default {
   yesKey: 'Y',
   goodbye: 'A presto!',
   thanks: 'Grazie della partita.',
-  freshStart: '↻ Riparti',
+  backToGames: '⌂ Torna ai giochi',
   'wrong-address': 'Non capito nell’indirizzo: {values}. Uso il valore predefinito.',
   'storage-unavailable':
     'Memoria bloccata o piena: i nuovi record durano solo per questa visita. Esportali da Opzioni.',

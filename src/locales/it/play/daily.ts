@@ -12,6 +12,7 @@ export default {
   newIn: { one: 'Nuove sfide entro un’ora', other: 'Nuove sfide tra {count} ore' },
   pastDay: 'Un giorno passato. I risultati restano, ma non fanno serie.',
   best: 'Tuo record: {best}',
+  target: 'Obiettivo: {target}',
   solved: 'Risolto',
   atPar: 'Con due stelle',
   prize: 'Con {days} giorni di fila vinci un cappello.',

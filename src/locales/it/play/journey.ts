@@ -42,6 +42,8 @@ export default {
   onward: '▶ Avanti',
   toRush: '▶ Prova Rush',
   skip: '⏩ Salta',
+  biteNow: '◉ Mordilo adesso!',
+  hitNow: '★ Colpiscilo adesso!',
   'weakness pill': 'Mangia una pillola, poi mordi il boss.',
   'weakness train': 'Fai finire il boss contro il tuo treno.',
   'weakness key': 'Con una chiave, tocca il boss quando è stordito.',

@@ -64,7 +64,7 @@ export default {
   yesKey: 'Y',
   goodbye: 'Até logo!',
   thanks: 'Valeu por jogar!',
-  freshStart: '↻ Jogar de novo',
+  backToGames: '⌂ Voltar aos jogos',
   'wrong-address': 'Não deu para entender no endereço: {values}. Vale o padrão.',
   'storage-unavailable': 'Não dá para salvar: os novos recordes só duram esta visita. Exporte-os em Ajustes.',
   'save-damaged': 'Seus dados estavam danificados. O que deu para ler ficou, e o original foi guardado.',

@@ -12,6 +12,7 @@ export default {
   newIn: { one: 'Novos desafios em até uma hora', other: 'Novos desafios em {count} horas' },
   pastDay: 'Um dia passado. Fica salvo, mas não soma à série.',
   best: 'Seu recorde: {best}',
+  target: 'Meta: {target}',
   solved: 'Feito',
   atPar: 'Meta batida',
   prize: '{days} dias seguidos valem um chapéu.',

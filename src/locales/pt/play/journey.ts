@@ -42,6 +42,8 @@ export default {
   onward: '▶ Próxima fase',
   toRush: '▶ Jogar Rush',
   skip: '⏩ Pular',
+  biteNow: '◉ Morda agora!',
+  hitNow: '★ Acerte agora!',
   'weakness pill': 'Coma uma pílula e morda o chefe.',
   'weakness train': 'Faça o chefe bater no seu trem.',
   'weakness key': 'Com uma chave, toque no chefe enquanto ele está tonto.',

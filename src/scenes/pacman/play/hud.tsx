@@ -22,6 +22,8 @@ interface HudProps {
 
 interface FooterProps extends HudProps {
   readonly tip?: () => ComponentChildren;
+  /** What to do, where that is not eating dots. It stays up in place of lesser news. */
+  readonly task?: { readonly text: ComponentChildren; readonly isUrgent: boolean };
 }
 
 export function Meter({ share }: { readonly share: number }): VNode {
@@ -126,25 +128,26 @@ function Countdown({ scoreboard: { powerMs, round } }: HudProps): VNode {
 }
 
 /** One line that says whatever matters most just now. */
-export function PacmanFooter({ scoreboard, tip }: FooterProps): VNode {
+export function PacmanFooter({ scoreboard, tip, task }: FooterProps): VNode {
   const t = usePacmanWords();
   const common = useCommonWords();
   const status = useApp().round.status.value;
-  const isPowered = status === 'playing' && scoreboard.powerMs.value > 0;
-  const news = status === 'playing' ? scoreboard.news.value : undefined;
-  const message = isPowered
-    ? 'powered'
-    : news === 'pill-appeared' && scoreboard.round.board.greenPill === undefined
-      ? 'pill-grown'
-      : news;
+  const isPlaying = status === 'playing';
+  const isPowered = isPlaying && scoreboard.powerMs.value > 0;
+  const news = isPlaying ? scoreboard.news.value : undefined;
+  const latest = news === 'pill-appeared' && scoreboard.round.board.greenPill === undefined ? 'pill-grown' : news;
+  const message = isPowered ? (scoreboard.hasPrey.value ? 'powered' : undefined) : latest;
+  const showsTask = isPlaying && task && (task.isUrgent || (message !== 'powered' && message !== 'boss-hit'));
+  const isCalmTask = showsTask && !task.isUrgent;
+  const tone = isCalmTask ? 'task' : showsTask || isPowered ? 'powered' : message;
   return (
     <>
-      <div class={`news ${message ?? ''}`} role="status">
+      <div class={`news ${tone ?? ''}`} role="status">
         {status === 'ready' && <Briefing scoreboard={scoreboard} tip={tip} />}
-        {message && <strong key={message}>{t(message)}</strong>}
-        {isPowered && <Countdown scoreboard={scoreboard} />}
+        {showsTask ? <strong key={tone}>{task.text}</strong> : message && <strong key={message}>{t(message)}</strong>}
+        {isPowered && !isCalmTask && <Countdown scoreboard={scoreboard} />}
       </div>
-      {status === 'playing' && !message && (
+      {isPlaying && !tone && (
         <Hints
           items={[
             ['pause', common('pause')],

@@ -34,6 +34,8 @@ export class Scoreboard<R extends Round = Round> {
   readonly dotsLeft = signal(0);
   readonly timeMs = signal(0);
   readonly powerMs = signal(0);
+  /** Whether any ghost is about that a pill makes food of. A boss is not eaten, but hit. */
+  readonly hasPrey = signal(false);
   readonly news = signal<News | undefined>(undefined);
   /** Counts the happenings that may have changed a round's other figures, such as its lives. */
   readonly changes = signal(0);
@@ -55,6 +57,7 @@ export class Scoreboard<R extends Round = Round> {
       this.dotsLeft.value = this.round.board.dots.size;
       this.timeMs.value = ticksToMs(tick - (tick % TICKS_PER_TENTH));
       this.powerMs.value = ticksToMs(Math.ceil(power / TICKS_PER_TENTH) * TICKS_PER_TENTH);
+      this.hasPrey.value = ghosts.some(({ kind, isEaten }) => kind !== 'boss' && !isEaten);
       if (hasJumped || events.some(({ type }) => type !== 'dot-eaten')) this.changes.value++;
       // Being caught is news only to a partner who goes on.
       if (news && ghosts.length > 0 && (news !== 'caught' || players.some(({ isCaught }) => !isCaught))) {

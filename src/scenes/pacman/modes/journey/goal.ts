@@ -13,7 +13,7 @@ export function journeyGoal(saves: Saves, level: number, targetMs: number): Goal
   if (ahead === level && count > 0) return { picture, text: (t) => t('firstStar') };
   if (count >= 0 && !isCleared(ahead) && !isCleared(ahead + count))
     return {
-      picture: 'pacman/extras/boss',
+      picture: `pacman/world-${world}/boss`,
       text: (t) => t(count > 0 ? 'toBoss' : 'boss', { count, boss: useJourneyWords.now().plain(`boss ${world}`) }),
     };
   const missing = (['unhurt', 'quick'] as const).find((kind) => !(marksOn(saves, level) & STAR[kind]));

@@ -106,7 +106,7 @@ export function JourneyResult({
       {t(next ? 'onward' : 'toRush')}
     </Button>
   );
-  const title = !isWon ? 'outOfHearts' : isEnd ? 'journeyDone' : boss ? 'bossBeaten' : 'cleared';
+  const title = !isWon ? 'outOfHearts' : boss ? 'bossBeaten' : 'cleared';
 
   return (
     <>
@@ -114,15 +114,11 @@ export function JourneyResult({
         class="journey-result"
         title={t(title, { boss: t.plain(`boss ${world}`) })}
         crest={
-          <Picture
-            name={
-              isWon
-                ? 'ui/trophy'
-                : round.catcher?.kind === 'boss'
-                  ? `pacman/world-${world}/boss`
-                  : ghostPicture(round.catcher?.kind ?? 'smart-ghost')
-            }
-          />
+          (isWon ? boss : round.catcher?.kind === 'boss') ? (
+            <Picture name={`pacman/world-${world}/boss`} class={isWon ? 'boss beaten' : 'boss'} />
+          ) : (
+            <Picture name={isWon ? 'ui/trophy' : ghostPicture(round.catcher?.kind ?? 'smart-ghost')} />
+          )
         }
         isTriumph={isWon && (!race || raceVerdict(race).outcome === 'won')}
         goal={target ? journeyGoal(saves, number, target) : undefined}
@@ -151,6 +147,7 @@ export function JourneyResult({
         <p>
           {isWon ? t('yourTime', { time: formatTime(timeMs, language.value) }) : number > 0 && ideaOfLevel(number)}
           {isWon && number > 0 && [' · ', t('starCount', starsIn(saves))]}
+          {isEnd && [' · ', <b key="end">{t('journeyDone')}</b>]}
           {isWon &&
             next && [
               ' · ',

@@ -20,6 +20,7 @@ import journey from '../../../../modes/pacman/journey.mode';
 import { mazeRoutes } from '../../play/maze-routes';
 import type { Scenery } from '../../play/maze-view';
 import { usePacmanWords } from '../../words';
+import { BossFooter } from './boss-footer';
 import { JourneyResult } from './result';
 import { JourneyStatus } from './status';
 import { ideaOfLevel, useJourneyWords } from './words';
@@ -43,7 +44,7 @@ function extrasOf(round: Journey): Pick<Extras, 'makeGhost' | 'makeLayers'> {
         : undefined;
     },
     makeLayers: (context) => [
-      new TrainLayer(context, round),
+      new TrainLayer(context, round, ({ count }) => `×${count}`),
       new PiecesLayer(context, round),
       cometLayer(context, round, (player) => (3 * (round.boostTicks[player] ?? 0)) / tuning.boostTicks),
       ...(boss ? [new BossLayer(context, round, boss)] : []),
@@ -69,14 +70,16 @@ export default mazeRoutes<Journey, JourneySetup, TrainRun<JourneyTuning>, number
     const setup = continued ?? journeySetup(level.maze, difficulty, seed, players);
     const round = journey.createRound(setup, contacts);
     const losses = (): number => (round.status === 'won' ? 0 : streak + Number(round.status === 'lost'));
+    const tip =
+      number > 0
+        ? () => ideaOfLevel(number)
+        : round.boss && (() => useJourneyWords.now()(`weakness ${round.weakness}`));
     return {
       setup,
       round,
       finaleMs: round.boss ? FINALE_MS.boss : FINALE_MS.level,
-      tip:
-        number > 0
-          ? () => ideaOfLevel(number)
-          : round.boss && (() => useJourneyWords.now()(`weakness ${round.weakness}`)),
+      tip,
+      footer: (scoreboard) => round.boss && <BossFooter {...{ round, scoreboard, tip }} />,
       nextStreak: losses,
       finish() {
         const [before, earned] = [marksOn(saves, number), starsEarned(round, targetMs(number, difficulty))];
