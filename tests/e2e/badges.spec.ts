@@ -27,6 +27,11 @@ test('a badge is earned and shown on the result, and its look is worn, also afte
   await arcade.key('confirm');
   await expect(arcade.button('New crates')).toHaveAttribute('aria-pressed', 'true');
 
+  await result.locator('[data-default]').click();
+  await expect(result).toBeHidden();
+  // Read once, since a notice would go by itself.
+  expect(await page.locator('.badge-moment').textContent()).toBe('');
+
   await arcade.open('?mode=puzzles');
   await arcade.openTool('Badges');
   await expect(page.getByRole('dialog')).toContainText('1 / 32');

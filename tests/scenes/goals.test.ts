@@ -103,7 +103,7 @@ it('suggests the nearest badge of the mode, then of the game, and none that is l
 });
 
 it('pictures the boss that a goal names', () => {
-  const { saves } = testApp();
+  const saves = newSaves();
   expect([6, 12, 30].map((level) => journeyGoal(saves, level, 30_000)?.picture)).toEqual(
     [1, 2, 5].map((world) => `pacman/world-${world}/boss`),
   );
