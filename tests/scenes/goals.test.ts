@@ -61,7 +61,7 @@ it('climbs the difficulties in Press and in Endless', () => {
   };
   expect(goals()).toEqual(['Beat Bruno on Normal.', 'Earn two stars on Normal.']);
   win('normal');
-  expect(goals()).toEqual(['Beat Sage on Hard.', 'Solve one at par on Hard.']);
+  expect(goals()).toEqual(['Beat Sage on Hard.', 'Earn two stars on Hard.']);
   win('hard');
   expect(goals()).toEqual([undefined, undefined]);
 });
