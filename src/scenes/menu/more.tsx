@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
 import { Tool } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
@@ -40,16 +40,19 @@ export function More({ games, onClose }: MoreProps): VNode {
   const t = useCommonWords();
   const [isChoosing, setChoosing] = useState(false);
   useOptionalPart(useMemo(() => pagesPart(games), []));
-  const leaveFor = (go: () => void) => (): void => {
+  // A page opens over this first. The other way round, the whole menu would be styled twice for nothing.
+  const hasPage = navigation.page.value !== undefined;
+  useEffect(() => void (hasPage && onClose()), [hasPage]);
+  const quit = (): void => {
     onClose();
-    go();
+    navigation.askToQuit();
   };
   if (isChoosing) return <Languages onClose={onClose} />;
   return (
     <Dialog class="more" title={t('more')} on={{ back: onClose, pause: onClose }}>
       <div class="tiles">
         {PAGES.map(([page, picture]) => (
-          <Tile key={page} picture={`ui/${picture}`} onPress={leaveFor(() => navigation.openPage(page))}>
+          <Tile key={page} picture={`ui/${picture}`} onPress={() => navigation.openPage(page)}>
             {t.plain(page)}
           </Tile>
         ))}
@@ -64,7 +67,7 @@ export function More({ games, onClose }: MoreProps): VNode {
           </Tile>
         )}
         {hosting.shows('quit') && (
-          <Tile picture="ui/power" onPress={leaveFor(() => navigation.askToQuit())}>
+          <Tile picture="ui/power" onPress={quit}>
             {t('quit')}
           </Tile>
         )}

@@ -17,6 +17,8 @@ export interface Sketch {
 
 /** Below this, tiles blur into nothing, and plain squares say more. */
 const SMALLEST_TILE = 6;
+/** In a thumbnail a figure is only a spot of colour, which saves drawing its picture. */
+const SMALLEST_PICTURE = 4;
 const SCALE = SPAWN_SIZE * 0.85;
 const WITHOUT_PICTURE: readonly TileKind[] = ['wall', 'floor', 'dot', 'door'];
 
@@ -60,7 +62,16 @@ export function paintSketch(
   };
   // In high contrast every panel is black, so the grid takes another colour.
   const squares = drawnLook.peek().hasHighContrast ? 'raised' : 'panel';
-  const [ink, panel, wall, dot, danger, gold] = ['ink', squares, 'wall-1', 'dot', 'danger', 'gold'].map(token);
+  const [ink, panel, wall, dot, danger, gold, hero, power] = [
+    'ink',
+    squares,
+    'wall-1',
+    'dot',
+    'danger',
+    'gold',
+    'pacman',
+    'power',
+  ].map(token);
   let lastColour: string | undefined;
   const fill = (colour: string | undefined, left: number, top: number, side: number): void => {
     // Setting a colour parses it, which costs more than filling a cell.
@@ -98,17 +109,22 @@ export function paintSketch(
       context.drawImage(pictureAt(size, ''), from.x * size, from.y * size, size, size, left, top, size, size);
   });
 
-  Object.assign(context, {
-    font: `600 ${size * 0.7}px ${token('font')}`,
-    fillStyle: token('text'),
-    textAlign: 'center',
-  });
+  if (strays?.size) Object.assign(context, { font: `600 ${size * 0.7}px ${token('font')}`, textAlign: 'center' });
   const first = cells.indexOf('player');
   eachCell((cell, left, top) => {
     const kind = cells[cell] ?? 'floor';
     const stray = strays?.get(cell);
-    if (stray) context.fillText(stray.slice(0, 3), left + size / 2, top + size * 0.75, size * 0.9);
+    if (stray) {
+      lastColour = token('text');
+      context.fillStyle = lastColour;
+      context.fillText(stray.slice(0, 3), left + size / 2, top + size * 0.75, size * 0.9);
+    }
     if (WITHOUT_PICTURE.includes(kind)) return;
+    if (size < SMALLEST_PICTURE) {
+      const colour = kind.startsWith('player') ? hero : kind.endsWith('ghost') ? danger : power;
+      fill(colour, left + size / 2 - SMALLEST_PICTURE / 2, top + size / 2 - SMALLEST_PICTURE / 2, SMALLEST_PICTURE);
+      return;
+    }
     const drawn = Math.max(size, SMALLEST_TILE);
     const picture = pictureAt(drawn, kind === 'player' && cell !== first ? 'player-2' : kind);
     const offset = (size - drawn) / 2 - Math.floor((picture.width - drawn) / 2);

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { today } from '../../../app/daily/today';
 import { ARCADE_LEVELS, FILES } from '../../../app/pacman/catalogue';
-import { playableLevel } from '../../../app/pacman/courses';
-import { mazeOfTheDay } from '../../../app/pacman/level';
 import { myMazes } from '../../../app/pacman/library';
 import { medalStanding } from '../../../app/pacman/medals';
 import type { Course, League, ScoresSection, TimesSection } from '../../../app/pacman/record-book';
@@ -31,7 +30,10 @@ const LINES_AT_ONCE = 40;
 function useCourses(): (id: string) => Course | undefined {
   const { saves } = useApp();
   const t = usePacmanWords();
-  const pastDay = (seed: number): Course => ({ name: dayOfSeed(seed) ?? '', shelf: 'past', order: -seed });
+  const mazeOfDay = (seed: number): Course =>
+    dayOfSeed(seed) === today()
+      ? { name: t.plain('daily'), shelf: 'usual', order: FILES.length + 0.5 }
+      : { name: dayOfSeed(seed) ?? '', shelf: 'past', order: -seed };
   const { known, unknown } = useMemo(() => {
     const courses = new Map<string, Course>();
     const add = (id: string | Maze | undefined, name: string, shelf: Course['shelf']): void => {
@@ -40,13 +42,13 @@ function useCourses(): (id: string) => Course | undefined {
     };
     add('campaign', t.plain('campaign'), 'usual');
     for (const { maze, name } of FILES) add(maze, name, 'usual');
-    add(playableLevel(mazeOfTheDay())?.maze, t.plain('daily'), 'usual');
+
     add('random', t.plain('random'), 'usual');
     for (const { maze, name } of ARCADE_LEVELS) add(maze, name, 'other');
     for (const { draft, name } of myMazes(saves)) add(draft, name, 'other');
     for (const [print, { name, day }] of saves.entries(COURSES)) {
       if (!day) add(print, t.plain('goneMaze', { name }), 'other');
-      else if (!courses.has(print)) courses.set(print, pastDay(day));
+      else if (!courses.has(print)) courses.set(print, mazeOfDay(day));
     }
     return { known: courses, unknown: [...coursesWithRecords(saves)].filter((id) => !courses.has(id)) };
   }, [saves.all, language.value]);
@@ -54,7 +56,7 @@ function useCourses(): (id: string) => Course | undefined {
   const nameless: Course = { name: t.plain('unknownMaze'), shelf: 'other', order: known.size };
   return (id) => {
     const seed = seeds.get(id);
-    return known.get(id) ?? (seed ? pastDay(seed) : isDone ? nameless : undefined);
+    return known.get(id) ?? (seed ? mazeOfDay(seed) : isDone ? nameless : undefined);
   };
 }
 

@@ -7,7 +7,7 @@ const DAYS_BACK = 400;
 const DAY_MS = 86_400_000;
 const SLICE_MS = 6;
 
-/** The seed of each past maze of the day that has been generated so far, by its fingerprint. */
+/** The seed of each maze of the day that has been generated so far, by its fingerprint. */
 const seeds = new Map<string, number>();
 let daysSearched = 0;
 
@@ -23,7 +23,7 @@ export function usePastDays(prints: readonly string[]): { seeds: ReadonlyMap<str
     const timer = setTimeout(() => {
       const deadline = performance.now() + SLICE_MS;
       while (daysSearched < DAYS_BACK && performance.now() < deadline) {
-        const seed = seedOfDay(new Date(Date.now() - ++daysSearched * DAY_MS).toISOString());
+        const seed = seedOfDay(new Date(Date.now() - daysSearched++ * DAY_MS).toISOString());
         seeds.set(fingerprint(generateMaze(seed)), seed);
       }
       redraw(daysSearched);
