@@ -1,4 +1,4 @@
-/** For each level, on easy, normal and hard. `npm run bench -- targets` derives them, and docs/figures.md says how. */
+/** For each level, on easy, normal and hard. `npm run bench -- targets` derives them, and docs/balance.md says how. */
 export const TARGET_SECONDS: readonly (readonly [number, number, number])[] = [
   [26, 22, 18], // 01-snail
   [26, 24, 19], // 02-clover
