@@ -9,17 +9,24 @@ import { Trials } from './mutation/trials';
 const RULE_FILES = [
   'src/domain/core/{bytes,codec,direction,hash,history,mode,random,replay,replay-code,share-code,ticks}.ts',
   'src/domain/pacman/level/{check-maze,contacts,generator,lattice,limits,maze,maze-code,maze-seeds,paths}.ts',
+  'src/domain/pacman/level/{check-journey,journey-tiles,situations}.ts',
   // With each game's wire format, in runs-v1.ts.
-  'src/domain/{pacman,pacman/arcade,dice-duel,robot-lab}/*.ts',
+  'src/domain/pacman/*.ts',
+  'src/domain/pacman/{arcade,journey,rush,train}/*.ts',
+  'src/domain/{dice-duel,robot-lab}/**/*.ts',
   'src/modes/**/*.ts',
   'src/app/pacman/{catalogue,courses,record-ids}.ts',
   'src/app/robot-lab/{help,progress}.ts',
+  'src/app/daily/days.ts',
+  'src/app/**/daily.ts',
   'src/engine/pacman/arcade-contacts.ts',
   'src/exports/replay.ts',
 ];
 /** They advise or help a player, or leave no replay, and so decide no recorded round. */
 const NOT_RULES = [
   '**/{bot,rewinder,time-to-beat,press-review,hint,solver,test-graph,read-numbers,bench-round,campaign-puzzle}.ts',
+  '**/quest/{hints,preview,rule-numbers}.ts',
+  '**/robot-lab/{edit-hint,search,loop-search,straight-search,tuple-table,out-of-reach}.ts',
 ];
 
 const { values, positionals } = parseArgs({ options: { down: { type: 'boolean' } }, allowPositionals: true });

@@ -31,10 +31,14 @@ const bundle = process.argv[2];
 const requirePackage = createRequire(bundle);
 const runBundle = compileFunction(readFileSync(bundle, 'utf8'), ['exports', 'require', '__number']);
 
-/** Of Vitest, the tests get its own `expect`, and a plain `describe` and `it`. They have to be synchronous. */
+/** Of Vitest, the tests get its own `expect`, and a plain `describe`, `it` and `it.each`. They have to be synchronous. */
 function loadTests() {
   const tests: { run(): void }[] = [];
-  const vitest = { expect, describe: (_name, body) => body(), it: (_name, run) => tests.push({ run }) };
+  const it = (_name, run) => tests.push({ run });
+  it.each = (rows) => (name, run) => {
+    for (const row of rows) it(name, () => run(...(Array.isArray(row) ? row : [row])));
+  };
+  const vitest = { expect, describe: (_name, body) => body(), it };
   runBundle({}, (name) => (name === 'vitest' ? vitest : requirePackage(name)), number);
   return tests;
 }

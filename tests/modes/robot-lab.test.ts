@@ -1,23 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
 import { playAll } from '../../src/domain/core/mode';
 import { readEnvelope, writeReplay } from '../../src/domain/core/replay-code';
-import { readPuzzle } from '../../src/domain/robot-lab/admit-puzzle';
 import { generatePuzzle } from '../../src/domain/robot-lab/generator';
 import { finish, search, solve } from '../../src/domain/robot-lab/solver';
 import { verifyReplay } from '../../src/exports/replay';
 import endless from '../../src/modes/robot-lab/endless.mode';
-import { codes, replays } from '../fixtures/robot-lab-v2.json';
 import { puzzleRecording } from '../support/replays';
 
 vi.mock('../../src/domain/robot-lab/solver', { spy: true });
-
-it.each(codes)('a stored puzzle code still opens: $puzzle.title', ({ code, puzzle }) => {
-  expect(readPuzzle(code)).toEqual({ puzzle });
-});
-
-it.each(replays)('a stored replay still verifies: $verdict.level', ({ code, verdict }) => {
-  expect(verifyReplay(code)).toMatchObject({ ok: true, official: true, ...verdict });
-});
 
 it('only a puzzle with the new cards needs version 2 of the replay', () => {
   expect([12, 25, 33, 41].map((number) => readEnvelope(puzzleRecording(number).code()).value.version)).toEqual([

@@ -1,5 +1,6 @@
-// The only file here that imports from src/. When the code moves or its APIs change, edit this one: what it returns has
-// to stay as it is, and the tests and fixtures are left alone.
+// The tests' way into src/, with daily-rounds.ts and quest-digests.ts. When the code moves or its APIs change, edit
+// these: what they return has to stay as it is, and the tests and fixtures are left alone.
+
 import { lineupOf } from '../../src/app/dice-duel/lineup';
 import { CLASSIC_TALLY, pressTally, tallyOf } from '../../src/app/dice-duel/tally';
 import { Notices } from '../../src/app/feedback/notices';
@@ -34,9 +35,13 @@ import { seedOfDay } from '../../src/domain/pacman/level/maze-seeds';
 import { readLevel } from '../../src/domain/pacman/level/read-level';
 import { writeLevelText } from '../../src/domain/pacman/level/text/write-text';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
+import { readPuzzle } from '../../src/domain/robot-lab/admit-puzzle';
+import { generatePuzzle } from '../../src/domain/robot-lab/generator';
 import { runTests } from '../../src/domain/robot-lab/puzzle';
+import { finish } from '../../src/domain/robot-lab/search';
 import { verifyReplay } from '../../src/exports/replay';
 import { findMode } from '../../src/modes/all-modes';
+import { printOf as puzzlePrint } from '../support/puzzle-print';
 import { drawingOf, mazeFrom } from './drawings';
 
 // Replays
@@ -123,6 +128,7 @@ export const mazeOfDay = (isoTime) => generatedMaze(seedOfDay(isoTime));
 export const shippedMazes = () => FILES.map(({ maze }) => printOf(maze));
 export const campaignMazes = () => CAMPAIGN.map(printOf);
 export const timeTrialNumbers = (difficulty) => timeTrialSetup(FILES[0].maze, difficulty, 1);
+export const endlessPrint = (seed, difficulty) => puzzlePrint(finish(generatePuzzle(seed, difficulty)));
 export const levelTable = (level) => tableFor(level);
 export const slotsFor = (difficulty, par) => helpAt(difficulty, par).slots;
 
@@ -167,6 +173,10 @@ export function openMaze(text) {
     problems: problems.map(({ severity, code }) => `${severity} ${code}`),
   };
 }
+
+// Puzzles
+
+export const openPuzzle = (text) => readPuzzle(text);
 
 // Saves
 

@@ -3,11 +3,12 @@ import duels from '../fixtures/released-v1/replays-dice-duel.json';
 import limits from '../fixtures/released-v1/replays-limits.json';
 import pacman from '../fixtures/released-v1/replays-pacman.json';
 import puzzles from '../fixtures/released-v1/replays-robot-lab.json';
+import trains from '../fixtures/trains-v1.json';
 import { recordedAgain, statesOf, verdictOf } from './current-code';
 import { checkpointsOf } from './digest';
 
 describe('a released replay plays as it did', () => {
-  for (const { name, code, verdict, every, hashes } of [...pacman, ...duels, ...puzzles]) {
+  for (const { name, code, verdict, every, hashes } of [...pacman, ...duels, ...puzzles, ...trains]) {
     it(name, () => {
       const expected = hashes.split(' ');
       let passed = 0;
