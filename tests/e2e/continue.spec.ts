@@ -128,6 +128,12 @@ test('a continued Time Trial ends at the time of one that is played straight thr
   await arcade.holdFrames();
   await arcade.steer(commands.slice(0, stop));
   await arcade.open();
+  // On a clock that races, this short round catches up in many slices, as a long one does.
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    let readings = 0;
+    performance.now = () => now() + (document.querySelector('[data-status=ready]') ? 0 : readings++);
+  });
   await continueButton(arcade).click();
   await arcade.expectStatus('ready');
   await arcade.holdFrames();

@@ -3,7 +3,7 @@ import { type Codec, converted, fields, oneOf, packOldest, REST, text, unpack, w
 import type { Difficulty } from './difficulty';
 import type { Mode, ModeRound, RecordedMode } from './mode';
 import type { Replay, ReplayFault, Result } from './replay';
-import { isOver } from './rules';
+import { isOver, stepThrough } from './rules';
 import { type CodeFormat, readCode, writeCode } from './share-code';
 import type { Work } from './work';
 
@@ -99,11 +99,8 @@ export function* checkReplay<Run>(
   if (mode.isTooLong?.(replay.run)) return { fault: 'replay-too-long' };
   yield;
   const round = mode.createRound(mode.setupOf(replay));
-  for (const command of mode.commandsOf(replay.run)) {
-    if (isOver(round.status)) break;
-    yield;
-    round.step(command);
-  }
+  yield;
+  yield* stepThrough(round, mode.commandsOf(replay.run));
   const result = isOver(round.status) ? mode.judge(replay, round) : undefined;
   return result ? { replay, result } : { fault: 'replay-unfinished' };
 }

@@ -1,3 +1,5 @@
+import type { Work } from './work';
+
 export type RoundStatus = 'ready' | 'playing' | 'won' | 'lost';
 
 /** One round of a game. Its setup, its seed and its commands decide everything that happens in it. */
@@ -17,6 +19,15 @@ export interface Snapshots<State> {
 
 export function isOver(status: RoundStatus): status is 'won' | 'lost' {
   return status === 'won' || status === 'lost';
+}
+
+/** Gives a round these commands, for as long as it lasts, with a pause before each. */
+export function* stepThrough<Command>(round: Rules<Command, unknown>, commands: readonly Command[]): Work<void> {
+  for (const command of commands) {
+    if (isOver(round.status)) break;
+    yield;
+    round.step(command);
+  }
 }
 
 /** A round whose steps go through `step`, which may do more than pass them on. */

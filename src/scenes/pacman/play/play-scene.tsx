@@ -4,17 +4,18 @@ import { dailySeed } from '../../../app/daily/days';
 import { rememberCourse } from '../../../app/pacman/known-courses';
 import { setupToContinue } from '../../../domain/core/mode';
 import type { Replay } from '../../../domain/core/replay';
-import { isOver } from '../../../domain/core/rules';
+import { isOver, stepThrough } from '../../../domain/core/rules';
 import { secondsToTicks } from '../../../domain/core/ticks';
 import type { Run } from '../../../domain/pacman/runs';
 import { steeringOf } from '../../../domain/pacman/runs';
 import type { Area } from '../../../engine/screen-area';
 import type { MazeRound } from '../../../modes/pacman/maze-mode';
+import { workInSlices, workOneSlice } from '../../../ui/use-work';
 import type { Keeping } from '../../common/game-scene';
 import { recorder } from '../../common/game-scene';
 import type { SceneContext } from '../../common/mode-view';
 import { MazeScene } from './maze-scene';
-import type { MazeRequest, MazeView, ResultProps } from './maze-view';
+import type { MazeRequest, MazeView, Play, ResultProps } from './maze-view';
 import { PlayScreen } from './play-screen';
 import { Scoreboard } from './scoreboard';
 import { listenToPlayers } from './steering';
@@ -35,18 +36,32 @@ export class PlayScene<R extends MazeRound, Setup, Stored extends Run, Streak> e
 
   create(): void {
     const { app, view, request, continued } = this;
-    const { isCoop } = request;
     const seed = request.daily ? dailySeed(request.daily) : (request.friend?.seed ?? app.seeds.next());
     const play = view.begin({
       app,
       request,
       seed,
-      players: isCoop ? 2 : 1,
+      players: request.isCoop ? 2 : 1,
       contacts: this.createContacts(),
       continued: continued && setupToContinue(view.mode, continued),
     });
+    const catchUp = stepThrough(play.rules ?? play.round, continued ? steeringOf(continued.run) : []);
+    if (workOneSlice(catchUp).done) this.begin(play);
+    else
+      this.untilShutdown(
+        app.loader.request({
+          isBlocking: true,
+          load: () => new Promise<void>((resolve) => this.untilShutdown(workInSlices(catchUp, resolve))),
+          onLoaded: () => this.begin(play),
+          onCancel: () => app.navigation.openMenu(),
+        }),
+      );
+  }
+
+  private begin(play: Play<R, Setup, Streak>): void {
+    const { app, view, request, continued } = this;
+    const { isCoop } = request;
     const { round, rules = round } = play;
-    for (const wishes of continued ? steeringOf(continued.run) : []) rules.step(wishes);
     const scoreboard = new Scoreboard(round, play.toBeat);
     scoreboard.update([]);
     const field = this.createField(round, request.number, play);

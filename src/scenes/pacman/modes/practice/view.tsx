@@ -100,8 +100,9 @@ const begin: ArcadeView['begin'] = (context) => {
     showsTargets: signal(true),
   };
   let sinceRewind = PICK_UP_TICKS;
+  // The round on the screen, so that no key rewinds a stored one while it catches up.
   const isRewinding = (): boolean =>
-    round.status === 'playing' && (aids.isRewindHeld.value || app.input.isHeld('step-back'));
+    app.round.status.peek() === 'playing' && (aids.isRewindHeld.value || app.input.isHeld('step-back'));
   return {
     setup,
     round,
