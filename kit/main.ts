@@ -1,16 +1,14 @@
 // npm run kit
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from '@playwright/test';
-import { currentSite } from '../build/current-builds.ts';
 import { BUNDLE_LISTING, GAME_IDS, GAME_LISTINGS, type GameId, type Listing } from '../build/listings.ts';
 import { LANGUAGE_NAMES } from '../src/locales/languages.ts';
 import { launchOptions } from '../tests/e2e/support/find-browser.ts';
-import { StillArcade } from '../tests/e2e/support/still-arcade.ts';
 import { BUNDLE_COVER, type CoverArt, GAME_COVERS } from './cover-art.ts';
 import { coverPage } from './cover-page.ts';
 import { SCENES } from './scenes.ts';
+import { atScene } from './stage.ts';
 
 const FOLDER = 'dist/kit';
 /** CrazyGames wants the title on a cover. Poki advises against any text, and YouTube forbids logos. */
@@ -56,40 +54,23 @@ async function drawCovers(browser: Browser, listing: Listing, art: CoverArt): Pr
 }
 
 /** The bundle gets the first of each game's too. */
-async function takeScreenshots(browser: Browser, site: string, game: GameId): Promise<void> {
-  for (const [index, [name, { query, play }]] of Object.entries(SCENES[game]).entries()) {
-    const page = await browser.newPage({
-      viewport: { width: 1280, height: 720 },
-      deviceScaleFactor: 1.5,
-      locale: 'en',
-    });
-    // tsx wraps functions in a helper of this name, also those that are sent to the page.
-    await page.addInitScript('window.__name = (value) => value');
-    const arcade = await StillArcade.on(page);
-    await page.goto(`${site}?theme=lantern&game=${game}&${query}`);
-    await arcade.expectStatus('ready');
-    await arcade.settle();
-    await arcade.holdFrames();
-    await play(arcade);
-    // Lets notices and new badges pass.
-    await page.evaluate('window.stillTime.runTimers()');
+async function takeScreenshots(browser: Browser, game: GameId): Promise<void> {
+  const screen = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1.5 };
+  for (const [index, [name, scene]] of Object.entries(SCENES[game]).entries()) {
     const file = fileFor(GAME_LISTINGS[game], `screenshot-${index + 1}-${name}.png`);
-    await arcade.savePicture(file);
-    if (arcade.errors.length > 0) throw new Error(`${file}: ${arcade.errors.join('\n')}`);
+    await atScene({ browser, screen, theme: 'lantern' }, game, scene, (arcade) => arcade.savePicture(file));
     if (index === 0) copyFileSync(file, fileFor(BUNDLE_LISTING, `screenshot-${GAME_LISTINGS[game].slug}.png`));
-    await page.close();
   }
 }
 
 rmSync(FOLDER, { recursive: true, force: true });
-const site = pathToFileURL(join(await currentSite('web'), 'index.html')).href;
 const browser = await chromium.launch(launchOptions('canvas'));
 try {
   for (const game of [...GAME_IDS, undefined]) {
     const listing = game ? GAME_LISTINGS[game] : BUNDLE_LISTING;
     writeListing(listing);
     await drawCovers(browser, listing, game ? GAME_COVERS[game] : BUNDLE_COVER);
-    if (game) await takeScreenshots(browser, site, game);
+    if (game) await takeScreenshots(browser, game);
     console.log(join(FOLDER, listing.slug));
   }
 } finally {

@@ -27,10 +27,14 @@ const quest = (selector: string, frames: number): Scene => ({
 });
 
 /** `cards` are places in the palette. */
+export async function lay({ page }: Arcade, cards: readonly number[]): Promise<void> {
+  for (const card of cards) await page.locator('.palette button').nth(card).dispatchEvent('click');
+}
+
 const puzzle = (level: number, cards: readonly number[], frames: number): Scene => ({
   query: `level=${level}&difficulty=easy`,
   async play(arcade) {
-    for (const card of cards) await arcade.page.locator('.palette button').nth(card).dispatchEvent('click');
+    await lay(arcade, cards);
     await arcade.passFrames(frames, 10);
   },
 });

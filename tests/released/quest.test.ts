@@ -4,7 +4,7 @@ import { verdictOf } from './current-code';
 import { checkpointsIn, contentDigest } from './quest-digests';
 
 it("no number of Quest's first edition has changed", () => {
-  expect(contentDigest(1), 'Put new numbers into a new edition: see docs/quest.md').toBe(content);
+  expect(contentDigest(1), 'Put new numbers into a new edition: see docs/quest-code.md').toBe(content);
 });
 
 it.each(replays)('a run of the first edition goes as it did: $name', ({ code, outcome, score, checkpoints }) => {

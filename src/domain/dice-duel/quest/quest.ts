@@ -1,4 +1,4 @@
-// Quest's rules from the outside. docs/quest.md lists what else a screen can ask of a state.
+// Quest's rules from the outside. docs/quest-code.md lists what else a screen can ask of a state.
 import type { RoundStatus, Rules, Snapshots } from '../../core/rules';
 import { contentOf } from './content/editions';
 import { canReroll } from './dice';
