@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { DIFFICULTIES } from '../src/domain/core/difficulty';
 import { Random } from '../src/domain/core/random';
+import { readPuzzle } from '../src/domain/robot-lab/admit-puzzle';
 import { CARDS, isAgain, steers } from '../src/domain/robot-lab/cards';
 import { generatePuzzle } from '../src/domain/robot-lab/generator';
-import { readPuzzleFile } from '../src/domain/robot-lab/puzzle-file';
 import { finish, solve } from '../src/domain/robot-lab/solver';
 import { timeInBrowser } from './in-browser';
 
@@ -50,7 +50,7 @@ function printRefusals(): void {
 
 export async function printSolverTimes(): Promise<void> {
   const times = readdirSync(FOLDER).map((file) => {
-    const { puzzle } = readPuzzleFile(readFileSync(`${FOLDER}/${file}`));
+    const { puzzle } = readPuzzle(readFileSync(`${FOLDER}/${file}`));
     return { file, puzzle, ms: timed(() => solve(puzzle)).ms };
   });
   const slowest = times.sort((a, b) => b.ms - a.ms).slice(0, 3);

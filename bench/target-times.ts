@@ -1,5 +1,4 @@
-import type { Difficulty } from '../src/domain/core/difficulty';
-import { DIFFICULTIES } from '../src/domain/core/difficulty';
+import { DIFFICULTIES, type Difficulty } from '../src/domain/core/difficulty';
 import { secondsToTicks, TICKS_PER_SECOND } from '../src/domain/core/ticks';
 import type { Journey } from '../src/domain/pacman/journey/journey';
 import type { Maze } from '../src/domain/pacman/level/maze';

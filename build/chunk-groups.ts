@@ -9,7 +9,7 @@ import type { Rolldown } from 'vite';
 const CODE: Readonly<Record<string, RegExp>> = {
   services: /platform\/(services|own-tab)/,
   shared:
-    /domain\/core|engine\/(screen-area|pictures|watch-size)|src\/ui\/(?!whole-font)|replay-(words|check)|app\/.+\/(daily|endless-tally|forfeit|note-deed)\.ts/,
+    /domain\/core|engine\/(screen-area|pictures|watch-size)|src\/ui\/(?!whole-font)|replay-(words|check)|app\/.+\/(daily|endless-tally|forfeit|grant-badge)\.ts/,
 
   'maze-tiles': /pacman\/(time-trial\.ts|level\/paths|tilemap\/(paint-|tile-pictures|tiled-map)|pictures)/,
   engine: /node_modules\/phaser|src\/engine\/[\w-]+\.ts|common\/night-sky/,
@@ -34,11 +34,11 @@ const CODE: Readonly<Record<string, RegExp>> = {
   duel: /(classic|press)\/view/,
 
   'lab-menu': /robot-lab\/(words|(lab|puzzle)\.ts|factory\/(endless-menu|crate|room-art|words|open-puzzle))/,
-  'puzzle-code': /robot-lab\/(puzzle-code|shared\/play-puzzle)/,
+  'puzzle-code': /robot-lab\/(puzzle-code|imported\/play-puzzle)/,
   'puzzles-menu': /factory\/(puzzles-menu|map)|app\/robot-lab\/(campaign|programs)\./,
   'lab-floor': /robot-lab\/(lab-floor|lab-scene|card-face|step-animator|crate-scale|read-numbers)/,
   bench: /bench\/view/,
-  'puzzle-scene': /puzzle-scene|solved-dialog|robot-lab\/(runs-v2|goals|factory\/(use-search|last-row))/,
+  'puzzle-scene': /puzzle-scene|solved-dialog|robot-lab\/(runs-v2|goals|factory\/last-row)/,
   solver: /robot-lab\/(solver|edit-hint|deliveries\.ts$)/,
   endless: /endless\/view/,
   puzzles: /puzzles\/(view|overview)|factory\/opening/,
@@ -46,7 +46,7 @@ const CODE: Readonly<Record<string, RegExp>> = {
   merge: /saves\/merge/,
   more: /menu\/more|\/tools\.tsx|library\/sketch/,
   'maze-editor': /pacman\/(editor|library)\/|level-problems/,
-  'puzzle-maker': /robot-lab\/(maker|shared)\//,
+  'puzzle-maker': /robot-lab\/(maker|imported)\//,
   inbox: /pages\/inbox/,
   daily: /scenes\/daily/,
   pages: /\/pages[./]/,

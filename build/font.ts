@@ -6,7 +6,7 @@ import type { Plugin } from 'vite';
 import { LANGUAGE_NAMES } from '../src/locales/languages.ts';
 import { LOCALES, readCatalogue } from './catalogue-files.ts';
 
-const FONT = createRequire(import.meta.url).resolve(
+export const FONT = createRequire(import.meta.url).resolve(
   '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2',
 );
 /** Letters, digits, and the marks that the code itself writes. */

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
-import type { Plugin } from 'vite';
-import { runnerImport } from 'vite';
+import { type Plugin, runnerImport } from 'vite';
 
 /** Imports one of our files the way Vite would. Node alone cannot follow the source's imports, which have no endings. */
 export async function importSource<Module>(file: string): Promise<Module> {

@@ -57,7 +57,7 @@ function withoutInManifest(script: string, unused: readonly string[]): string {
   });
 }
 
-/** src/games.ts and src/alone.ts take the game, its theme, its title and its logo from here. */
+/** src/games.ts and src/one-game.ts take the game, its theme, its title and its logo from here. */
 function pageOf(game: GameId, page: string): string {
   const { title, summary, logo } = GAME_LISTINGS[game];
   return page

@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { FONT } from '../build/font';
 import { stillOf, wholeOf } from '../build/still-picture.ts';
 import type { CoverArt, Figure } from './cover-art.ts';
 
-const FONT = createRequire(import.meta.url).resolve(
-  '@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2',
-);
 const STYLES = readFileSync(new URL('cover.css', import.meta.url), 'utf8');
 
 /** Round-ended strokes, each lighter and thinner than the one below it. */

@@ -1,10 +1,11 @@
 // The wiring of the portals' editions. The build leaves it out of the standalone site.
-import { standAlone } from './alone';
+
 import type { App } from './app/app';
 import { ALL_BADGES } from './app/badges/all-badges';
 import { isOffered } from './app/badges/progress';
 import { PortalVisit } from './app/host/portal-visit';
 import type { Host } from './app/ports';
+import { brandOneGame } from './one-game';
 
 import { connectPortal } from './platform/portals/connect';
 import './platform/portals/poki.css';
@@ -19,7 +20,7 @@ import { saveNews } from './scenes/host/save-news';
 /** Undefined for a portal without an SDK. */
 export function visitPortal(app: App, host: Host): PortalVisit | undefined {
   const { hosting } = app;
-  standAlone(app);
+  brandOneGame(app);
   if (import.meta.env.EDITION === 'youtube') {
     hosting.set({ hide: [...(hosting.wishes.hide ?? []), ...HIDDEN_ON_YOUTUBE] });
     holdFramesWhile(() => app.pauses.has('host'));

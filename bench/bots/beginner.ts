@@ -1,11 +1,9 @@
 import { Random } from '../../src/domain/core/random';
 import { isOver } from '../../src/domain/core/rules';
 import { secondsToTicks } from '../../src/domain/core/ticks';
-import type { BotSenses } from '../../src/domain/pacman/bot';
-import { Bot } from '../../src/domain/pacman/bot';
+import { Bot, type BotSenses } from '../../src/domain/pacman/bot';
 import type { PacmanEvent } from '../../src/domain/pacman/events';
-import type { Cell } from '../../src/domain/pacman/level/maze';
-import { pointOf } from '../../src/domain/pacman/level/maze';
+import { type Cell, pointOf } from '../../src/domain/pacman/level/maze';
 import type { Round } from '../../src/domain/pacman/round';
 
 // The beginner's three handicaps. The balance targets are stated for them, so they never change.

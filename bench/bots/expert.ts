@@ -5,8 +5,7 @@ import { Bot } from '../../src/domain/pacman/bot';
 import type { Cell } from '../../src/domain/pacman/level/maze';
 import type { Steer, Steering } from '../../src/domain/pacman/round';
 import type { TrainRound } from '../../src/domain/pacman/train/train-round';
-import type { SensesOf } from './beginner';
-import { cellsApart, GIVE_UP_TICKS } from './beginner';
+import { cellsApart, GIVE_UP_TICKS, type SensesOf } from './beginner';
 
 const TICKS_BETWEEN_MARKS = 15;
 const MOST_RETRIES = 600;

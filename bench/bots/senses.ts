@@ -1,15 +1,14 @@
+// What a bot must know about each mode, as a player learns it from the screen.
+
 import { secondsToTicks } from '../../src/domain/core/ticks';
 import type { BotSenses, Obstacles } from '../../src/domain/pacman/bot';
 import type { Ghost } from '../../src/domain/pacman/ghost';
 import type { Journey } from '../../src/domain/pacman/journey/journey';
 import { LANES, WARPS } from '../../src/domain/pacman/level/journey-tiles';
-import type { Cell, TileKind } from '../../src/domain/pacman/level/maze';
-import { cellsOf } from '../../src/domain/pacman/level/maze';
+import { type Cell, cellsOf, type TileKind } from '../../src/domain/pacman/level/maze';
 import type { Round } from '../../src/domain/pacman/round';
 import type { Rush } from '../../src/domain/pacman/rush/rush';
 import type { TrainRound } from '../../src/domain/pacman/train/train-round';
-
-// What a bot must know about each mode, as a player learns it from the screen.
 
 type Sees = (cell: Cell) => boolean;
 

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 
 export interface Command {
@@ -51,4 +52,11 @@ export function wholeNumber(text: string): number | undefined {
 export function oneFile([file, ...more]: readonly string[], complaint: string): string {
   if (file === undefined || more.length > 0) throw wrongUsage(complaint);
   return file;
+}
+
+/** Without `--seed`, one that is short enough to pass on. */
+export function readSeed(text = String(randomInt(1, 1_000_000))): number {
+  const seed = wholeNumber(text);
+  if (seed === undefined) throw wrongUsage(`--seed must be a whole number, not ${JSON.stringify(text)}.`);
+  return seed;
 }

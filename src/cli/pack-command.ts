@@ -13,7 +13,7 @@ import { finish } from '../domain/robot-lab/search';
 import { type Command, oneFile, Refusal, readArguments } from './command';
 import { fileRefusal, readFileUpTo } from './files';
 import { listProblems } from './pacman/level-file';
-import { explain } from './robot-lab/solve-command';
+import { messageOfFault } from './robot-lab/fault-words';
 
 const LEVEL_FILE = /\.(txt|json|tmj|tmx)$/i;
 
@@ -32,7 +32,7 @@ function packMaze(file: string, bytes: Uint8Array): Packed {
 function packPuzzle(file: string, bytes: Uint8Array): Packed {
   const read = readPuzzle(bytes);
   const admitted = 'fault' in read ? read : finish(admitPuzzle(read.puzzle));
-  if ('fault' in admitted) return { list: 'puzzles', remarks: [`${file}: error: ${explain(admitted.fault)}`] };
+  if ('fault' in admitted) return { list: 'puzzles', remarks: [`${file}: error: ${messageOfFault(admitted.fault)}`] };
   const remarks = read.unknownKeys ? [`${file}: warning: These keys are passed over: ${read.unknownKeys}`] : [];
   return { list: 'puzzles', code: writePuzzleCode(admitted.puzzle), remarks };
 }

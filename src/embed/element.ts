@@ -1,7 +1,7 @@
 import type { Configuration, GameMessage, HostMessage, Leaderboard, RoundRequest } from '../app/host/messages';
 import { ATTRIBUTES, CONFIGURING, fromProperty, gameAddress, isOn, sharedLink } from './attributes';
+import { LastingRequests } from './lasting-requests';
 import { readGameMessage } from './read-game-message';
-import { Standing } from './standing';
 
 /** One DOM event for each message of the game's, with the message's fields as its `detail`. */
 export type TrioArcadeEventMap = {
@@ -52,7 +52,7 @@ export class TrioArcadeElement extends Base {
   #isReady = false;
   #isPaused = false;
   #waiting: HostMessage[] = [];
-  readonly #standing = new Standing();
+  readonly #requests = new LastingRequests();
   #configuration: Configuration = {};
   /** The page's share link, once the game has opened it. */
   #openedLink?: string;
@@ -121,7 +121,7 @@ export class TrioArcadeElement extends Base {
 
   /** Under `saves="host"`: the player's save, or null for a new player. Another `account` than before starts the game afresh. */
   load(save: string | null, account?: string): void {
-    if (this.#standing.forgetOthers(account)) {
+    if (this.#requests.forgetOthers(account)) {
       this.#loadSoon();
       this.#waiting = this.#waiting.filter(({ type }) => type !== 'load');
     }
@@ -173,7 +173,7 @@ export class TrioArcadeElement extends Base {
     const change = CONFIGURING[name]?.(value);
     if (change) this.configure(change);
     else if (name !== 'muted') this.#loadSoon();
-    else if (this.#frame || this.#standing.has('mute')) this.mute(isOn(value));
+    else if (this.#frame || this.#requests.has('mute')) this.mute(isOn(value));
   }
 
   /** The page's share link, if it is still to be opened here. */
@@ -239,7 +239,7 @@ export class TrioArcadeElement extends Base {
   }
 
   #forgetGame(): void {
-    if (this.#isReady) this.#waiting = this.#standing.messages;
+    if (this.#isReady) this.#waiting = this.#requests.messages;
     this.#isReady = false;
     this.#origin = '*';
     if (!this.#waiting.some(({ type }) => type === 'pause')) this.#announce('resume', {});
@@ -253,7 +253,7 @@ export class TrioArcadeElement extends Base {
   #send(message: HostMessage): void {
     // A copy, since it may be sent much later. This also throws at once for what no message can carry.
     const copy = structuredClone(message);
-    this.#standing.note(copy);
+    this.#requests.note(copy);
     if (this.#isReady) this.#post(copy);
     else this.#waiting.push(copy);
   }
@@ -275,8 +275,8 @@ export class TrioArcadeElement extends Base {
       this.#isPaused = type === 'pause';
     }
     if (type === 'ready') this.#onReady();
-    if (type === 'quit') this.#standing.endPause();
-    if (type === 'save') this.#standing.noteSave(detail as TrioArcadeEventMap['save']['detail']);
+    if (type === 'quit') this.#requests.endPause();
+    if (type === 'save') this.#requests.noteSave(detail as TrioArcadeEventMap['save']['detail']);
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 

@@ -12,6 +12,8 @@ interface DialogProps {
   readonly buttons?: ComponentChildren;
   /** A panel of its own beside the dialog. */
   readonly aside?: ComponentChildren;
+  /** For Back and Pause, which both leave most dialogs. */
+  readonly onClose?: () => void;
   readonly on?: ActionHandlers;
   /** For a click anywhere, on the dialog or beside it. */
   readonly onClick?: () => void;
@@ -25,14 +27,16 @@ export function Dialog({
   children,
   buttons,
   aside,
+  onClose,
   on,
   onClick,
   rank = 'dialog',
   class: className = '',
 }: DialogProps): VNode {
-  const ref = useLayer(rank, on);
+  const handlers = { back: onClose, pause: onClose, ...on };
+  const ref = useLayer(rank, handlers);
   const { dialogs } = useApp().navigation;
-  const canClose = on?.back !== undefined;
+  const canClose = handlers.back !== undefined;
   useEffect(() => {
     if (!canClose) return undefined;
     dialogs.value++;

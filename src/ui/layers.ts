@@ -49,7 +49,7 @@ function wakeTop(): void {
 /** Call after a render that may have removed the focused control. */
 export function restoreFocus(): void {
   const top = stack.at(-1);
-  if (top?.isNavigable && !isAside()) focus(controlIn(top));
+  if (top?.isNavigable && !isUnfocusedFrame()) focus(controlIn(top));
 }
 
 /** The controls that can be used now. */
@@ -58,7 +58,7 @@ export function liveControls(): Element[] {
 }
 
 /** A frame would take the focus away from the page around it, where the player may be typing. */
-function isAside(): boolean {
+function isUnfocusedFrame(): boolean {
   return window.parent !== window && !document.hasFocus();
 }
 
@@ -67,7 +67,7 @@ export function moveFocus(control: HTMLElement | null | undefined): void {
   const layer = stack.find(({ element }) => element.contains(control ?? null));
   if (!control || !layer) return;
   layer.lastFocus = control;
-  if (layer === stack.at(-1) && !isAside()) focus(control);
+  if (layer === stack.at(-1) && !isUnfocusedFrame()) focus(control);
 }
 
 function focusedIn({ element }: LayerEntry): HTMLElement | undefined {

@@ -22,7 +22,8 @@ export function BusyDialog({ title, rank = 'file', onCancel }: BusyDialogProps):
       class="held loading"
       title={title}
       // Confirm does nothing while the focus rests on the bar, so that more presses on Play do not call the first one off.
-      on={{ back: onCancel, pause: onCancel, confirm: () => document.activeElement?.localName !== 'button' }}
+      onClose={onCancel}
+      on={{ confirm: () => document.activeElement?.localName !== 'button' }}
       buttons={<Button onPress={onCancel}>{t('cancel')}</Button>}
     >
       <span class="progress" role="progressbar" aria-label={title} tabIndex={-1} data-first />
@@ -45,7 +46,7 @@ function Failure({ isOutdated }: { readonly isOutdated: boolean }): VNode {
       class="quit"
       crest={<Picture name="ui/warning" />}
       title={t(isOutdated ? 'newVersion' : 'loadFailed')}
-      on={{ back: cancel, pause: cancel }}
+      onClose={cancel}
       buttons={
         <>
           <Button isDefault onPress={() => (isOutdated ? loader.reload() : loader.retry())}>

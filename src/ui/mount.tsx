@@ -1,4 +1,4 @@
-import { type ComponentChildren, render } from 'preact';
+import { type ComponentChildren, createPortal, render, type VNode } from 'preact';
 import type { App } from '../app/app';
 import { AppContext } from './app-context';
 
@@ -13,4 +13,9 @@ export function mount(app: App, containerId: 'screen' | 'shell', content: Compon
   const container = elementById(containerId);
   render(<AppContext.Provider value={app}>{content}</AppContext.Provider>, container);
   return () => render(null, container);
+}
+
+/** For a dialog that is opened from inside a screen or another dialog, which it makes inert. */
+export function overScreen(dialog: VNode): VNode {
+  return createPortal(dialog, elementById('screen'));
 }

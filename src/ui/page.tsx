@@ -1,10 +1,8 @@
+import { CloseButton } from './button';
 import './styles/page.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { Button } from './button';
-import { Picture } from './picture';
 import { OptionRow } from './rows';
 import { useLayer } from './use-layer';
-import { useCommonWords } from './words';
 
 interface PageProps<Tab> {
   readonly title: string;
@@ -43,9 +41,7 @@ export function Page<Tab>({
         <h2>{title}</h2>
         <div class="page-tools">
           {tool}
-          <Button class="round" label={useCommonWords().plain('close')} onPress={onClose}>
-            <Picture name="ui/close" />
-          </Button>
+          <CloseButton onPress={onClose} />
         </div>
         <OptionRow
           class="options tabs"

@@ -19,7 +19,7 @@ export function Question({ title, children, lastingYes, onYes, onNo }: QuestionP
       rank="file"
       class="quit"
       title={title}
-      on={{ back: onNo, pause: onNo }}
+      onClose={onNo}
       buttons={
         <>
           <Button isDefault={!lastingYes} onPress={onYes}>

@@ -23,7 +23,8 @@ export function QuitQuestion(): VNode {
       class="quit"
       crest={<Picture name="ui/power" />}
       title={t.plain('quitQuestion').replace('Trio Arcade', (ours) => app.hosting.wishes.title || ours)}
-      on={{ yes, no, back: no, pause: no }}
+      onClose={no}
+      on={{ yes, no }}
       buttons={
         <>
           <Button onPress={yes}>

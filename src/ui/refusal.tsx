@@ -18,7 +18,7 @@ export function Refusal({ title, children, onClose }: RefusalProps): VNode {
       class="refusal"
       crest={<Picture name="ui/warning" />}
       title={title}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <Button isDefault onPress={onClose}>
           {useCommonWords()('close')}

@@ -11,7 +11,7 @@ import { useCommonWords } from './words';
 
 const DOWNLOAD_MS = 60_000;
 
-export function download(file: string, content: BlobPart): void {
+function download(file: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
@@ -51,7 +51,7 @@ export function TextOut({ title, label, text, file, content, children, onClose }
     <Dialog
       class="transfer"
       title={title}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           <Button isDefault onPress={() => void copy()}>
@@ -112,7 +112,7 @@ export function TextIn({ title, limit, onOpen, children, onClose }: TextInProps)
     <Dialog
       class="transfer"
       title={title}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           <Button isDefault={!hasText} onPress={() => picker.current?.click()}>

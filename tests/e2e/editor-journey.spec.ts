@@ -1,4 +1,4 @@
-import { misfits } from './support/misfits';
+import { layoutFaults } from './support/layout-faults';
 import { expect, test } from './support/test';
 import { paste } from './support/tours';
 
@@ -40,7 +40,7 @@ test('a Journey level is mended by pad, mouse and keys, and comes out with its h
   ]) {
     await page.setViewportSize(size);
     await arcade.passFrames(2);
-    expect(await page.evaluate(misfits)).toEqual([]);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
   }
 
   await arcade.button('Save').click();

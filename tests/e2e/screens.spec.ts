@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../../src/locales/languages';
 import { sized } from '../support/stress';
 import { violationsOn } from './support/axe';
-import { misfits } from './support/misfits';
+import { layoutFaults } from './support/layout-faults';
 import { LEVEL } from './support/sites';
 import { speak } from './support/speak';
 import { pretendGpu } from './support/stand-ins';
@@ -31,7 +31,7 @@ for (const [place, { viewport, theme }] of CASES.entries()) {
               .not.toMatch(/pac-?m[ae]n|geist|pille|r2d2|c3po|pris\b/i);
           for (const language of [...LANGUAGES.filter((each) => each !== 'de'), 'de']) {
             await speak(page, language);
-            expect.soft(await page.evaluate(misfits), `${screen} in ${language}`).toEqual([]);
+            expect.soft(await page.evaluate(layoutFaults), `${screen} in ${language}`).toEqual([]);
           }
         });
       });

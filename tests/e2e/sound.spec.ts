@@ -39,10 +39,10 @@ test('every sound and every tune at once, at full volume, does not clip', async 
     configFile: false,
     logLevel: 'warn',
     plugins: [themeFiles()],
-    build: { write: false, lib: { entry: 'tests/e2e/support/din.ts', name: 'din', formats: ['iife'] } },
+    build: { write: false, lib: { entry: 'tests/e2e/support/all-sounds.ts', name: 'allSounds', formats: ['iife'] } },
   });
   await page.addScriptTag({ content: output[0].code });
-  const peak = await page.evaluate(() => window.din.peakOfEverything());
+  const peak = await page.evaluate(() => window.allSounds.peakOfEverything());
   expect(peak).toBeGreaterThan(0.3);
   expect(peak).toBeLessThan(0.95);
 });

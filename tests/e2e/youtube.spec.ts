@@ -1,5 +1,5 @@
 import { GAME_LISTINGS } from '../../build/listings';
-import { misfits } from './support/misfits';
+import { layoutFaults } from './support/layout-faults';
 import { callsTo, openPortal } from './support/portals';
 import { expect, test } from './support/test';
 
@@ -93,7 +93,7 @@ for (const [game, { title }] of Object.entries(GAME_LISTINGS))
       for (const shape of SHAPES) {
         await page.setViewportSize(shape);
         await arcade.passFrames(2);
-        expect.soft(await page.evaluate(misfits), `${screen} at ${shape.width}`).toEqual([]);
+        expect.soft(await page.evaluate(layoutFaults), `${screen} at ${shape.width}`).toEqual([]);
       }
     }
     await openPortal(page, 'youtube', { site: `only-${game}` });

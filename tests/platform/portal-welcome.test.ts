@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { FIRST_DAY } from '../../src/app/daily/days';
-import { WELCOME_PATIENCE_MS } from '../../src/app/host/portal-visit';
+import { WELCOME_TIMEOUT_MS } from '../../src/app/host/portal-visit';
 import { OWN_MAZES } from '../../src/app/pacman/mazes.slots';
 import { BEST_TIMES } from '../../src/app/pacman/records.slots';
 import { STARS } from '../../src/app/robot-lab/puzzle.slots';
@@ -24,7 +24,7 @@ describe.each(['poki', 'crazygames'])('on %s', (edition) => {
   it('the SDK is started before the first screen, and a slow one holds that up only briefly', async () => {
     const { scene, calls } = await visit(edition, 'slow');
     expect([scene(), calls()]).toEqual([undefined, 'init']);
-    await settle(WELCOME_PATIENCE_MS);
+    await settle(WELCOME_TIMEOUT_MS);
     expect([scene(), calls()]).toEqual(['pacman', 'init']);
     await settle(5000);
     expect(calls()).toBe('init loaded');
@@ -87,7 +87,7 @@ describe('the save on CrazyGames', () => {
     ['ready playing', 'pacman'],
   ])('when it comes late to a round that is "%s", leads to %s', async (statuses, expected) => {
     const { rounds, scene } = await visit('crazygames', 'slow', { prepare: playedElsewhere });
-    await settle(WELCOME_PATIENCE_MS);
+    await settle(WELCOME_TIMEOUT_MS);
     await rounds(statuses);
     await settle(5000);
     expect(scene()).toBe(expected);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { AD_PATIENCE_MS, REST_AFTER_LOST_MS } from '../../src/app/host/portal-ads';
+import { AD_TIMEOUT_MS, REST_AFTER_LOST_MS } from '../../src/app/host/portal-ads';
 import { STAND_INS } from '../support/portal-sdks';
 import { settle, useFakePage, visit } from '../support/portal-visits';
 
@@ -46,7 +46,7 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
               spy.ad?.end();
               spy.ad = undefined;
             },
-            wait: () => settle(AD_PATIENCE_MS.toStart),
+            wait: () => settle(AD_TIMEOUT_MS.toStart),
           };
           for (const name of deeds) {
             const ads = spy.calls.filter((call) => call === 'ad').length;
@@ -54,7 +54,7 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
             await settle();
             if (spy.calls.filter((call) => call === 'ad').length > ads) expect(app.round.status.value).toBe('ready');
           }
-          await settle(AD_PATIENCE_MS.toEnd);
+          await settle(AD_TIMEOUT_MS.toEnd);
           app.navigation.resume();
           expect([spy.faults, app.pauses.any.value, app.sound.isSilent.value]).toEqual([[], false, false]);
         }),
@@ -120,7 +120,7 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
   it('hears of later rounds after a request that never settles, and is asked again after a rest', async () => {
     const { rounds, calls } = await visit(edition);
     await rounds('ready playing won menu ready');
-    await settle(AD_PATIENCE_MS.toStart);
+    await settle(AD_TIMEOUT_MS.toStart);
     await rounds('playing won menu ready playing won');
     expect(calls()).toBe('init loaded start stop ad start stop start stop');
     await settle(REST_AFTER_LOST_MS);
@@ -132,7 +132,7 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
     const { spy, rounds, status } = await visit(edition);
     await rounds('ready playing won menu ready');
     const lost = spy.ad;
-    await settle(AD_PATIENCE_MS.toStart + REST_AFTER_LOST_MS);
+    await settle(AD_TIMEOUT_MS.toStart + REST_AFTER_LOST_MS);
     await rounds('playing won menu ready');
     lost.end();
     await settle();
@@ -142,7 +142,7 @@ describe.each(['poki', 'crazygames'])('%s', (edition) => {
   it('stops again if the ad of a lost request comes after all', async () => {
     const { app, spy, rounds, status } = await visit(edition);
     await rounds('ready playing won menu ready');
-    await settle(AD_PATIENCE_MS.toStart);
+    await settle(AD_TIMEOUT_MS.toStart);
     await rounds('playing');
     expect(status()).toBe('playing');
     spy.ad.start();

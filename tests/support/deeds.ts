@@ -1,3 +1,5 @@
+// Things that a player does to a save, for property tests.
+
 import fc from 'fast-check';
 import { LOSSES, WINS } from '../../src/app/dice-duel/duel.slots';
 import { changeLineup } from '../../src/app/dice-duel/lineup';
@@ -13,8 +15,6 @@ import { Preferences } from '../../src/app/settings/preferences';
 import { fingerprint } from '../../src/domain/pacman/level/maze';
 import { solve } from '../../src/domain/robot-lab/solver';
 import { drawn } from './mazes';
-
-// Things that a player does to a save, for property tests.
 
 const [PUZZLE] = PUZZLES;
 const { program: SHORTEST } = solve(PUZZLE);

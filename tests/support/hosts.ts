@@ -1,7 +1,7 @@
 import { linkHost } from '../../src/app/host/host-link';
 import { testApp } from './apps';
 
-export const GAMES = [
+const GAMES = [
   { id: 'pacman', modes: [{ id: 'time-trial', levels: [true, false, true], remembersLevel: true }] },
   { id: 'cards', modes: ['plain', 'fancy'].map((id) => ({ id, levels: [] })) },
 ];

@@ -2,7 +2,7 @@
 // itself, so that a browser test can serve its text as the SDK's script. `mood` is how the SDK misbehaves, if at all.
 // A break that has shown no sign of life for half a minute is forgotten. `link` is what the portal's address carries.
 
-export function pokiStandIn(mood, { language = 'en', link = {} } = {}) {
+function pokiStandIn(mood, { language = 'en', link = {} } = {}) {
   const spy = { calls: [], faults: [], ad: undefined, pill: [0, 24] };
   let phase = 'new';
   let breakEnds = 0;
@@ -52,7 +52,7 @@ export function pokiStandIn(mood, { language = 'en', link = {} } = {}) {
   return { sdk, spy, globals: { PokiSDK: sdk } };
 }
 
-export function crazyGamesStandIn(mood, { language = 'en-US', link = {} } = {}) {
+function crazyGamesStandIn(mood, { language = 'en-US', link = {} } = {}) {
   let breakEnds = 0;
   const spy = { calls: [], faults: [], ad: undefined, data: {}, cheers: 0, changeSettings: undefined };
   let phase = 'new';
@@ -128,7 +128,7 @@ export function crazyGamesStandIn(mood, { language = 'en-US', link = {} } = {}) 
   return { sdk, spy, globals: { CrazyGames: { SDK: sdk } } };
 }
 
-export function youTubeStandIn(mood, { language = 'en-US', save = '', isAudioEnabled = true } = {}) {
+function youTubeStandIn(mood, { language = 'en-US', save = '', isAudioEnabled = true } = {}) {
   const spy = { calls: [], faults: [], ad: undefined, save, scores: [], isOffline: mood === 'rejects' };
   let hasLoaded = false;
   const call = (name, after) => {

@@ -30,8 +30,3 @@ export function storedReplay(
   if (!found) throw new RangeError(`No replay of ${mode} ${level} on ${difficulty} for ${players} is stored`);
   return found;
 }
-
-/** The code of a replay in which the expert earns all three stars. */
-export function journeyReplay(level: number, difficulty: Difficulty = 'normal'): string {
-  return storedReplay('journey', level, difficulty).code;
-}

@@ -1,5 +1,6 @@
-import { FIRST_DAILY_SEED } from '../../domain/core/random';
 // The calendar of the daily challenges. A day is its UTC date as text, such as 2026-12-25, so days sort as text.
+
+import { FIRST_DAILY_SEED } from '../../domain/core/random';
 
 export const FIRST_DAY = '2026-12-01';
 export const DAY_MS = 86_400_000;

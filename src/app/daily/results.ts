@@ -1,9 +1,9 @@
+// Streaks are worked out from the days that were played and never stored, so neither a clock nor a merge can lose one.
+
 import type { Saves } from '../saves/saves';
 import { DAILY_SCORES, OPENED_IN_TIME } from './daily.slots';
 import { addDays, isDay } from './days';
 import { today } from './today';
-
-// Streaks are worked out from the days that were played and never stored, so neither a clock nor a merge can lose one.
 
 export function dailyScore(saves: Saves, day: string, game: string): number | undefined {
   return saves.entry(DAILY_SCORES, `${day}/${game}`).get();

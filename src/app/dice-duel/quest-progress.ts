@@ -1,12 +1,11 @@
+// What lasts from one run of Quest to the next.
+
 import { idsOf } from '../../domain/dice-duel/quest/content/entry';
-import type { HeroId } from '../../domain/dice-duel/quest/content/heroes';
-import { HEROES } from '../../domain/dice-duel/quest/content/heroes';
+import { HEROES, type HeroId } from '../../domain/dice-duel/quest/content/heroes';
 import { heroesEarned } from '../../domain/dice-duel/quest/results';
 import type { Progress, QuestSetup } from '../../domain/dice-duel/quest/state';
 import type { Saves } from '../saves/saves';
 import { QUEST_FEATS, QUEST_HERO, QUEST_SCORES } from './quest.slots';
-
-// What lasts from one run of Quest to the next.
 
 type Feats = Pick<Progress, 'fightsWon' | 'bestTurn'>;
 

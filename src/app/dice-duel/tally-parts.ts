@@ -1,10 +1,10 @@
+// A tally is the sum of its parts, one for each visit. A part only grows, so of two copies the larger is the right one.
+
 import type { Pair, Seat } from '../../domain/dice-duel/duel';
 import type { Save } from '../saves/save-format';
 import type { Saves } from '../saves/saves';
 import { entryIn, withEntry } from '../saves/slot';
 import { LOSSES, TALLY_PARTS, WINS } from './duel.slots';
-
-// A tally is the sum of its parts, one for each visit. A part only grows, so of two copies the larger is the right one.
 
 export type TallyParts = Record<string, [wins: number, losses: number]>;
 

@@ -1,4 +1,4 @@
-import { batch, computed, effect, untracked } from '@preact/signals';
+import { batch } from '@preact/signals';
 import type { Pack } from '../../domain/core/pack';
 import type { App } from '../app';
 import type { GameOffer } from '../navigation/choice';
@@ -6,6 +6,7 @@ import type { Host } from '../ports';
 import { beginBreak, betweenRounds, endBreak } from './breaks';
 import type { ColorReader } from './configure-fields';
 import { avoidHiddenModes } from './hiding';
+import { reportTo } from './host-reports';
 import { linkSaves } from './host-saves';
 import type { Brand, Configuration, RoundRequest } from './messages';
 import { isUntouched, noteOpening, type Opening } from './opening';
@@ -130,9 +131,7 @@ export function linkHost(app: App, host: Host, needs: LinkNeeds): void {
   });
   avoidHiddenModes(app);
 
-  reportRounds(app, host);
-  reportPauses(app, host);
-  reportBadges(app, host);
+  reportTo(host, app);
   function answer(message: string | undefined): void {
     if (message) host.send({ type: 'error', message });
   }
@@ -163,35 +162,4 @@ export function linkHost(app: App, host: Host, needs: LinkNeeds): void {
   }
 
   host.listen((data) => take(readMessage(data, needs.games, needs.readColor)));
-}
-
-function reportRounds({ events }: Pick<App, 'events'>, host: Host): void {
-  events.listen(
-    ({ round, ...happening }) => {
-      if (happening.type === 'started') host.send({ type: 'start', ...round });
-      if (happening.type === 'scored') host.send({ type: 'score', game: round.game, score: happening.score });
-      if (happening.type === 'ended') host.send({ ...round, ...happening, type: 'end' });
-    },
-    // The messages name the mode, and a host decides for itself what Practice is worth.
-    { wantsPractice: true },
-  );
-}
-
-function reportBadges({ events }: Pick<App, 'events'>, host: Host): void {
-  let told = 0;
-  events.badges.subscribe((ids) => {
-    for (const id of ids.slice(told)) host.send({ type: 'badge', id });
-    told = ids.length;
-  });
-}
-
-/** `pause` and `resume` always take turns, so that a page can keep one button in step with them. */
-function reportPauses({ round, pauses }: Pick<App, 'round' | 'pauses'>, host: Host): void {
-  const isPaused = computed(() => round.isPaused.value || pauses.has('host'));
-  let wasPaused = false;
-  effect(() => {
-    if (isPaused.value === wasPaused) return;
-    wasPaused = isPaused.value;
-    untracked(() => host.send({ type: wasPaused ? 'pause' : 'resume' }));
-  });
 }

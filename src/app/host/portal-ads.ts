@@ -5,7 +5,7 @@ import { attempt } from './attempt';
 import { beginBreak, endBreak } from './breaks';
 
 /** When a request that is neither met nor called off counts as lost, and an ad that never ends as over. */
-export const AD_PATIENCE_MS = { toStart: 30_000, toEnd: 90_000 };
+export const AD_TIMEOUT_MS = { toStart: 30_000, toEnd: 90_000 };
 /** After a lost request there is no other for this long, or a broken SDK would hold up every round. */
 export const REST_AFTER_LOST_MS = 180_000;
 
@@ -28,21 +28,21 @@ export class PortalAds {
     if (Date.now() < this.restsUntil) return;
     const request = Symbol();
     let isOver = false;
-    this.hold(request, this.portal.announcesAds ? 'before-ad' : 'ad', AD_PATIENCE_MS.toStart);
+    this.hold(request, this.portal.announcesAds ? 'before-ad' : 'ad', AD_TIMEOUT_MS.toStart);
     // Even the ad of a lost request must not play over the game.
-    await attempt(() => this.portal.showAd(() => isOver || this.hold(request, 'ad', AD_PATIENCE_MS.toEnd)));
+    await attempt(() => this.portal.showAd(() => isOver || this.hold(request, 'ad', AD_TIMEOUT_MS.toEnd)));
     isOver = true;
     this.restsUntil = 0;
     if (this.holder === request) this.release();
   }
 
-  private hold(request: symbol, reason: 'ad' | 'before-ad', patienceMs: number): void {
+  private hold(request: symbol, reason: 'ad' | 'before-ad', timeoutMs: number): void {
     this.holder = request;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.restsUntil = Date.now() + REST_AFTER_LOST_MS;
       this.release();
-    }, patienceMs);
+    }, timeoutMs);
     // In this order, so that the portal still hears of a round that this stops.
     beginBreak(this.app, reason);
     this.isOpen.value = true;

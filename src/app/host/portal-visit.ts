@@ -8,7 +8,7 @@ import type { SaveNews } from './portal-saves';
 import { adoptPortal, isNewPlayer, sharedOn } from './portal-welcome';
 
 /** How long the first screen waits for the portal. One that answers later is brought up to date then. */
-export const WELCOME_PATIENCE_MS = 2000;
+export const WELCOME_TIMEOUT_MS = 2000;
 
 /** A visit to the game on a portal, from the loading screen on. */
 export class PortalVisit {
@@ -35,7 +35,7 @@ export class PortalVisit {
       await adoptPortal(app, portal, news);
       this.isAdopted = true;
     });
-    this.welcome = Promise.race([this.adopted, new Promise((resolve) => setTimeout(resolve, WELCOME_PATIENCE_MS))]);
+    this.welcome = Promise.race([this.adopted, new Promise((resolve) => setTimeout(resolve, WELCOME_TIMEOUT_MS))]);
   }
 
   /**

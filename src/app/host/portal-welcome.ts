@@ -9,7 +9,7 @@ import { attempt } from './attempt';
 import { linkPortalSaves, type SaveNews } from './portal-saves';
 
 /** A portal's link carries the code before the `#`, where servers refuse more than about 8,000 characters. */
-export const LONGEST_LINKED_CODE = 4000;
+const LONGEST_LINKED_CODE = 4000;
 
 /** Of the two reasons, one shows that the page has paused the game, and the other shuts out all input. */
 function halt({ pauses, round, input }: App, isHalted: boolean): void {

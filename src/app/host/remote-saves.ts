@@ -5,7 +5,7 @@ import { mergeBehind } from '../saves/merge';
 import { EMPTY_SAVE, MAX_SAVE_BYTES, type Save, writeSave } from '../saves/save-format';
 
 /** How long the save may take before the player is told that it is missing. */
-export const SAVE_PATIENCE_MS = 10_000;
+export const SAVE_TIMEOUT_MS = 10_000;
 
 /**
  * For a save that a host or a portal keeps. The game starts on `AWAITED_STORE`, and can be played meanwhile.
@@ -25,7 +25,7 @@ export class RemoteSaves {
     private readonly fits = (text: string): boolean => text.length <= MAX_SAVE_BYTES,
   ) {
     app.hosting.set({ keepsSave: true });
-    this.timer = setTimeout(onLate, SAVE_PATIENCE_MS);
+    this.timer = setTimeout(onLate, SAVE_TIMEOUT_MS);
   }
 
   /** What has been played here leads, since it is later than anything that arrives. */

@@ -1,7 +1,6 @@
 import type { MergeRule } from '../saves/merge';
 import { knownSettings } from '../settings/settings';
-import type { Binding } from './bindings';
-import { Bindings, bindingsOf, nameOf } from './bindings';
+import { type Binding, Bindings, bindingsOf, nameOf } from './bindings';
 
 /** Takes each key and button that the other save has remapped, unless the player has given it to another action. */
 const mergeBindings: MergeRule = (merged, own, other) => {

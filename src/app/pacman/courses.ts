@@ -1,8 +1,8 @@
-import { dayOfSeed, RANDOM_SEEDS, seedOfDay } from '../../domain/pacman/level/maze-seeds';
 // The game's mazes together with the generated ones.
 
 import { generateMaze, USUAL_SIZE } from '../../domain/pacman/level/generator';
 import type { Maze } from '../../domain/pacman/level/maze';
+import { dayOfSeed, RANDOM_SEEDS, seedOfDay } from '../../domain/pacman/level/maze-seeds';
 import { CAMPAIGN, FILES, isSameMaze } from './catalogue';
 import type { Level, PlayableLevel } from './level';
 

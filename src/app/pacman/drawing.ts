@@ -6,10 +6,8 @@ import { blankMaze, lineBetween, paint, type Symmetry } from '../../domain/pacma
 import { type Cell, fingerprint, type Maze, pointOf, type TileKind } from '../../domain/pacman/level/maze';
 import { isError } from '../../domain/pacman/level/problem';
 import type { Saves } from '../saves/saves';
-import type { Tabs } from './draft-store';
-import { type Draft, DraftStore } from './draft-store';
-import type { OwnMaze } from './library';
-import { isSameDrawing, keepMaze, ownMaze } from './library';
+import { type Draft, DraftStore, type Tabs } from './draft-store';
+import { isSameDrawing, keepMaze, type OwnMaze, ownMaze } from './library';
 
 /** All earlier drafts together: 30 of the largest maze, and thousands of a usual one. */
 const MOST_CELLS_TO_UNDO = 2_000_000;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Forfeit } from '../round/round-keeper';
 import type { Saves } from '../saves/saves';
-import type { Ranking } from './high-scores';
-import { enterScore } from './high-scores';
+import { enterScore, type Ranking } from './high-scores';
 import { PLAYER_NAME } from './records.slots';
 
 const ScoreStake = v.object({ table: v.string(), score: v.number(), level: v.number() });

@@ -1,15 +1,13 @@
+// Records are kept by a maze's fingerprint. These tell which maze a fingerprint or a friend's replay stands for.
+
 import { generateMaze } from '../../domain/pacman/level/generator';
-import type { Maze } from '../../domain/pacman/level/maze';
-import { fingerprint } from '../../domain/pacman/level/maze';
+import { fingerprint, type Maze } from '../../domain/pacman/level/maze';
 import { dayOfSeed } from '../../domain/pacman/level/maze-seeds';
 import type { Saves } from '../saves/saves';
 import { isSameMaze } from './catalogue';
-import type { Level, PlayableLevel } from './level';
-import { generatedLevel } from './level';
+import { generatedLevel, type Level, type PlayableLevel } from './level';
 import { myMazes } from './library';
 import { COURSES } from './records.slots';
-
-// Records are kept by a maze's fingerprint. These tell which maze a fingerprint or a friend's replay stands for.
 
 /** Where a friend's maze would come from if the player had picked it, so that a race on it counts alike. */
 export function levelOfFriend(saves: Saves, maze: Maze, mazeSeed: number): Level {

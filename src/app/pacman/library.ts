@@ -1,9 +1,7 @@
 import { hash } from '../../domain/core/hash';
-import type { LevelReport } from '../../domain/pacman/level/level-report';
-import { checkDraft } from '../../domain/pacman/level/level-report';
+import { checkDraft, type LevelReport } from '../../domain/pacman/level/level-report';
 import { LIMITS } from '../../domain/pacman/level/limits';
-import type { Maze } from '../../domain/pacman/level/maze';
-import { fingerprint } from '../../domain/pacman/level/maze';
+import { fingerprint, type Maze } from '../../domain/pacman/level/maze';
 import { readMazeCode, writeMazeCode } from '../../domain/pacman/level/maze-code';
 import type { Saves } from '../saves/saves';
 import { entryIn, withEntry } from '../saves/slot';

@@ -1,7 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Selection } from '../navigation/selection';
-import type { Level } from './level';
-import { randomMaze } from './level';
+import { type Level, randomMaze } from './level';
 
 const choices = new WeakMap<Selection, MazeChoice>();
 

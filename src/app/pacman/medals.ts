@@ -6,7 +6,7 @@ import type { Conditions } from './record-ids';
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-export interface Standing {
+export interface MedalStanding {
   readonly earned?: Medal;
   readonly next?: { readonly medal: Medal; readonly timeMs: number };
 }
@@ -16,7 +16,7 @@ export function medalStanding(
   print: string,
   { difficulty, isCoop, speed }: Conditions,
   bestMs = Infinity,
-): Standing | undefined {
+): MedalStanding | undefined {
   const seconds = MEDAL_SECONDS[print]?.[difficulty];
   if (!seconds || isCoop || speed < 100) return undefined;
   const goals = MEDALS.map((medal, rank) => ({ medal, timeMs: 1000 * (seconds[rank] ?? 0) }));

@@ -1,11 +1,10 @@
-import type { Difficulty } from '../../domain/core/difficulty';
-import { DIFFICULTIES } from '../../domain/core/difficulty';
+// Every stored time and score, sorted into tables. It goes by what is stored, so no record can be left out.
+
+import { DIFFICULTIES, type Difficulty } from '../../domain/core/difficulty';
 import type { Saves } from '../saves/saves';
 import { readBestTimeId, readTableId } from './record-ids';
 import { BEST_TIMES, HIGH_SCORES } from './records.slots';
 import type { HighScore } from './score-table';
-
-// Every stored time and score, sorted into tables. It goes by what is stored, so no record can be left out.
 
 /** `usual` holds the game's own mazes and today's, `other` the player's and their friends', and `past` earlier days'. */
 const SHELVES = ['usual', 'other', 'past'] as const;

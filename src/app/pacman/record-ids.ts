@@ -1,5 +1,4 @@
-import type { Difficulty } from '../../domain/core/difficulty';
-import { DIFFICULTIES } from '../../domain/core/difficulty';
+import { DIFFICULTIES, type Difficulty } from '../../domain/core/difficulty';
 import { fingerprint, type Maze } from '../../domain/pacman/level/maze';
 import type { Level } from './level';
 

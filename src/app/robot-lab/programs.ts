@@ -1,3 +1,5 @@
+// What the player has laid in each puzzle: the row being worked on, and apart from it the best solution.
+
 import type { Card } from '../../domain/robot-lab/cards';
 import { runTests } from '../../domain/robot-lab/puzzle';
 import type { PuzzleSetup } from '../../domain/robot-lab/puzzle-round';
@@ -6,10 +8,8 @@ import type { Saves } from '../saves/saves';
 import { entryIn, withEntry } from '../saves/slot';
 import { PROGRAM, SOLUTION, STARS } from './puzzle.slots';
 
-// What the player has laid in each puzzle: the row being worked on, and apart from it the best solution.
-
 /** Without any card that the puzzle does not offer. */
-function cardsNamed(names: readonly string[], offered: readonly Card[]): Card[] {
+export function cardsNamed(names: readonly string[], offered: readonly Card[]): Card[] {
   return names.flatMap((name) => offered.filter((card) => card === name));
 }
 

@@ -1,4 +1,5 @@
 // The puzzle in the maker: some belts and a row of cards, from which all the rest follows.
+
 import { computed, type Signal, signal } from '@preact/signals';
 import type { Random } from '../../domain/core/random';
 import { CARDS, type Card, type RobotName } from '../../domain/robot-lab/cards';
@@ -7,6 +8,7 @@ import { type SharedPuzzle, solves } from '../../domain/robot-lab/puzzle';
 import { cleanTitle } from '../../domain/robot-lab/puzzle-file';
 import type { Saves } from '../saves/saves';
 import { PUZZLE_DRAFT } from './factory.slots';
+import { cardsNamed } from './programs';
 
 /** What the puzzle screen can show on a phone. */
 export const DRAFT_LIMITS = { belts: 5, crates: 8, value: 99, row: 12, spares: 4 } as const;
@@ -39,15 +41,14 @@ function blankDraft(random: Random): Draft {
 function storedDraft(saves: Saves): Draft | undefined {
   const stored = saves.entry(PUZZLE_DRAFT).get();
   if (!stored?.belts.length) return undefined;
-  const known = (names: readonly string[]): Card[] => names.flatMap((name) => CARDS.filter((card) => card === name));
   return {
     title: cleanTitle(stored.title) ?? '',
     belts: stored.belts.slice(0, DRAFT_LIMITS.belts).map(({ belt, on }) => ({
       belt: belt.filter((value) => Math.abs(value) <= DRAFT_LIMITS.value).slice(0, DRAFT_LIMITS.crates),
       on: WAKEABLE.filter((robot) => on.includes(robot)),
     })),
-    row: known(stored.row).slice(0, DRAFT_LIMITS.row),
-    spares: known(stored.spares).slice(0, DRAFT_LIMITS.spares),
+    row: cardsNamed(stored.row, CARDS).slice(0, DRAFT_LIMITS.row),
+    spares: cardsNamed(stored.spares, CARDS).slice(0, DRAFT_LIMITS.spares),
   };
 }
 

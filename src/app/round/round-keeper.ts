@@ -1,11 +1,9 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Choice, GameOffer } from '../navigation/choice';
 import type { Saves } from '../saves/saves';
 import { entryIn, withEntry } from '../saves/slot';
 import { ENDED, UNFINISHED } from './round.slots';
-import type { Stake, StoredRound, Unfinished } from './unfinished';
-import { unfinishedIn } from './unfinished';
+import { type Stake, type StoredRound, type Unfinished, unfinishedIn } from './unfinished';
 
 /** Counts a round that is given up, as a loss or as a score. Each game has its own. */
 export type Forfeit = (saves: Saves, stake: Stake) => void;

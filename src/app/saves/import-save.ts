@@ -2,8 +2,7 @@ import { decodeText, unwrapPasted } from '../../domain/core/text';
 import type { Store } from '../ports';
 import { upgradeSave } from './all-slots';
 import { mergeSaves } from './merge';
-import type { SaveReading } from './save-format';
-import { MAX_SAVE_BYTES, readSave } from './save-format';
+import { MAX_SAVE_BYTES, readSave, type SaveReading } from './save-format';
 import type { Saves } from './saves';
 
 /** `unsaved`: it is in use for this visit, but storage did not take it. */

@@ -1,7 +1,6 @@
 import { ALL_SLOTS } from './all-slots';
 import type { Save } from './save-format';
-import type { Slot } from './slot';
-import { idOf, readSlot } from './slot';
+import { idOf, readSlot, type Slot } from './slot';
 
 type Section = Readonly<Record<string, unknown>>;
 

@@ -1,13 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import type { Notices } from '../feedback/notices';
 import type { Store } from '../ports';
-import type { Settings } from '../settings/settings';
-import { knownSettings } from '../settings/settings';
+import { knownSettings, type Settings } from '../settings/settings';
 import { upgradeSave } from './all-slots';
-import type { Save } from './save-format';
-import { EMPTY_SAVE, readSave, writeSave } from './save-format';
-import type { Slot } from './slot';
-import { entriesIn, entryIn, keyOf, withEntry } from './slot';
+import { EMPTY_SAVE, readSave, type Save, writeSave } from './save-format';
+import { entriesIn, entryIn, keyOf, type Slot, withEntry } from './slot';
 
 const KEY = 'trio-arcade';
 

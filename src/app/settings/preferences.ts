@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Binding } from '../input/bindings';
-import { Bindings } from '../input/bindings';
+import { type Binding, Bindings } from '../input/bindings';
 import type { Saves } from '../saves/saves';
 import type { Settings } from './settings';
 

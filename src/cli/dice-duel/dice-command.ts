@@ -7,7 +7,7 @@ import { Game } from '../../domain/dice-duel/game';
 import english from '../../locales/en/play/duel-transcript';
 import { LANGUAGES } from '../../locales/languages';
 import type { Translation } from '../../locales/phrases';
-import { type Command, readArguments, wholeNumber, wrongUsage } from '../command';
+import { type Command, readArguments, readSeed, wholeNumber, wrongUsage } from '../command';
 
 const CATALOGUES = import.meta.glob<Translation<typeof english>>('../../locales/*/play/duel-transcript.ts', {
   eager: true,
@@ -30,7 +30,6 @@ export const diceCommand: Command = {
     });
     const names = values.players.split(',');
     const dice = wholeNumber(values.dice);
-    const seed = wholeNumber(values.seed);
     const language = LANGUAGES.find((known) => known === values.lang.toLowerCase());
     if (names.length > 2) throw wrongUsage(`--players takes two names with a comma between them, not ${names.length}.`);
     if (dice === undefined || !isDiceCount(dice)) {
@@ -38,7 +37,7 @@ export const diceCommand: Command = {
         `--dice must be a whole number from ${DICE.least} to ${DICE.most}, not ${JSON.stringify(values.dice)}.`,
       );
     }
-    if (seed === undefined) throw wrongUsage(`--seed must be a whole number, not ${JSON.stringify(values.seed)}.`);
+    const seed = readSeed(values.seed);
     if (!language) throw wrongUsage(`--lang must be one of ${CHOICES.join(', ')}, not ${JSON.stringify(values.lang)}.`);
     const say = plainWords<typeof english>(
       CATALOGUES[`../../locales/${language}/play/duel-transcript.ts`] ?? english,

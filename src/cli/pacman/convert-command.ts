@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Maze } from '../../domain/pacman/level/maze';
-import { TILE_IDS } from '../../domain/pacman/level/maze';
+import { type Maze, TILE_IDS } from '../../domain/pacman/level/maze';
 import { writeMazeCode } from '../../domain/pacman/level/maze-code';
 import { writeLevelText } from '../../domain/pacman/level/text/write-text';
 import { TILESET_COLUMNS, TILESET_PICTURE, writeTiledMap } from '../../domain/pacman/level/tiled/write-tiled';

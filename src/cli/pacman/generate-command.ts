@@ -1,8 +1,7 @@
-import { randomInt } from 'node:crypto';
 import { generateMaze, SMALLEST_SIZE, USUAL_SIZE } from '../../domain/pacman/level/generator';
 import { LIMITS } from '../../domain/pacman/level/limits';
 import { writeLevelText } from '../../domain/pacman/level/text/write-text';
-import { type Command, readArguments, wholeNumber, wrongUsage } from '../command';
+import { type Command, readArguments, readSeed, wholeNumber, wrongUsage } from '../command';
 
 export const generateCommand: Command = {
   words: ['level', 'generate'],
@@ -11,8 +10,7 @@ export const generateCommand: Command = {
   run(args) {
     const text = { type: 'string' } as const;
     const { values } = readArguments(args, { options: { seed: text, width: text, height: text } });
-    const seed = values.seed === undefined ? randomInt(1, 1_000_000) : wholeNumber(values.seed);
-    if (seed === undefined) throw wrongUsage(`--seed must be a whole number, not ${JSON.stringify(values.seed)}.`);
+    const seed = readSeed(values.seed);
     const side = (name: 'width' | 'height'): number => {
       const length = wholeNumber(values[name] ?? String(USUAL_SIZE[name])) ?? 0;
       if (length >= SMALLEST_SIZE[name] && length <= LIMITS.side) return length;

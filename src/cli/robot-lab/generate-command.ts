@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { DIFFICULTIES } from '../../domain/core/difficulty';
 import { generatePuzzle } from '../../domain/robot-lab/generator';
 import { finish } from '../../domain/robot-lab/search';
 import { writePuzzleFile } from '../../domain/robot-lab/write-puzzle-file';
-import { type Command, readArguments, wholeNumber, wrongUsage } from '../command';
+import { type Command, readArguments, readSeed, wrongUsage } from '../command';
 
 export const generatePuzzleCommand: Command = {
   words: ['robot', 'generate'],
@@ -13,8 +12,7 @@ export const generatePuzzleCommand: Command = {
     const { values } = readArguments(args, {
       options: { seed: { type: 'string' }, difficulty: { type: 'string', default: 'normal' } },
     });
-    const seed = values.seed === undefined ? randomInt(1, 1_000_000) : wholeNumber(values.seed);
-    if (seed === undefined) throw wrongUsage(`--seed must be a whole number, not ${JSON.stringify(values.seed)}.`);
+    const seed = readSeed(values.seed);
     const difficulty = DIFFICULTIES.find((each) => each === values.difficulty.toLowerCase());
     if (!difficulty)
       throw wrongUsage(`--difficulty must be easy, normal or hard, not ${JSON.stringify(values.difficulty)}.`);

@@ -1,15 +1,10 @@
 import { faultOfSearch, readPuzzle } from '../../domain/robot-lab/admit-puzzle';
-import { PUZZLE_LIMITS, type PuzzleFault } from '../../domain/robot-lab/puzzle-file';
+import { PUZZLE_LIMITS } from '../../domain/robot-lab/puzzle-file';
 import { solve } from '../../domain/robot-lab/solver';
-import codeWords from '../../locales/en/play/codes';
 import faultWords from '../../locales/en/play/puzzles-faults';
 import { type Command, oneFile, Refusal, readArguments } from '../command';
 import { readFileUpTo } from '../files';
-
-export function explain(fault: PuzzleFault): string {
-  const values: Readonly<Record<string, unknown>> = fault;
-  return { ...codeWords, ...faultWords }[fault.code].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
-}
+import { messageOfFault } from './fault-words';
 
 export const solveCommand: Command = {
   words: ['robot', 'solve'],
@@ -26,9 +21,9 @@ export const solveCommand: Command = {
     const reading = readPuzzle(readFileUpTo(file, PUZZLE_LIMITS.bytes));
     if (reading.unknownKeys)
       console.error(`trio-arcade: ${file}: ${faultWords['unknown-keys'].split('{keys}').join(reading.unknownKeys)}`);
-    if ('fault' in reading) throw refusal(explain(reading.fault));
+    if ('fault' in reading) throw refusal(messageOfFault(reading.fault));
     const result = solve(reading.puzzle);
-    if (result.outcome !== 'solved') throw refusal(explain(faultOfSearch(result)));
+    if (result.outcome !== 'solved') throw refusal(messageOfFault(faultOfSearch(result)));
     const { program } = result;
     return values.json
       ? JSON.stringify({ par: program.length, program })

@@ -37,7 +37,7 @@ interface Route {
 const ENOUGH_ROOM = 24;
 const JUNCTION_ROOM = 10;
 /** Cells to keep clear of a ghost. */
-const BERTH = 1;
+const GHOST_MARGIN = 1;
 
 /**
  * A cautious player with a human's delay: it knows where it has steered Pacman, but sees the ghosts and the green
@@ -107,7 +107,7 @@ export class Bot {
       const clearAt = (steps + 1) * pace.pacman;
       if (clearAt < power) return true;
       if (steps < (obstacles?.get(cell) ?? 0)) return false;
-      return clearAt < (ghostDistance(cell) - BERTH) * pace.ghost - this.reactionTicks;
+      return clearAt < (ghostDistance(cell) - GHOST_MARGIN) * pace.ghost - this.reactionTicks;
     };
     const route: Route = { direction, room: 0, food: Infinity };
     const visited = new Set([pacman.cell]);

@@ -1,14 +1,14 @@
-import { sharedId } from './puzzle-code';
 // The way in for a puzzle that somebody else has made.
 
 import { holdsCode } from '../core/share-code';
 import { decodeText } from '../core/text';
+import type { Work } from '../core/work';
 import type { Card } from './cards';
 import { type SharedPuzzle, solves } from './puzzle';
-import { readPuzzleCode } from './puzzle-code';
+import { readPuzzleCode, sharedId } from './puzzle-code';
 import { PUZZLE_LIMITS, type PuzzleFault, type PuzzleReading, readPuzzleJson } from './puzzle-file';
 import type { PuzzleSetup } from './puzzle-round';
-import type { Search, SearchResult } from './search';
+import type { SearchResult } from './search';
 import { search } from './solver';
 
 /** Takes a puzzle file, a code or a link, as text or as a file's bytes. */
@@ -27,7 +27,7 @@ export interface AdmittedPuzzle extends PuzzleSetup, SharedPuzzle {
 }
 
 /** Works out the par, within the solver's limits, or says why the puzzle cannot be played. Its id follows from its content. */
-export function* admitPuzzle(puzzle: SharedPuzzle): Search<{ puzzle: AdmittedPuzzle } | { fault: PuzzleFault }> {
+export function* admitPuzzle(puzzle: SharedPuzzle): Work<{ puzzle: AdmittedPuzzle } | { fault: PuzzleFault }> {
   const result = yield* search(puzzle);
   if (result.outcome === 'unsolvable') return { fault: faultOfSearch(result) };
   const admitted = (solution: readonly Card[], isParProved: boolean): { puzzle: AdmittedPuzzle } => {

@@ -11,7 +11,7 @@ const BELT_CARDS = ['increment', 'decrement', 'negate', 'flip', 'roll', 'drop', 
 export type BeltCard = (typeof BELT_CARDS)[number];
 
 /** What If and Again can ask. `conditions.ts` says what each means. */
-export const CONDITIONS = ['magic', 'plain', 'odd', 'larger', 'belt', 'shelf', 'jumbled'] as const;
+const CONDITIONS = ['magic', 'plain', 'odd', 'larger', 'belt', 'shelf', 'jumbled'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 export type Card =

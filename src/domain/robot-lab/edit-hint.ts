@@ -1,6 +1,7 @@
+import type { Work } from '../core/work';
 import type { Card } from './cards';
 import type { Puzzle, SharedPuzzle } from './puzzle';
-import { addWay, type Search, type Ways } from './search';
+import { addWay, type Ways } from './search';
 import { searchAll } from './solver';
 
 /** `place` counts the player's own cards, from 0. A card is inserted before the one that is there. */
@@ -15,17 +16,11 @@ export interface EditHint {
   readonly editsToGo: number;
 }
 
-export function withEdit(row: readonly Card[], edit: Edit): Card[] {
-  return edit.type === 'remove'
-    ? row.toSpliced(edit.place, 1)
-    : row.toSpliced(edit.place, edit.type === 'replace' ? 1 : 0, edit.card);
-}
-
 /** Only a puzzle's first hint has to search. */
 const knownWays = new WeakMap<Puzzle, Ways | undefined>();
 
 /** One edit towards the par solution that is the fewest edits away. Undefined if no solution is known. */
-export function* findEdit(puzzle: SharedPuzzle, row: readonly Card[]): Search<EditHint | undefined> {
+export function* findEdit(puzzle: SharedPuzzle, row: readonly Card[]): Work<EditHint | undefined> {
   if (!knownWays.has(puzzle))
     knownWays.set(puzzle, (yield* searchAll(puzzle)) ?? (puzzle.solution && addWay(new Map(), puzzle.solution)));
   const ways = knownWays.get(puzzle);
@@ -50,7 +45,7 @@ const DONE: Plan = { length: 0 };
 const WAYS_BETWEEN_PAUSES = 64;
 
 /** Edit distance to many rows at once: for each place, the shortest plan that turns the rest of the row into one of `ways`. */
-function* plan(ways: Ways, row: readonly Card[], plans: Map<Ways, readonly Plan[]>): Search<void> {
+function* plan(ways: Ways, row: readonly Card[], plans: Map<Ways, readonly Plan[]>): Work<void> {
   for (const next of ways.values()) if (!plans.has(next)) yield* plan(next, row, plans);
   const best: Plan[] = [];
   for (let place = row.length; place >= 0; place--) {

@@ -1,14 +1,15 @@
 // A seed keeps its puzzle for good. What is drawn and kept here depends only on the solver's answers, and never on
 // how much work it took to find them, so the solver is free to get faster.
+
 import type { Difficulty } from '../core/difficulty';
 import { FIRST_DAILY_SEED, Random } from '../core/random';
+import type { Work } from '../core/work';
 import { type Card, isAgain } from './cards';
 import { deliveriesOf, type Start } from './deliveries';
 import { drawCards, drawOne, drawRow, drawStart, inUsualOrder, withRobotsSwapped } from './endless-draws';
 import { STYLES, type Style } from './endless-styles';
 import { type Puzzle, type PuzzleTest, robotsOf, solves } from './puzzle';
 import type { PuzzleSetup } from './puzzle-round';
-import type { Search } from './search';
 import { search } from './solver';
 import { isWasted } from './wasted-cards';
 
@@ -16,7 +17,7 @@ export interface EndlessSetup extends PuzzleSetup {
   readonly seed: number;
 }
 
-export const ENDLESS_PARS: Readonly<Record<Difficulty, readonly [number, number]>> = {
+const ENDLESS_PARS: Readonly<Record<Difficulty, readonly [number, number]>> = {
   easy: [3, 4],
   normal: [5, 6],
   hard: [7, 8],
@@ -31,7 +32,7 @@ const SPARE_SEED = 1;
 /** A style is kept for this many draws, or those that succeed most easily would crowd out the others. */
 const DRAWS_PER_STYLE = 40;
 
-export function endlessId(seed: number, difficulty: Difficulty): string {
+function endlessId(seed: number, difficulty: Difficulty): string {
   return `endless-${difficulty}-${seed}`;
 }
 
@@ -63,7 +64,7 @@ function stylesFor(seed: number, difficulty: Difficulty): Style[] {
 }
 
 /** Draws a row, runs it on drawn belts, and lets the solver find the true par. */
-export function* generatePuzzle(seed: number, difficulty: Difficulty, mostDraws = MOST_DRAWS): Search<EndlessSetup> {
+export function* generatePuzzle(seed: number, difficulty: Difficulty, mostDraws = MOST_DRAWS): Work<EndlessSetup> {
   const random = new Random(seed, `endless/${difficulty}`);
   const [least, most] = ENDLESS_PARS[difficulty];
   const styles = random.shuffled(stylesFor(seed, difficulty));

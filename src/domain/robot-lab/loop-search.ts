@@ -1,7 +1,8 @@
+import type { Work } from '../core/work';
 import { type Card, isAgain, orderOf } from './cards';
 import { Lab, startingState } from './lab';
 import type { Puzzle } from './puzzle';
-import { addWay, type Finder, type Meter, type Search, type SearchResult, type Ways } from './search';
+import { addWay, type Finder, type Meter, type SearchResult, type Ways } from './search';
 import { DEAD, TestGraph } from './test-graph';
 import { STEP_LIMIT } from './trace';
 import { isWasted } from './wasted-cards';
@@ -11,7 +12,7 @@ const NONE = -1;
 const LAY_WEIGHT = 2;
 
 /** Follows one test along a row that keeps changing at its end. */
-class Follower {
+class TestRunner {
   /** The state, and the steps taken, on first reaching each place. Both are right up to `known`. */
   private readonly states: Int32Array;
   private readonly steps: Int32Array;
@@ -80,7 +81,7 @@ export class LoopSearch implements Finder {
   private readonly isIf: readonly boolean[];
   private readonly isAgain: readonly boolean[];
   private readonly wasted: readonly (readonly boolean[])[];
-  private readonly followers: readonly Follower[];
+  private readonly runners: readonly TestRunner[];
   private readonly row: Int32Array;
   private readonly loopStarts: Int32Array;
   /** For each place: whether the player's last Mark, up to there, still lacks its Again. */
@@ -102,15 +103,15 @@ export class LoopSearch implements Finder {
     this.loopStarts = new Int32Array(this.row.length);
     this.isOpen = new Uint8Array(this.row.length);
     const lab = new Lab();
-    this.followers = tests.map(({ belt, on, want }) => {
+    this.runners = tests.map(({ belt, on, want }) => {
       const graph = new TestGraph(lab, this.cards, want, meter);
-      return new Follower(graph, graph.numberOf(startingState(belt, on)), this.row, this.loopStarts, meter);
+      return new TestRunner(graph, graph.numberOf(startingState(belt, on)), this.row, this.loopStarts, meter);
     });
     for (const [place, card] of fixed.entries()) this.lay(place, this.cards.indexOf(card));
   }
 
-  *shortest(): Search<SearchResult> {
-    if (!this.followers.every((follower) => follower.reaches(this.bolted))) return { outcome: 'unsolvable' };
+  *shortest(): Work<SearchResult> {
+    if (!this.runners.every((runner) => runner.reaches(this.bolted))) return { outcome: 'unsolvable' };
     for (let length = 1; length <= this.meter.limits.cards; length++) {
       this.rewind();
       const program = yield* this.nextOf(length);
@@ -120,7 +121,7 @@ export class LoopSearch implements Finder {
     return { outcome: 'gave-up', cardsTried: this.meter.limits.cards };
   }
 
-  *allLike(program: readonly Card[]): Search<Ways> {
+  *allLike(program: readonly Card[]): Work<Ways> {
     const ways: Ways = new Map();
     for (let row: readonly Card[] | undefined = program; row; row = yield* this.nextOf(program.length)) {
       addWay(ways, row);
@@ -135,7 +136,7 @@ export class LoopSearch implements Finder {
   }
 
   /** Goes on to the next row of this length that passes. */
-  private *nextOf(length: number): Search<Card[] | undefined> {
+  private *nextOf(length: number): Work<Card[] | undefined> {
     const end = this.bolted + length;
     while (this.place >= this.bolted && !this.meter.isSpent) {
       if (this.tryRows(end))
@@ -147,7 +148,7 @@ export class LoopSearch implements Finder {
 
   /** Counts through the rows like an odometer, until one passes, none is left, or it is time for a pause. */
   private tryRows(end: number): boolean {
-    const { row, meter, followers } = this;
+    const { row, meter, runners } = this;
     while (this.place >= this.bolted && !meter.needsPause()) {
       const { place } = this;
       const choice = (row[place] ?? NONE) + 1;
@@ -161,10 +162,9 @@ export class LoopSearch implements Finder {
       if (!this.isWorthLaying(place, choice, left)) continue;
       this.lay(place, choice);
       // Near the row's end, the first test alone rules out nearly everything.
-      const asked = left === 1 ? 1 : followers.length;
+      const asked = left === 1 ? 1 : runners.length;
       let test = 0;
-      while (test < asked && (left === 0 ? followers[test]?.passesAt(end) : followers[test]?.reaches(place + 1)))
-        test++;
+      while (test < asked && (left === 0 ? runners[test]?.passesAt(end) : runners[test]?.reaches(place + 1))) test++;
       if (test < asked) continue;
       if (left === 0) return true;
       row[++this.place] = NONE;
@@ -189,6 +189,6 @@ export class LoopSearch implements Finder {
     this.row[place] = choice;
     this.loopStarts[place] = isMark || place === 0 ? place : (this.loopStarts[place - 1] ?? 0);
     this.isOpen[place] = needsAgain || (wasOpen && !this.isAgain[choice]) ? 1 : 0;
-    for (const follower of this.followers) if (follower.known > place) follower.known = place;
+    for (const runner of this.runners) if (runner.known > place) runner.known = place;
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { CodeFault } from '../core/share-code';
-import { cleanName, decodeText, unwrapPasted } from '../core/text';
+import { cleanName, unwrapPasted } from '../core/text';
 import { CARDS } from './cards';
 import type { SharedPuzzle } from './puzzle';
 
@@ -75,15 +75,9 @@ export type PuzzleReading = ({ puzzle: SharedPuzzle } | { fault: PuzzleFault }) 
   readonly unknownKeys?: string;
 };
 
-/** Reads the form only. Whether the puzzle can be solved is for `admitPuzzle` to say. */
-export function readPuzzleFile(bytes: Uint8Array): PuzzleReading {
-  if (bytes.length > PUZZLE_LIMITS.bytes) return { fault: { code: 'too-large' } };
-  const text = decodeText(bytes);
-  return text === undefined ? { fault: { code: 'not-text' } } : readPuzzleJson(text);
-}
-
 const Json = v.pipe(v.string(), v.parseJson());
 
+/** Reads the form only. Whether the puzzle can be solved is for `admitPuzzle` to say. */
 export function readPuzzleJson(text: string): PuzzleReading {
   if (text.length > PUZZLE_LIMITS.bytes) return { fault: { code: 'too-large' } };
   if (text.trim() === '') return { fault: { code: 'empty' } };

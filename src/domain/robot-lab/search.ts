@@ -2,9 +2,7 @@ import type { Work } from '../core/work';
 // What the solver's two searches have in common.
 import type { Card } from './cards';
 
-export type Search<Result> = Work<Result>;
-
-export function finish<Result>(running: Search<Result>): Result {
+export function finish<Result>(running: Work<Result>): Result {
   for (;;) {
     const pause = running.next();
     if (pause.done) return pause.value;
@@ -44,9 +42,9 @@ export function addWay(ways: Ways, row: readonly Card[]): Ways {
 }
 
 export interface Finder {
-  shortest(): Search<SearchResult>;
+  shortest(): Work<SearchResult>;
   /** Every row as short as the one that `shortest` has found, or as many as the limits allow. */
-  allLike(program: readonly Card[]): Search<Ways>;
+  allLike(program: readonly Card[]): Work<Ways>;
 }
 
 const STEPS_BETWEEN_PAUSES = 20_000;

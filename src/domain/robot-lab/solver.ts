@@ -1,23 +1,15 @@
+import type { Work } from '../core/work';
 import { isAgain, steers } from './cards';
 import { LoopSearch } from './loop-search';
 import { fieldOutOfReach } from './out-of-reach';
 import { type Puzzle, solves } from './puzzle';
-import {
-  type Finder,
-  finish,
-  Meter,
-  SEARCH_LIMITS,
-  type Search,
-  type SearchLimits,
-  type SearchResult,
-  type Ways,
-} from './search';
+import { type Finder, finish, Meter, SEARCH_LIMITS, type SearchLimits, type SearchResult, type Ways } from './search';
 import { StraightSearch } from './straight-search';
 
-export { finish, SEARCH_LIMITS, type Search, type SearchResult } from './search';
+export { finish, SEARCH_LIMITS, type SearchResult } from './search';
 
 /** For each test, in the quick look at whether it can be passed at all. */
-const GLANCE: SearchLimits = { cards: 100, states: 10_000, steps: 1_000_000 };
+const QUICK_CHECK_LIMITS: SearchLimits = { cards: 100, states: 10_000, steps: 1_000_000 };
 
 /** A search among loops never runs out of rows to try, so it is cut short sooner. */
 const LOOP_LIMITS: SearchLimits = { ...SEARCH_LIMITS, steps: 45_000_000 };
@@ -34,19 +26,19 @@ function finderFor(puzzle: Puzzle, meter: Meter): Finder {
 }
 
 /** If and Again only choose among the other cards, so a test that no order of those can pass is out of reach. */
-function* hopelessTest({ cards, fixed, tests }: Puzzle): Search<string | undefined> {
+function* hopelessTest({ cards, fixed, tests }: Puzzle): Work<string | undefined> {
   const working = [...new Set([...cards, ...fixed])].filter((card) => !steers(card));
   // With sums, the belts that a test can reach never run out.
   if (working.includes('increment') || working.includes('decrement')) return undefined;
   for (const [index, test] of tests.entries()) {
-    const { outcome } = yield* search({ cards: working, fixed: [], tests: [test] }, GLANCE);
+    const { outcome } = yield* search({ cards: working, fixed: [], tests: [test] }, QUICK_CHECK_LIMITS);
     if (outcome === 'unsolvable') return `tests[${index}].want`;
   }
   return undefined;
 }
 
 /** Finds a shortest row that passes every test, and so proves the par. */
-export function* search(puzzle: Puzzle, limits = limitsFor(puzzle)): Search<SearchResult> {
+export function* search(puzzle: Puzzle, limits = limitsFor(puzzle)): Work<SearchResult> {
   if (solves(puzzle, [])) return { outcome: 'solved', program: [] };
   const field = fieldOutOfReach(puzzle) ?? (puzzle.cards.some(isAgain) ? yield* hopelessTest(puzzle) : undefined);
   if (field) return { outcome: 'unsolvable', field };
@@ -54,7 +46,7 @@ export function* search(puzzle: Puzzle, limits = limitsFor(puzzle)): Search<Sear
 }
 
 /** Every shortest row. Undefined if none was found. */
-export function* searchAll(puzzle: Puzzle): Search<Ways | undefined> {
+export function* searchAll(puzzle: Puzzle): Work<Ways | undefined> {
   if (solves(puzzle, [])) return new Map();
   const meter = new Meter(limitsFor(puzzle));
   const finder = finderFor(puzzle, meter);

@@ -1,7 +1,8 @@
+import type { Work } from '../core/work';
 import type { Card } from './cards';
 import { Lab } from './lab';
 import { type Puzzle, runTests } from './puzzle';
-import { addWay, type Finder, type Meter, type Search, type SearchResult, type Ways } from './search';
+import { addWay, type Finder, type Meter, type SearchResult, type Ways } from './search';
 import { DEAD, TestGraph } from './test-graph';
 import { STEP_LIMIT } from './trace';
 import { TupleTable } from './tuple-table';
@@ -41,7 +42,7 @@ export class StraightSearch implements Finder {
     if (!this.reached.includes(DEAD)) this.nodes.add(this.reached);
   }
 
-  *shortest(): Search<SearchResult> {
+  *shortest(): Work<SearchResult> {
     const { nodes, meter, levels, cards } = this;
     for (let start = 0, length = 0; start < nodes.size && length < this.stepsLeft; length++) {
       const end = nodes.size;
@@ -64,7 +65,7 @@ export class StraightSearch implements Finder {
   }
 
   /** Backwards, level by level. A shortest row can only pass a node at the first level that reaches it. */
-  *allLike(program: readonly Card[]): Search<Ways> {
+  *allLike(program: readonly Card[]): Work<Ways> {
     const end: Ways = new Map();
     let later = new Map<number, Ways>();
     for (let length = program.length - 1; length >= 0; length--) {

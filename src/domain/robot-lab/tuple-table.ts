@@ -1,4 +1,4 @@
-export const ABSENT = -1;
+const ABSENT = -1;
 
 /** Numbers tuples of integers in the order in which they are added. Several times faster than a Map with text keys. */
 export class TupleTable {

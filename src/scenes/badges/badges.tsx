@@ -7,7 +7,10 @@ import { BadgeMoment } from './badge-moment';
 import { BadgesPage } from './badges-page';
 import { followRounds } from './gains';
 import { followLooks } from './looks';
-import './badges.css';
+import './pictures.css';
+import './badges-page.css';
+import './badge-line.css';
+import './looks.css';
 
 export { Gains } from './gains';
 

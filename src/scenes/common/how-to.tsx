@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import howTo from '../../locales/en/play/how-to';
 import { useApp } from '../../ui/app-context';
-import type { Hinted } from '../../ui/hints';
-import { Cap } from '../../ui/hints';
+import { Cap, type Hinted } from '../../ui/hints';
 import { phrasebook } from '../../ui/phrasebook';
 import { Picture } from '../../ui/picture';
 import { useCommonWords } from '../../ui/words';

@@ -12,6 +12,11 @@ export async function loadArt({ folders, onCanvas }: Art): Promise<void> {
   if (onCanvas) await pictures?.decodePictures(onCanvas);
 }
 
+/** Pictures alone, for a screen that is already on show. */
+export function artPart(art: Art): Part<Art> {
+  return lazyPart(() => loadArt(art).then(() => art));
+}
+
 /** For HTML. */
 export function screenPart<T extends object>(
   importCode: () => Promise<T>,

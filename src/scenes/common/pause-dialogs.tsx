@@ -24,7 +24,7 @@ export function PauseDialogs({
   const [isAsking, setAsking] = useState(false);
   const stake = keeper?.stake.value;
   const resume = (): void => app.navigation.resume();
-  const paused = { title: t('paused'), crest: <Picture name="ui/pause" />, on: { back: resume, pause: resume } };
+  const paused = { title: t('paused'), crest: <Picture name="ui/pause" />, onClose: resume };
 
   if (pauses.has('player') || pauses.has('lost-pad')) {
     const restart = (): void => {

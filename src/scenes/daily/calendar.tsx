@@ -6,12 +6,13 @@ import { finishedByDay, streakDays } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
 import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
-import { Button, Tool } from '../../ui/button';
+import { Button, CloseButton, Tool } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { formatDay } from '../../ui/format';
 import { restoreFocus } from '../../ui/layers';
 import { useCommonWords } from '../../ui/words';
 import { useDailyWords } from './words';
+import './calendar.css';
 
 interface CalendarProps {
   readonly day: string;
@@ -40,7 +41,8 @@ export function Calendar({ day: chosen, total, onPick, onClose }: CalendarProps)
     <Dialog
       class="calendar"
       title={formatDay(first, language.value, { month: 'long', year: 'numeric' })}
-      on={{ back: onClose, pause: onClose, step: turnTo(after), 'step-back': turnTo(before) }}
+      onClose={onClose}
+      on={{ step: turnTo(after), 'step-back': turnTo(before) }}
     >
       <div class="month">
         {days.slice(0, 7).map((_, weekday) => (
@@ -80,7 +82,7 @@ export function Calendar({ day: chosen, total, onPick, onClose }: CalendarProps)
         />
         <Tool picture="arrow" label={t.plain('later')} isDisabled={after > today()} onPress={turnTo(after)} />
         <p>{t('longest', { count: longestStreak(saves) })}</p>
-        <Tool picture="close" label={common.plain('close')} onPress={onClose} />
+        <CloseButton onPress={onClose} />
       </div>
     </Dialog>
   );

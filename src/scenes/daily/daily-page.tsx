@@ -5,22 +5,20 @@ import { longestStreak, STREAK_FOR_HAT, STREAK_HAT } from '../../app/daily/progr
 import { currentStreak, dailyScore, streakDays } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
 import type { Part } from '../../app/loading/part';
-import { lazyPart } from '../../app/loading/part';
 import { unfinishedIn } from '../../app/round/unfinished';
 import { language } from '../../app/words/translations';
-import { loadFolders } from '../../theme/packs';
 import { useApp } from '../../ui/app-context';
-import { Button, Tool } from '../../ui/button';
+import { Button, CloseButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { formatDay } from '../../ui/format';
 import { Picture } from '../../ui/picture';
 import { useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
 import { LookPreview } from '../badges/pictures';
+import { artPart } from '../common/parts';
 import type { GamesProps } from '../pages/overlays';
 import { Calendar } from './calendar';
-import type { Challenge } from './challenges';
-import { CHALLENGES } from './challenges';
+import { CHALLENGES, type Challenge } from './challenges';
 import { ShareDay } from './daily-result';
 import { useDailyWords } from './words';
 import './daily.css';
@@ -33,7 +31,7 @@ const folders = new Map<string, Part<object>>();
 
 function usePicturesOf(...pictures: string[]): void {
   const names = pictures.map((picture) => picture.slice(0, picture.lastIndexOf('/')));
-  const part = folders.get(names.join()) ?? lazyPart(() => loadFolders(names).then(() => names));
+  const part = folders.get(names.join()) ?? artPart({ folders: names });
   folders.set(names.join(), part);
   useOptionalPart(part);
 }
@@ -128,7 +126,7 @@ export function DailyPage({ offered }: GamesProps): VNode {
             {common.plain('daily')} <small>{formatDay(day, language.value)}</small>
           </>
         }
-        on={{ back: close, pause: close }}
+        onClose={close}
         buttons={
           <>
             {open.length < challenges.length && hosting.shows('share') && (
@@ -138,7 +136,7 @@ export function DailyPage({ offered }: GamesProps): VNode {
             )}
             <Button onPress={() => setTask('calendar')}>{t('calendar')}</Button>
             <span class="dialog-corner">
-              <Tool picture="close" label={common.plain('close')} onPress={close} />
+              <CloseButton onPress={close} />
             </span>
           </>
         }

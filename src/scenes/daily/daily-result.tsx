@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { dailyScore, streakDays } from '../../app/daily/results';
 import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { formatDay } from '../../ui/format';
-import { elementById } from '../../ui/mount';
+import { overScreen } from '../../ui/mount';
 import { TextOut } from '../../ui/transfer';
 import { useCommonWords } from '../../ui/words';
-import type { Challenge } from './challenges';
-import { CHALLENGES, useResultText } from './challenges';
+import { CHALLENGES, type Challenge, useResultText } from './challenges';
 import { useDailyWords } from './words';
 
 interface ShareDayProps {
@@ -42,11 +40,7 @@ export function DailyResult({ day, game }: { readonly day: string; readonly game
         {challenge && target && <em>{t('target', { target: challenge.describe(target) })}</em>}
       </p>
       {hosting.shows('share') && <Button onPress={() => setSharing(true)}>{t('share')}</Button>}
-      {isSharing &&
-        createPortal(
-          <ShareDay day={day} challenges={challenges} onClose={() => setSharing(false)} />,
-          elementById('screen'),
-        )}
+      {isSharing && overScreen(<ShareDay day={day} challenges={challenges} onClose={() => setSharing(false)} />)}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { hostsName } from '../../app/dice-duel/lineup';
+import { changeLineup, hostsName, lineupOf } from '../../app/dice-duel/lineup';
 import { isOver } from '../../domain/core/rules';
 import { Tool } from '../../ui/button';
 import { CaptionLine } from './caption';
@@ -9,10 +9,8 @@ import './controls.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { changeLineup, lineupOf } from '../../app/dice-duel/lineup';
 import { cleanName } from '../../domain/core/text';
-import type { Duel } from '../../domain/dice-duel/duel';
-import { type Seat, withSeat } from '../../domain/dice-duel/duel';
+import { type Duel, type Seat, withSeat } from '../../domain/dice-duel/duel';
 import { DEFAULT_NAMES, MAX_NAME_LENGTH } from '../../domain/dice-duel/names';
 import type { Spots } from '../../engine/screen-area';
 import { useApp } from '../../ui/app-context';

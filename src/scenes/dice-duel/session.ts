@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Viewer } from '../../app/round/viewer';
 import { isOver } from '../../domain/core/rules';
-import type { Duel, Pair } from '../../domain/dice-duel/duel';
-import { withSeat } from '../../domain/dice-duel/duel';
+import { type Duel, type Pair, withSeat } from '../../domain/dice-duel/duel';
 import type { Opponent } from '../../domain/dice-duel/opponents';
 import type { Director } from './director';
 

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pack } from '../../domain/core/pack';
-import { Button, Tool } from '../../ui/button';
+import { Button, CloseButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
-import { elementById } from '../../ui/mount';
+import { overScreen } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
-import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 import { SECTIONS } from './pack-sections';
 import { useHostWords } from './words';
@@ -20,7 +18,7 @@ export function PackButton({
   readonly pack: Pack;
   readonly games: readonly GameManifest[];
 }): VNode | null {
-  const [t, common] = [useHostWords(), useCommonWords()];
+  const t = useHostWords();
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const sections = games.flatMap(({ id }) => SECTIONS.filter(({ game, count }) => game === id && count(pack) > 0));
@@ -32,12 +30,8 @@ export function PackButton({
         <span>{t('pack')}</span>
       </Button>
       {isOpen &&
-        createPortal(
-          <Dialog
-            class="pack"
-            title={pack.title ? <bdi>{pack.title}</bdi> : t('pack')}
-            on={{ back: close, pause: close }}
-          >
+        overScreen(
+          <Dialog class="pack" title={pack.title ? <bdi>{pack.title}</bdi> : t('pack')} onClose={close}>
             <div data-scrolls>
               {sections.map(({ game, heading, Items }) => (
                 <section key={game} style={{ '--accent': `var(--${game})` }}>
@@ -47,10 +41,9 @@ export function PackButton({
               ))}
             </div>
             <span class="dialog-corner">
-              <Tool picture="close" label={common.plain('close')} onPress={close} />
+              <CloseButton onPress={close} />
             </span>
           </Dialog>,
-          elementById('screen'),
         )}
     </>
   );

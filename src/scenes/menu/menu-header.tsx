@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { badgeCount } from '../../app/badges/count';
 import { currentStreak, dailyScore } from '../../app/daily/results';
@@ -7,7 +6,7 @@ import { today } from '../../app/daily/today';
 import { useApp } from '../../ui/app-context';
 import { Button, SoundButton } from '../../ui/button';
 import { Logo } from '../../ui/logo';
-import { elementById } from '../../ui/mount';
+import { overScreen } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
 import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
@@ -93,7 +92,7 @@ export function MenuHeader({ games }: MenuProps): VNode {
         <Picture name="ui/more" />
         {t('more')}
       </Button>
-      {more && createPortal(<more.More games={games} onClose={close} />, elementById('screen'))}
+      {more && overScreen(<more.More games={games} onClose={close} />)}
     </div>
   );
 }

@@ -1,16 +1,14 @@
-import { useRef, useState } from 'preact/hooks';
-import type { GameProgress } from '../common/manifest';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { GameManifest, GameProgress } from '../common/manifest';
+import { artPart } from '../common/parts';
 import { StartButtons } from './start-buttons';
 import './cards.css';
 import './menu.css';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { App } from '../../app/app';
-import { lazyPart } from '../../app/loading/part';
 import { isPlayable, modeOf } from '../../app/navigation/choice';
 import type { Route } from '../../app/navigation/navigation';
 import { DIFFICULTIES } from '../../domain/core/difficulty';
-import { loadFolders } from '../../theme/packs';
 import { useApp } from '../../ui/app-context';
 import { Hints } from '../../ui/hints';
 import { mount } from '../../ui/mount';
@@ -20,7 +18,6 @@ import { useLayer } from '../../ui/use-layer';
 import { useLatePart, useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
 import { NIGHT_SKY, useBackdrop } from '../common/backdrop';
-import type { GameManifest } from '../common/manifest';
 import { MenuHeader } from './menu-header';
 
 export interface MenuProps {
@@ -30,10 +27,7 @@ export interface MenuProps {
 /** Fetches what the menu can be used without, the most visible first. */
 function LateParts({ games, game }: MenuProps & { readonly game: GameManifest }): null {
   const { mode } = useApp().selection.choice.value;
-  const pictures = useMemo(
-    () => lazyPart(() => loadFolders(games.flatMap(({ art }) => art.folders)).then(() => games)),
-    [],
-  );
+  const pictures = useMemo(() => artPart({ folders: games.flatMap(({ art }) => art.folders) }), []);
   useLatePart(pictures);
   useBackdrop(games.find(({ backdrop }) => backdrop)?.backdrop ?? NIGHT_SKY);
   useOptionalPart(modeOf(game, mode).view);

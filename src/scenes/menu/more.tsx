@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
-import { Tool } from '../../ui/button';
+import { CloseButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Tile } from '../../ui/tile';
 import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';
@@ -49,7 +49,7 @@ export function More({ games, onClose }: MoreProps): VNode {
   };
   if (isChoosing) return <Languages onClose={onClose} />;
   return (
-    <Dialog class="more" title={t('more')} on={{ back: onClose, pause: onClose }}>
+    <Dialog class="more" title={t('more')} onClose={onClose}>
       <div class="tiles">
         {PAGES.map(([page, picture]) => (
           <Tile key={page} picture={`ui/${picture}`} onPress={() => navigation.openPage(page)}>
@@ -73,7 +73,7 @@ export function More({ games, onClose }: MoreProps): VNode {
         )}
       </div>
       <span class="dialog-corner">
-        <Tool picture="close" label={t.plain('close')} onPress={onClose} />
+        <CloseButton onPress={onClose} />
       </span>
     </Dialog>
   );

@@ -1,5 +1,4 @@
 import type { RefObject, VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { modeOf } from '../../app/navigation/choice';
 import { unfinishedIn } from '../../app/round/unfinished';
@@ -8,7 +7,7 @@ import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
 import { formatDay } from '../../ui/format';
 import { GiveUpQuestion } from '../../ui/give-up-question';
-import { elementById } from '../../ui/mount';
+import { overScreen } from '../../ui/mount';
 import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 
@@ -63,10 +62,7 @@ export function StartButtons({ game, canPlay, hasChosen, lead }: StartButtonsPro
       )}
       {round &&
         isAsking &&
-        createPortal(
-          <GiveUpQuestion stake={round.stake} onYes={start} onNo={() => setAsking(false)} />,
-          elementById('screen'),
-        )}
+        overScreen(<GiveUpQuestion stake={round.stake} onYes={start} onNo={() => setAsking(false)} />)}
     </div>
   );
 }

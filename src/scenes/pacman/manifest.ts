@@ -1,7 +1,6 @@
 import { starsIn } from '../../app/pacman/journey/progress';
 import { useCommonWords } from '../../ui/words';
-import type { GameManifest } from '../common/manifest';
-import { modesNamed } from '../common/manifest';
+import { type GameManifest, modesNamed } from '../common/manifest';
 import { backdropPart, screenPart } from '../common/parts';
 import { MAZE_TOOLS_ART, PACMAN_ART } from './art';
 import { PacmanCard } from './menu/card';

@@ -1,13 +1,10 @@
 import './medals.css';
 import type { VNode } from 'preact';
-import type { Standing } from '../../app/pacman/medals';
-import { MEDALS, medalStanding } from '../../app/pacman/medals';
-import type { Conditions } from '../../app/pacman/record-ids';
-import { bestTimeId } from '../../app/pacman/record-ids';
+import { MEDALS, type MedalStanding, medalStanding } from '../../app/pacman/medals';
+import { bestTimeId, type Conditions } from '../../app/pacman/record-ids';
 import { BEST_TIMES } from '../../app/pacman/records.slots';
 import { language } from '../../app/words/translations';
-import type { Maze } from '../../domain/pacman/level/maze';
-import { fingerprint } from '../../domain/pacman/level/maze';
+import { fingerprint, type Maze } from '../../domain/pacman/level/maze';
 import medals from '../../locales/en/play/medals';
 import { useApp } from '../../ui/app-context';
 import { formatTime } from '../../ui/format';
@@ -22,7 +19,7 @@ export function medalTime(timeMs: number): string {
 }
 
 interface MedalLineProps {
-  readonly standing: Standing | undefined;
+  readonly standing: MedalStanding | undefined;
   /** Whether the round just played has earned the medal. */
   readonly isGained?: boolean;
 }

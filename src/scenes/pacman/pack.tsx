@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { PlayableLevel } from '../../app/pacman/level';
-import { packLevels } from '../../app/pacman/level';
+import { type PlayableLevel, packLevels } from '../../app/pacman/level';
 import { MazeChoice } from '../../app/pacman/maze-choice';
 import { bestTimeId } from '../../app/pacman/record-ids';
 import { BEST_TIMES } from '../../app/pacman/records.slots';

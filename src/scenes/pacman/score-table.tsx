@@ -1,7 +1,6 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useApp } from '../../ui/app-context';
 import './score-table.css';
-import type { VNode } from 'preact';
 import type { HighScore } from '../../app/pacman/score-table';
 import { usePacmanWords } from './words';
 

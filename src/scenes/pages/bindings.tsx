@@ -139,7 +139,7 @@ export function Rebinding({ binding, onDone }: { readonly binding: Binding; read
       key="conflict"
       class="rebinding"
       title={t('inUse', { source: sourceName(binding.device, wanted) })}
-      on={{ back: onDone, pause: onDone }}
+      onClose={onDone}
       buttons={
         <>
           <Button isDefault isSilent onPress={() => bind(wanted)}>

@@ -29,8 +29,7 @@ function ModeReplay({ incoming, code, envelope, mode, onClose }: ModeReplayProps
   const [t, common] = [useReplayWords(), useCommonWords()];
   const routes = useAwaitedPart(mode.view, onClose);
   const [passed, setPassed] = useState<{ readonly route: () => Route }>();
-  // Watching leaves the round, so ask first: the paste may be an accident.
-  const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;
+  const asks = app.inbox.wouldInterrupt(incoming);
   const watch = (route: () => Route): void => {
     onClose();
     app.selection.follow(envelope);

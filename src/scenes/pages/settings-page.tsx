@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Binding } from '../../app/input/bindings';
-import type { ImportOutcome } from '../../app/saves/import-save';
-import { importSave } from '../../app/saves/import-save';
+import { type ImportOutcome, importSave } from '../../app/saves/import-save';
 import { MAX_SAVE_BYTES } from '../../app/saves/save-format';
 import { SPEEDS, TEXT_SIZES } from '../../app/settings/settings';
 import { language } from '../../app/words/translations';

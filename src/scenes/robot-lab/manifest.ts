@@ -1,13 +1,12 @@
 import { starTotals } from '../../app/robot-lab/progress';
 import { useCommonWords } from '../../ui/words';
-import type { GameManifest } from '../common/manifest';
-import { modesNamed } from '../common/manifest';
+import { type GameManifest, modesNamed } from '../common/manifest';
 import { screenPart } from '../common/parts';
 import { LAB_ART } from './art';
 import { LabCard } from './card';
+import { looksLikePuzzle } from './imported/claims';
+import { PUZZLE_IMPORTER } from './imported/part';
 import { useLabMenuWords } from './menu-words';
-import { looksLikePuzzle } from './shared/claims';
-import { PUZZLE_IMPORTER } from './shared/part';
 
 export const robotLab: GameManifest = {
   id: 'robot-lab',

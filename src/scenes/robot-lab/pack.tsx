@@ -10,10 +10,10 @@ import { screenPart } from '../common/parts';
 import type { PackSection } from '../host/pack-section';
 import { useHostWords } from '../host/words';
 import { LAB_ART } from './art';
+import { playPuzzle } from './imported/play-puzzle';
 import { Stars } from './menu-panels';
-import { playPuzzle } from './shared/play-puzzle';
 
-const SHARED = screenPart(() => import('./shared/shared-request'), LAB_ART);
+const SHARED = screenPart(() => import('./imported/shared-request'), LAB_ART);
 
 function play(app: App, pack: Pack, index: number): void {
   const [item, next] = pack.puzzles.slice(index);

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
-import { elementById } from '../../ui/mount';
+import { overScreen } from '../../ui/mount';
 import { Tile } from '../../ui/tile';
 import { useAwaitedPart } from '../../ui/use-part';
+import { PUZZLE_IMPORTER } from './imported/part';
 import { openMaker } from './maker/open-maker';
 import { useLabMenuWords } from './menu-words';
-import { PUZZLE_IMPORTER } from './shared/part';
 
 export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
   const app = useApp();
@@ -32,7 +31,7 @@ export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
           {t('open')}
         </Tile>
       )}
-      {importer && createPortal(<importer.PuzzlePrompt onClose={onDone} />, elementById('screen'))}
+      {importer && overScreen(<importer.PuzzlePrompt onClose={onDone} />)}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { looksAhead } from '../../../bench/bots/quest-fighters';
 import { seeks } from '../../../bench/bots/quest-pickers';
 import { playQuest } from '../../../bench/bots/quest-player';
 import { ALL_BADGES } from '../../../src/app/badges/all-badges';
-import { noteDeed } from '../../../src/app/badges/note-deed';
+import { grantBadge } from '../../../src/app/badges/grant-badge';
 import { progressOf } from '../../../src/app/badges/progress';
 import { OPENED_IN_TIME } from '../../../src/app/daily/daily.slots';
 import { keepDailyScore } from '../../../src/app/daily/results';
@@ -115,7 +115,10 @@ const CASES = {
     times({ 'w13u58/hard': 90_000 }),
     times({ 'w13u58/hard': 90_001, 'w13u58/easy/75': 1, 'other/easy': 1 }),
   ],
-  'own-maze': [({ saves }) => noteDeed(saves, 'own-maze'), ({ saves }) => saves.entry(OWN_MAZES, 'gift').set('maze1-')],
+  'own-maze': [
+    ({ saves }) => grantBadge(saves, 'own-maze'),
+    ({ saves }) => saves.entry(OWN_MAZES, 'gift').set('maze1-'),
+  ],
   'first-boss': [marks(STAR.cleared, 12), marks(STAR.skipped, 6), marks(7, 5, 7)],
   'long-train': [
     maze('rush', { type: 'follower-eaten', count: 25 }),
@@ -166,7 +169,7 @@ const CASES = {
     puzzle('safety-net', () => ['think:r2d2', 'catch:off', 'increment']),
   ],
   'first-loop': [puzzle('carousel'), puzzle('hello-world')],
-  'own-puzzle': [({ saves }) => noteDeed(saves, 'own-puzzle'), ({ saves }) => noteDeed(saves, 'own-maze')],
+  'own-puzzle': [({ saves }) => grantBadge(saves, 'own-puzzle'), ({ saves }) => grantBadge(saves, 'own-maze')],
   'hard-endless': [endless('hard', 2), endless('hard', 1), endless('normal', 2)],
   'all-puzzles': [stars(PUZZLES.length, 1), stars(PUZZLES.length - 1, 2)],
   'first-daily': [days([1]), days([1], [])],

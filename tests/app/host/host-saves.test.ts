@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { SAVE_PATIENCE_MS } from '../../../src/app/host/remote-saves';
+import { SAVE_TIMEOUT_MS } from '../../../src/app/host/remote-saves';
 import { LAST_LEVEL } from '../../../src/app/navigation/last-level.slots';
 import { AWAITED_STORE } from '../../../src/app/saves/saves';
 import { record } from '../../../src/app/saves/slot';
@@ -26,7 +26,7 @@ it('sends nothing before load, and then adds what was played meanwhile', async (
   score('early', 1);
   app.preferences.set({ music: 2 });
   expect([await savesSent(), app.notices.showing.value, app.saves.isStored]).toEqual([[], [], false]);
-  vi.advanceTimersByTime(SAVE_PATIENCE_MS);
+  vi.advanceTimersByTime(SAVE_TIMEOUT_MS);
   expect(page.lateSaves).toBe(1);
 
   post('load', { save: saveOf({ 'test/old': 2 }, { settings: { music: 9, language: 'de' } }) });
@@ -43,7 +43,7 @@ it.each([null, saveOf({ 'test/old': 2 })])('answers %s with no save until someth
   score('a', 1);
   score('b', 2);
   expect(await savesSent()).toHaveLength(1);
-  vi.advanceTimersByTime(SAVE_PATIENCE_MS);
+  vi.advanceTimersByTime(SAVE_TIMEOUT_MS);
   expect(page.lateSaves).toBe(0);
 });
 

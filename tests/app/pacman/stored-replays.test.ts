@@ -1,3 +1,5 @@
+// After a change to a level or its tuning: `npm run bench -- targets`, then `npx tsx bench/record-replays.ts`.
+
 import { describe, expect, it, vi } from 'vitest';
 import { JOURNEY_LEVELS, starsEarned, targetMs } from '../../../src/app/pacman/journey/levels';
 import { countStars } from '../../../src/app/pacman/journey/progress';
@@ -12,8 +14,6 @@ import english from '../../../src/locales/en/play/journey-levels-early';
 import englishLate from '../../../src/locales/en/play/journey-levels-late';
 import journey from '../../../src/modes/pacman/journey.mode';
 import { STORED_REPLAYS, storedReplay } from '../../support/stored-replays';
-
-// After a change to a level or its tuning: `npm run bench -- targets`, then `npx tsx bench/record-replays.ts`.
 
 function expectOfficial({ code, level, ...result }, levels) {
   const expected = { ...result, official: true, outcome: 'won', level: levels[level - 1].name };

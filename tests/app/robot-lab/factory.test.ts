@@ -14,7 +14,7 @@ import { CARDS } from '../../../src/domain/robot-lab/cards';
 import { solves } from '../../../src/domain/robot-lab/puzzle';
 import { readPuzzleCode, writePuzzleCode } from '../../../src/domain/robot-lab/puzzle-code';
 import { OPENINGS } from '../../../src/scenes/robot-lab/factory/opening-scripts';
-import { looksLikePuzzle } from '../../../src/scenes/robot-lab/shared/claims';
+import { looksLikePuzzle } from '../../../src/scenes/robot-lab/imported/claims';
 import { testApp } from '../../support/apps';
 
 const newSaves = () => testApp().app.saves;

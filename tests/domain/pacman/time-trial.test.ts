@@ -1,3 +1,5 @@
+// Rule 1 is tested in tests/build/maze-files.test.ts, and rule 10 in tests/ui/icons.test.tsx.
+
 import { describe, expect, it } from 'vitest';
 import { TickLoop } from '../../../src/app/round/tick-loop';
 import { DIFFICULTIES } from '../../../src/domain/core/difficulty';
@@ -6,8 +8,6 @@ import { timeTrialSetup } from '../../../src/domain/pacman/setup';
 import { nextRivals, rivalAt } from '../../../src/domain/pacman/time-to-beat';
 import { testApp } from '../../support/apps';
 import { mazeOf, roundOf, roundOn, run, runUntil } from '../../support/mazes';
-
-// Rule 1 is tested in tests/build/maze-files.test.ts, and rule 10 in tests/ui/icons.test.tsx.
 
 const corridor = (row) => ['X'.repeat(row.length + 2), `X${row}X`, 'X'.repeat(row.length + 2)];
 const column = (round, cell) => (cell % round.setup.maze.width) - 1;

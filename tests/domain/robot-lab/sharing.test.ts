@@ -5,16 +5,15 @@ import { admitPuzzle, readPuzzle } from '../../../src/domain/robot-lab/admit-puz
 import { CARDS } from '../../../src/domain/robot-lab/cards';
 import { deliveriesOf } from '../../../src/domain/robot-lab/deliveries';
 import { writePuzzleCode } from '../../../src/domain/robot-lab/puzzle-code';
-import { readPuzzleFile } from '../../../src/domain/robot-lab/puzzle-file';
 import { finish } from '../../../src/domain/robot-lab/search';
 import { writePuzzleFile } from '../../../src/domain/robot-lab/write-puzzle-file';
 
 describe('a puzzle file', () => {
   const good = { par: 'ignored', cards: ['flip'], tests: [{ belt: [1], want: {} }] };
-  const read = (file) => readPuzzleFile(Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)));
+  const read = (file) => readPuzzle(Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)));
 
   it('is read in UTF-16 too', () => {
-    expect(readPuzzleFile(Buffer.from(`\uFEFF${JSON.stringify(good)}\r\n`, 'utf16le'))).toEqual({
+    expect(readPuzzle(Buffer.from(`\uFEFF${JSON.stringify(good)}\r\n`, 'utf16le'))).toEqual({
       puzzle: { cards: ['flip'], fixed: [], tests: good.tests },
     });
   });
@@ -91,7 +90,7 @@ describe('a puzzle file', () => {
       unknownKeys: '"test"',
     });
     for (const file of readdirSync('levels/robot-lab'))
-      expect(readPuzzleFile(readFileSync(`levels/robot-lab/${file}`)).unknownKeys, file).toBeUndefined();
+      expect(readPuzzle(readFileSync(`levels/robot-lab/${file}`)).unknownKeys, file).toBeUndefined();
   });
 
   it('is read as a chat program passes it on', () => {

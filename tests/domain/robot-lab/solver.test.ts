@@ -4,7 +4,7 @@ import { helpAt, offersHint } from '../../../src/app/robot-lab/help';
 import { Random } from '../../../src/domain/core/random';
 import { CARDS, isAgain, steers } from '../../../src/domain/robot-lab/cards';
 import { deliveriesOf } from '../../../src/domain/robot-lab/deliveries';
-import { findEdit, withEdit } from '../../../src/domain/robot-lab/edit-hint';
+import { findEdit } from '../../../src/domain/robot-lab/edit-hint';
 import { solves } from '../../../src/domain/robot-lab/puzzle';
 import { finish, SEARCH_LIMITS } from '../../../src/domain/robot-lab/search';
 import { search, searchAll, solve } from '../../../src/domain/robot-lab/solver';
@@ -139,7 +139,7 @@ describe('a hint', () => {
       let row = Array.from({ length: puzzle.par }, () => random.pick(puzzle.cards));
       for (let left = hint(puzzle.number, row).editsToGo; left > 0; left--) {
         const { edit, editsToGo } = hint(puzzle.number, row);
-        row = withEdit(row, edit);
+        row = row.toSpliced(edit.place, edit.type === 'insert' ? 0 : 1, ...(edit.card ? [edit.card] : []));
         expect([editsToGo, row.length <= puzzle.par], puzzle.id).toEqual([left, true]);
       }
       expect([row.length, solves(puzzle, row)], puzzle.id).toEqual([puzzle.par, true]);

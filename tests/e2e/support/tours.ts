@@ -1,3 +1,6 @@
+// Each tour walks through its screens and calls `visit` on every one. They serve the screenshots and the tests alike.
+// For the screenshots frames are always held, so a tour lets time pass itself and never just waits for it.
+
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { journeyFrames } from '../../../bench/bots/expert-frames';
@@ -10,9 +13,6 @@ import { sized } from '../../support/stress';
 import { findBotRun } from './bot-runs';
 import { beginning, named, said } from './names';
 import { LEVEL } from './sites';
-
-// Each tour walks through its screens and calls `visit` on every one. They serve the screenshots and the tests alike.
-// For the screenshots frames are always held, so a tour lets time pass itself and never just waits for it.
 
 async function shell(arcade, visit) {
   await arcade.open();

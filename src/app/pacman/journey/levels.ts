@@ -1,15 +1,12 @@
 import bundled from 'virtual:mazes.journey';
-import type { Difficulty } from '../../../domain/core/difficulty';
-import { DIFFICULTIES } from '../../../domain/core/difficulty';
+import { DIFFICULTIES, type Difficulty } from '../../../domain/core/difficulty';
 import { ticksToMs } from '../../../domain/core/ticks';
 import type { Journey } from '../../../domain/pacman/journey/journey';
-import type { Weakness } from '../../../domain/pacman/level/journey-tiles';
-import { weaknessIn } from '../../../domain/pacman/level/journey-tiles';
+import { type Weakness, weaknessIn } from '../../../domain/pacman/level/journey-tiles';
 import type { Maze } from '../../../domain/pacman/level/maze';
 import { isSameMaze, levelOf } from '../catalogue';
 import type { Level } from '../level';
-import type { World } from './progress';
-import { STAR, worldOf } from './progress';
+import { STAR, type World, worldOf } from './progress';
 import { TARGET_SECONDS } from './target-times';
 
 export const JOURNEY_LEVELS: readonly Level[] = bundled.map((file) => levelOf('journey', file));

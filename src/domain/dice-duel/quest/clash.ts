@@ -67,8 +67,8 @@ export class Clash {
     this.maxPoints = { hero: hero.maxPoints, foe: fight.maxPoints };
     this.foeFaces = fight.foeFaces.map((face) => faces[face]);
     ({ intent: this.intent, rage: this.rage } = foeStatus(state));
-    for (const charm of hero.charms) this.enlist(charms[charm], { type: 'charm', charm }, charms[charm].isSteady);
-    this.enlist(foes[fight.foe], { type: 'foe', foe: fight.foe }, true);
+    for (const charm of hero.charms) this.addRules(charms[charm], { type: 'charm', charm }, charms[charm].isSteady);
+    this.addRules(foes[fight.foe], { type: 'foe', foe: fight.foe }, true);
   }
 
   /** Ends the turn with these faces. It starts afresh each time, so one clash can try many. */
@@ -163,7 +163,7 @@ export class Clash {
     return this.points.hero > 0 && this.points.foe > 0;
   }
 
-  private enlist(entry: Hooks & Numbers, cause: Cause, isSteady = false): void {
+  private addRules(entry: Hooks & Numbers, cause: Cause, isSteady = false): void {
     for (const moment of Object.keys(this.rules) as (keyof Hooks)[]) {
       const { [moment]: hook, amount, limit } = entry;
       if (hook) this.rules[moment].push({ hook, amount, limit, cause, isSteady: isSteady || moment !== 'tally' });
@@ -242,14 +242,14 @@ export class Clash {
 
   private revive(): void {
     const { state } = this;
-    const [savior] = charmsWith(state, 'revives').filter(({ charm }) => !state.hero.spent.includes(charm));
+    const [reviver] = charmsWith(state, 'revives').filter(({ charm }) => !state.hero.spent.includes(charm));
     if (isLesson(state)) {
       this.points.hero = 1;
       this.because('lesson');
-    } else if (savior && !this.spent) {
-      this.points.hero = Math.min(savior.amount, this.maxPoints.hero);
-      this.spent = savior.charm;
-      this.cause = { type: 'charm', charm: savior.charm };
+    } else if (reviver && !this.spent) {
+      this.points.hero = Math.min(reviver.amount, this.maxPoints.hero);
+      this.spent = reviver.charm;
+      this.cause = { type: 'charm', charm: reviver.charm };
     }
     this.tellOf('revived', 'hero', this.points.hero);
   }

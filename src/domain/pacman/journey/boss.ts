@@ -1,8 +1,6 @@
-import type { Direction, Point } from '../../core/direction';
-import { HEADING } from '../../core/direction';
+import { type Direction, HEADING, type Point } from '../../core/direction';
 import type { Random } from '../../core/random';
-import type { GhostState, Prey } from '../ghost';
-import { Ghost } from '../ghost';
+import { Ghost, type GhostState, type Prey } from '../ghost';
 import { UNITS_PER_CELL } from '../level/contacts';
 import type { Cell } from '../level/maze';
 import type { Paths } from '../level/paths';

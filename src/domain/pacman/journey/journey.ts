@@ -1,19 +1,14 @@
 import { Random } from '../../core/random';
 import type { Ghost } from '../ghost';
-import type { Contacts, Item } from '../level/contacts';
-import { UNITS_PER_CELL } from '../level/contacts';
-import type { Weakness } from '../level/journey-tiles';
-import { GATES, gateBit, KEYS, keyBit, LANES, weaknessIn } from '../level/journey-tiles';
-import type { Cell } from '../level/maze';
-import { cellsOf } from '../level/maze';
+import { type Contacts, type Item, UNITS_PER_CELL } from '../level/contacts';
+import { GATES, gateBit, KEYS, keyBit, LANES, type Weakness, weaknessIn } from '../level/journey-tiles';
+import { type Cell, cellsOf } from '../level/maze';
 import { UNREACHABLE } from '../level/paths';
 import type { Round, Steering } from '../round';
 import type { Train } from '../train/train';
-import type { TrainRoundState } from '../train/train-round';
-import { TrainRound } from '../train/train-round';
+import { TrainRound, type TrainRoundState } from '../train/train-round';
 import { percentOf } from '../train/tuning';
-import type { BossState } from './boss';
-import { Boss } from './boss';
+import { Boss, type BossState } from './boss';
 import type { JourneySetup, JourneyTuning } from './setup';
 
 export interface JourneyState extends TrainRoundState {

@@ -3,8 +3,7 @@ import { secondsToTicks } from '../../core/ticks';
 import type { Maze } from '../level/maze';
 import type { PlayerCount } from '../round';
 import type { TrainSetup } from '../train/train-round';
-import type { TrainTuning } from '../train/tuning';
-import { TRAIN_TUNING } from '../train/tuning';
+import { TRAIN_TUNING, type TrainTuning } from '../train/tuning';
 import type { BossTuning } from './boss';
 
 export interface JourneyTuning extends TrainTuning, BossTuning {

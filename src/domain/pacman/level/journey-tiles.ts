@@ -1,8 +1,7 @@
-import type { Direction } from '../../core/direction';
-import type { Maze, TileKind } from './maze';
-import { TILE_IDS } from './maze';
-
 // The tiles that only Journey's rules know.
+
+import type { Direction } from '../../core/direction';
+import { type Maze, TILE_IDS, type TileKind } from './maze';
 
 export const KEYS = ['key-1', 'key-2', 'key-3'] as const;
 /** Each opens to the key at its index. A set of keys is a number, with that bit for each. */

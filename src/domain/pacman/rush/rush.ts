@@ -1,17 +1,14 @@
 import { Random } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/ticks';
 import type { Ghost } from '../ghost';
-import type { Contacts, Item, Mover } from '../level/contacts';
-import { UNITS_PER_CELL } from '../level/contacts';
+import { type Contacts, type Item, type Mover, UNITS_PER_CELL } from '../level/contacts';
 import type { Cell } from '../level/maze';
 import type { Round, Steering } from '../round';
 import { Follower } from '../train/train';
-import type { TrainRoundState } from '../train/train-round';
-import { TrainRound } from '../train/train-round';
+import { TrainRound, type TrainRoundState } from '../train/train-round';
 import { percentOf } from '../train/tuning';
 import type { RushSetup, RushTuning } from './setup';
-import type { Half, Trail } from './trails';
-import { halfOf, planTrail } from './trails';
+import { type Half, halfOf, planTrail, type Trail } from './trails';
 
 export interface RushState extends TrainRoundState {
   readonly random: number;

@@ -1,6 +1,5 @@
 import type { Random } from '../../core/random';
-import type { Cell, Grid, Maze } from '../level/maze';
-import { cellsOf } from '../level/maze';
+import { type Cell, cellsOf, type Grid, type Maze } from '../level/maze';
 import type { Paths } from '../level/paths';
 import { percentOf } from '../train/tuning';
 

@@ -1,22 +1,13 @@
 import { Random } from '../../core/random';
-import type { BoardState } from '../board';
-import { Board } from '../board';
-import type { Ghost, GhostState, Prey } from '../ghost';
-import { DumbGhost, SmartGhost } from '../ghost';
-import type { Contacts, Item } from '../level/contacts';
-import { UNITS_PER_CELL } from '../level/contacts';
-import type { Cell, Maze } from '../level/maze';
-import { ghostStarts } from '../level/maze';
-import type { Distances } from '../level/paths';
-import { Paths } from '../level/paths';
-import type { PacmanState } from '../pacman';
-import { Pacman } from '../pacman';
-import type { PlayerCount, RoundState, Steering } from '../round';
-import { Round, startsOf } from '../round';
-import type { TrainState } from './train';
-import { Follower, Train } from './train';
-import type { TrainTuning } from './tuning';
-import { percentOf } from './tuning';
+import { Board, type BoardState } from '../board';
+import { DumbGhost, type Ghost, type GhostState, type Prey, SmartGhost } from '../ghost';
+import { type Contacts, type Item, UNITS_PER_CELL } from '../level/contacts';
+import { type Cell, ghostStarts, type Maze } from '../level/maze';
+import { type Distances, Paths } from '../level/paths';
+import { Pacman, type PacmanState } from '../pacman';
+import { type PlayerCount, Round, type RoundState, type Steering, startsOf } from '../round';
+import { Follower, Train, type TrainState } from './train';
+import { percentOf, type TrainTuning } from './tuning';
 
 export interface TrainSetup<Tuning extends TrainTuning = TrainTuning> {
   readonly maze: Maze;

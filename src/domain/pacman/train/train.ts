@@ -1,14 +1,11 @@
-import type { Direction } from '../../core/direction';
-import { OPPOSITE } from '../../core/direction';
-import type { HistoryState } from '../../core/history';
-import { History } from '../../core/history';
+import { type Direction, OPPOSITE } from '../../core/direction';
+import { History, type HistoryState } from '../../core/history';
 import { Random } from '../../core/random';
 import { Ghost } from '../ghost';
 import { UNITS_PER_CELL } from '../level/contacts';
 import type { Cell } from '../level/maze';
 import type { Pacman } from '../pacman';
-import type { TrainTuning } from './tuning';
-import { percentOf } from './tuning';
+import { percentOf, type TrainTuning } from './tuning';
 
 /** A cell that the player has walked through, and the direction in which they entered it. */
 interface Footstep {

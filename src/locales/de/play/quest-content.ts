@@ -145,11 +145,8 @@ export default {
   'hero.owl.earned': 'Gewinne alle {fightsWon} Kämpfe oder mach {bestTurn} Schaden in einem Zug.',
 
   'act.woods.name': 'Sonnenwald',
-  'act.woods.rule': 'Kleine Gegner mit kleinen Tricks. Am Ende wartet der Wolf.',
   'act.caves.name': 'Kristallhöhlen',
-  'act.caves.rule': 'Zähe Gegner im Dunkeln. Der Golem bewacht den Ausgang.',
   'act.keep.name': 'Wolkenburg',
-  'act.keep.rule': 'Hier schlagen alle hart zu. Besiege den Drachen, um zu gewinnen.',
 
   'event.well.name': 'Wunschbrunnen',
   'event.well.rule': 'Trink einen Schluck oder gib etwas Kraft für einen Wunsch.',

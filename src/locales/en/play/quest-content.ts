@@ -143,11 +143,8 @@ export default {
   'hero.owl.earned': 'Win all {fightsWon} fights, or deal {bestTurn} damage in one turn.',
 
   'act.woods.name': 'Sunny Woods',
-  'act.woods.rule': 'Small foes with small tricks. The Wolf waits at the end.',
   'act.caves.name': 'Crystal Caves',
-  'act.caves.rule': 'Tough foes in the dark. The Golem guards the way out.',
   'act.keep.name': 'Cloud Keep',
-  'act.keep.rule': 'Everyone here hits hard. Beat the Dragon to win.',
 
   'event.well.name': 'Wishing well',
   'event.well.rule': 'Take a drink, or give up some strength for a wish.',

@@ -1,13 +1,12 @@
-import { noteDeed } from '../../../app/badges/note-deed';
-import type { MazeToEdit } from '../../../app/pacman/drawing';
+import { grantBadge } from '../../../app/badges/grant-badge';
+import type { Drawing, MazeToEdit } from '../../../app/pacman/drawing';
 import { isMazeStored, ownMaze } from '../../../app/pacman/library';
-import { announceKept, NotSaved } from '../library/maze-dialogs';
+import { AskForMaze, announceKept, NotSaved, RenameMaze, ShareMaze } from '../library/maze-dialogs';
 import '../library/library.css';
 import './editor.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../../app/app';
-import type { Drawing } from '../../../app/pacman/drawing';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { blankMaze, SYMMETRIES } from '../../../domain/pacman/level/edits';
 import { fillWithDots } from '../../../domain/pacman/level/fill';
@@ -20,7 +19,6 @@ import { Hints } from '../../../ui/hints';
 import { Picture } from '../../../ui/picture';
 import { useLayer } from '../../../ui/use-layer';
 import { useCommonWords } from '../../../ui/words';
-import { AskForMaze, RenameMaze, ShareMaze } from '../library/maze-dialogs';
 import { useLibraryWords } from '../library/words';
 import { Board } from './board';
 import { Palette } from './palette';
@@ -70,7 +68,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
     const kept = drawing.save();
     if (isMazeStored(app.saves, kept.id)) announceKept(app, kept);
     else setTask('not-saved');
-    noteDeed(app.saves, 'own-maze');
+    grantBadge(app.saves, 'own-maze');
   };
   const begin = (draft: MazeToEdit): void => {
     openInEditor(app, drawing, draft);
@@ -173,7 +171,7 @@ export function EditorScreen({ drawing, onTest, onFrame }: EditorScreenProps): V
         <Dialog
           class="pause"
           title={t('title')}
-          on={{ back: endTask, pause: endTask }}
+          onClose={endTask}
           buttons={
             <>
               {app.hosting.shows('share') && (

@@ -1,6 +1,5 @@
 import type { App } from '../../../app/app';
-import type { Part } from '../../../app/loading/part';
-import { lazyPart, mapPart } from '../../../app/loading/part';
+import { lazyPart, mapPart, type Part } from '../../../app/loading/part';
 import type { Route } from '../../../app/navigation/navigation';
 import type { MazeToEdit } from '../../../app/pacman/drawing';
 import { MazeChoice } from '../../../app/pacman/maze-choice';

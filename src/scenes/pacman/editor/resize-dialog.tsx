@@ -47,7 +47,7 @@ export function ResizeDialog({ drawing, onClose }: { readonly drawing: Drawing; 
     <Dialog
       class="importer resize"
       title={t('resize')}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           <Button isDefault onPress={apply}>

@@ -1,5 +1,5 @@
 import { isError } from '../../../domain/pacman/level/problem';
-import { announceKept } from './maze-dialogs';
+import { announceKept, BrushPicture } from './maze-dialogs';
 import './library.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -19,7 +19,6 @@ import { useCommonWords } from '../../../ui/words';
 import type { ImporterProps } from '../../common/manifest';
 import { openEditor } from '../editor/open-editor';
 import { HeaderHint, LevelProblems, ProblemText } from '../level-problems';
-import { BrushPicture } from './maze-dialogs';
 import { marksOf, SketchPicture } from './sketch';
 import { useLibraryWords } from './words';
 
@@ -120,7 +119,7 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
       rank="file"
       class="importer"
       title={isAsking ? t('askSymbols') : <bdi>{withName(draft).name || t('importTitle')}</bdi>}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           <Button isDefault isDisabled={!maze} onPress={() => maze && add(maze)}>

@@ -1,13 +1,11 @@
 import { strToU8, zipSync } from 'fflate';
 import type { ComponentChildren, VNode } from 'preact';
 import type { App } from '../../../app/app';
-import type { OwnMaze } from '../../../app/pacman/library';
-import { isMazeStored } from '../../../app/pacman/library';
+import { isMazeStored, type OwnMaze } from '../../../app/pacman/library';
 import { holdsCode } from '../../../domain/core/share-code';
 import { decodeText } from '../../../domain/core/text';
 import { LIMITS } from '../../../domain/pacman/level/limits';
-import type { TileKind } from '../../../domain/pacman/level/maze';
-import { type Maze, mazeName } from '../../../domain/pacman/level/maze';
+import { type Maze, mazeName, type TileKind } from '../../../domain/pacman/level/maze';
 import { writeMazeCode } from '../../../domain/pacman/level/maze-code';
 import { readLevelFile } from '../../../domain/pacman/level/read-level';
 import { writeLevelText } from '../../../domain/pacman/level/text/write-text';
@@ -68,7 +66,7 @@ export function NotSaved({ maze, onExport, onClose }: MazeDialogProps & { readon
       class="refusal"
       crest={<Picture name="ui/warning" />}
       title={t('notSavedTitle')}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           <Button isDefault onPress={onExport}>

@@ -1,9 +1,8 @@
-import { isMazeStored, ownMaze } from '../../../app/pacman/library';
+import { forgetMaze, isMazeStored, keepMaze, myMazes, type OwnMaze, ownMaze } from '../../../app/pacman/library';
 import { useGrowingCount } from '../../../ui/use-growing-count';
 import './library.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { forgetMaze, keepMaze, myMazes, type OwnMaze } from '../../../app/pacman/library';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { blankMaze } from '../../../domain/pacman/level/edits';
 import { useApp } from '../../../ui/app-context';
@@ -54,7 +53,7 @@ export function MyMazes({ onClose }: { readonly onClose: () => void }): VNode {
       <Dialog
         class="my-mazes"
         title={t('myMazes')}
-        on={{ back: onClose, pause: onClose }}
+        onClose={onClose}
         buttons={
           <>
             {canEdit && (

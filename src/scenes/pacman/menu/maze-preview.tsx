@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { lazyPart } from '../../../app/loading/part';
 import { playableLevel } from '../../../app/pacman/courses';
 import type { Level, PlayableLevel } from '../../../app/pacman/level';
 import { myMazes } from '../../../app/pacman/library';
@@ -8,8 +7,7 @@ import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { MazeAnalysis } from '../../../domain/pacman/arcade/maze-analysis';
 import { PERSONALITIES } from '../../../domain/pacman/ghost';
 import { isJourneyTile, needsJourney } from '../../../domain/pacman/level/journey-tiles';
-import type { Cell, TileKind } from '../../../domain/pacman/level/maze';
-import { cellsOf } from '../../../domain/pacman/level/maze';
+import { type Cell, cellsOf, type TileKind } from '../../../domain/pacman/level/maze';
 import { pacmanReach } from '../../../domain/pacman/level/paths';
 import { paintPreview } from '../../../engine/pacman/tilemap/paint-preview';
 import { Plan } from '../../../engine/pacman/tilemap/plan';
@@ -20,14 +18,14 @@ import { watchSize } from '../../../engine/watch-size';
 import { ghostPicture, playerPicture } from '../../../entities/pacman/pictures';
 import { useApp } from '../../../ui/app-context';
 import { useOptionalPart } from '../../../ui/use-part';
-import { loadArt, screenPart } from '../../common/parts';
+import { artPart, screenPart } from '../../common/parts';
 import { ALL_TILES_ART, wallColourOf } from '../art';
 import type { MazeMenuProps } from './maze-menu';
 import { usePacmanMenuWords } from './words';
 
 export { myMazes };
 
-const JOURNEY_PICTURES = lazyPart(() => loadArt(ALL_TILES_ART).then(() => ALL_TILES_ART));
+const JOURNEY_PICTURES = artPart(ALL_TILES_ART);
 
 /** A part of its own, because its words are not among the menu's. */
 const MEDALS = screenPart(() => import('../medals'), { folders: [] });

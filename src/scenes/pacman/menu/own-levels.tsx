@@ -4,6 +4,7 @@ import { marksOn } from '../../../app/pacman/journey/progress';
 import type { Level } from '../../../app/pacman/level';
 import { useApp } from '../../../ui/app-context';
 import { useLatePart } from '../../../ui/use-part';
+import { LatePicker } from '../../common/late-panel';
 import type { ModeManifest } from '../../common/manifest';
 import { MazeFrame } from './maze-panel';
 
@@ -25,10 +26,6 @@ function Panel({ part }: { readonly part: Part<OwnLevelPanels> }): VNode {
   );
 }
 
-function Picker({ part: { value: panels } }: { readonly part: Part<OwnLevelPanels> }): VNode {
-  return panels ? <panels.Picker /> : <div class="stepper" />;
-}
-
 /** The part of a manifest that Journey and Rush have alike. */
 export function ownLevelsManifest(
   count: number,
@@ -37,6 +34,6 @@ export function ownLevelsManifest(
   return {
     levels: Array<boolean>(count).fill(true),
     preview: () => <Panel key={count} part={part} />,
-    options: () => <Picker part={part} />,
+    options: () => <LatePicker part={part} />,
   };
 }

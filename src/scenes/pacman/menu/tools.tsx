@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { playableLevel } from '../../../app/pacman/courses';
 import { MazeChoice } from '../../../app/pacman/maze-choice';
 import { sizeFault } from '../../../domain/pacman/level/sheet';
 import { useApp } from '../../../ui/app-context';
-import { elementById } from '../../../ui/mount';
+import { overScreen } from '../../../ui/mount';
 import { Tile } from '../../../ui/tile';
 import { useAwaitedPart, useOptionalPart } from '../../../ui/use-part';
 import { openEditor } from '../editor/open-editor';
@@ -63,7 +62,7 @@ export function Tools({ onDone }: { readonly onDone: () => void }): VNode {
           {t('myMazes')}
         </Tile>
       )}
-      {library && createPortal(<library.MyMazes onClose={onDone} />, elementById('screen'))}
+      {library && overScreen(<library.MyMazes onClose={onDone} />)}
     </>
   );
 }

@@ -4,14 +4,20 @@ import { today } from '../../../app/daily/today';
 import { ARCADE_LEVELS, FILES } from '../../../app/pacman/catalogue';
 import { myMazes } from '../../../app/pacman/library';
 import { medalStanding } from '../../../app/pacman/medals';
-import type { Course, League, ScoresSection, TimesSection } from '../../../app/pacman/record-book';
-import { coursesWithRecords, scoresBook, timesBook } from '../../../app/pacman/record-book';
+import {
+  type Course,
+  coursesWithRecords,
+  type League,
+  type ScoresSection,
+  scoresBook,
+  type TimesSection,
+  timesBook,
+} from '../../../app/pacman/record-book';
 import { readTableId } from '../../../app/pacman/record-ids';
 import { COURSES, HIGH_SCORES } from '../../../app/pacman/records.slots';
 import { language } from '../../../app/words/translations';
 import { DIFFICULTIES } from '../../../domain/core/difficulty';
-import type { Maze } from '../../../domain/pacman/level/maze';
-import { fingerprint } from '../../../domain/pacman/level/maze';
+import { fingerprint, type Maze } from '../../../domain/pacman/level/maze';
 import { dayOfSeed } from '../../../domain/pacman/level/maze-seeds';
 import { useApp } from '../../../ui/app-context';
 import { formatTime } from '../../../ui/format';

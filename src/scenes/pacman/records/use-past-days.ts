@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
+import { DAY_MS } from '../../../app/daily/days';
 import { generateMaze } from '../../../domain/pacman/level/generator';
 import { fingerprint } from '../../../domain/pacman/level/maze';
 import { seedOfDay } from '../../../domain/pacman/level/maze-seeds';
 
 const DAYS_BACK = 400;
-const DAY_MS = 86_400_000;
+
 const SLICE_MS = 6;
 
 /** The seed of each maze of the day that has been generated so far, by its fingerprint. */

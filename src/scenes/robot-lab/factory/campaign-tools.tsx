@@ -1,10 +1,10 @@
-import { createPortal, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { OPENING_SEEN } from '../../../app/robot-lab/factory.slots';
 import { isOpeningDue, type Room } from '../../../app/robot-lab/rooms';
 import { useApp } from '../../../ui/app-context';
 import { Tool } from '../../../ui/button';
-import { elementById } from '../../../ui/mount';
+import { overScreen } from '../../../ui/mount';
 import { useAwaitedPart } from '../../../ui/use-part';
 import { screenPart } from '../../common/parts';
 import { useShownRound } from '../../common/scene-context';
@@ -23,7 +23,7 @@ function DueOpening({ room }: { readonly room: Room }): VNode | undefined {
     if (!watched && isOpeningDue(saves, room)) saves.entry(OPENING_SEEN, String(room)).set(1);
   }, []);
   const loaded = useAwaitedPart(isDue ? OPENING : undefined, end);
-  return loaded && createPortal(<loaded.RoomOpening room={room} onEnd={end} />, elementById('screen'));
+  return loaded && overScreen(<loaded.RoomOpening room={room} onEnd={end} />);
 }
 
 /** What the campaign adds to a puzzle's screen: the way to the map, and the opening of a new room. */

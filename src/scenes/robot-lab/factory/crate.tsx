@@ -1,3 +1,4 @@
+import { MAGIC_VALUE } from '../../../domain/robot-lab/exceptions';
 import './crate.css';
 import type { VNode } from 'preact';
 
@@ -5,7 +6,7 @@ import type { VNode } from 'preact';
 export function Crate({ value, largest = 9 }: { readonly value: number; readonly largest?: number }): VNode {
   const share = Math.min(1, Math.abs(value) / largest);
   return (
-    <span class={value === 42 ? 'toy-crate trouble' : 'toy-crate'} style={{ '--share': share }}>
+    <span class={value === MAGIC_VALUE ? 'toy-crate trouble' : 'toy-crate'} style={{ '--share': share }}>
       {String(value).replace('-', '−')}
     </span>
   );

@@ -1,4 +1,5 @@
 import { LAST_ROW } from '../../../app/robot-lab/factory.slots';
+import { cardsNamed } from '../../../app/robot-lab/programs';
 import type { Saves } from '../../../app/saves/saves';
 import type { SharedPuzzle } from '../../../domain/robot-lab/puzzle';
 import type { PuzzleSetup } from '../../../domain/robot-lab/puzzle-round';
@@ -14,7 +15,7 @@ export function lastRowStore(
   return {
     program() {
       const last = entry.get();
-      return last?.id === id ? last.row.flatMap((name) => cards.filter((card) => card === name)) : [];
+      return last?.id === id ? cardsNamed(last.row, cards) : [];
     },
     keepProgram: (row) => entry.set({ id, title, row: [...row] }),
     keepSolution: () => entry.set({ id, title, row: [] }),

@@ -1,5 +1,5 @@
-import { createPortal, type VNode } from 'preact';
-import { elementById } from '../../../ui/mount';
+import type { VNode } from 'preact';
+import { overScreen } from '../../../ui/mount';
 import { useAwaitedPart } from '../../../ui/use-part';
 import { screenPart } from '../../common/parts';
 import { ROOM_FOLDERS } from './room-art';
@@ -17,5 +17,5 @@ const MAP = screenPart(() => import('./map'), { folders: ['robot-lab', 'robot-la
 /** The map needs the picture of every room, so it loads when it is asked for. */
 export function MapOpener(props: MapProps): VNode | undefined {
   const loaded = useAwaitedPart(MAP, props.onClose);
-  return loaded && createPortal(<loaded.FactoryMap {...props} />, elementById('screen'));
+  return loaded && overScreen(<loaded.FactoryMap {...props} />);
 }

@@ -1,18 +1,16 @@
-import { PLAY_ORDER } from '../../../app/robot-lab/puzzle-list';
+import { CHAPTERS, PLAY_ORDER, PUZZLE_LIST } from '../../../app/robot-lab/puzzle-list';
+import { Button, CloseButton } from '../../../ui/button';
 import { MapPath } from './map-path';
 import './map.css';
 import './map-crate.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { starsOf, starTotals } from '../../../app/robot-lab/progress';
-import { CHAPTERS, PUZZLE_LIST } from '../../../app/robot-lab/puzzle-list';
 import { puzzleAfter, puzzlesIn, type Room, signOf, starsIn } from '../../../app/robot-lab/rooms';
 import type { PuzzleSummary } from '../../../domain/robot-lab/campaign-puzzle';
 import { useApp } from '../../../ui/app-context';
-import { Button, Tool } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
 import { Picture } from '../../../ui/picture';
-import { useCommonWords } from '../../../ui/words';
 import { Stars } from '../menu-panels';
 import { textOf } from '../puzzle-text';
 import { useLabWords } from '../words';
@@ -78,7 +76,7 @@ function MapRoom({ room, here, onLook }: RoomProps): VNode {
 /** Every puzzle is open, so that nobody is ever stuck. */
 export function FactoryMap({ here, canSkip, onClose }: MapProps): VNode {
   const app = useApp();
-  const [t, lab, common] = [useFactoryWords(), useLabWords(), useCommonWords()];
+  const [t, lab] = [useFactoryWords(), useLabWords()];
   const current = PUZZLE_LIST[here - 1];
   const [looked, setLooked] = useState(current);
   const next = canSkip && current && puzzleAfter(current);
@@ -87,11 +85,11 @@ export function FactoryMap({ here, canSkip, onClose }: MapProps): VNode {
     <Dialog
       class="factory-map"
       title={[t('factory'), <small key="stars">{lab('starCount', starTotals(app.saves))}</small>]}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           {next && <Button onPress={() => openPuzzle(app, next.number)}>{lab('skip')}</Button>}
-          <Tool picture="close" label={common.plain('close')} onPress={onClose} />
+          <CloseButton onPress={onClose} />
         </>
       }
     >

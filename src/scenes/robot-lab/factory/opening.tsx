@@ -60,7 +60,7 @@ export function RoomOpening({ room, onEnd }: { readonly room: Room; readonly onE
     <Dialog
       class="opening"
       title={t(`room ${room}`)}
-      on={{ back: onEnd, pause: onEnd }}
+      onClose={onEnd}
       onClick={onEnd}
       buttons={<Button onPress={onEnd}>{t('skipOpening')}</Button>}
     >

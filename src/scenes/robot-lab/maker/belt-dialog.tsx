@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { DRAFT_LIMITS, type DraftEditor, randomCrates, WAKEABLE } from '../../../app/robot-lab/puzzle-draft';
+import { MAGIC_VALUE } from '../../../domain/robot-lab/exceptions';
 import { readNumbers } from '../../../domain/robot-lab/read-numbers';
 import { Button } from '../../../ui/button';
 import { Dialog } from '../../../ui/dialog';
@@ -9,8 +10,6 @@ import { useCommonWords } from '../../../ui/words';
 import { titleOf } from '../card-face';
 import { Crates } from './delivery-list';
 import { useMakerWords } from './words';
-
-const TROUBLE = 42;
 
 function cratesIn(text: string): number[] | undefined {
   const read = readNumbers(text);
@@ -50,7 +49,8 @@ export function BeltDialog({ editor, index, onClose }: BeltDialogProps): VNode |
       <Dialog
         class="maker-dialog"
         title={t('belt', { number: index + 1 })}
-        on={{ back: onClose, pause: onClose, undo: () => editor.undo() }}
+        onClose={onClose}
+        on={{ undo: () => editor.undo() }}
         buttons={
           <>
             <Button class="half" isDisabled={belts.length === 1} onPress={remove}>
@@ -69,7 +69,7 @@ export function BeltDialog({ editor, index, onClose }: BeltDialogProps): VNode |
           <Button isFirst isDisabled={isFull} onPress={add}>
             {t('addCrate')}
           </Button>
-          <Button isDisabled={isFull} onPress={() => fill([...belt, TROUBLE])}>
+          <Button isDisabled={isFull} onPress={() => fill([...belt, MAGIC_VALUE])}>
             {t('addTrouble')}
           </Button>
           <Button isDisabled={belt.length === 0} onPress={() => fill(belt.slice(0, -1))}>

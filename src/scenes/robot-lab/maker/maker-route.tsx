@@ -4,10 +4,10 @@ import { DraftEditor } from '../../../app/robot-lab/puzzle-draft';
 import { Random } from '../../../domain/core/random';
 import { Button, Tool } from '../../../ui/button';
 import { mount } from '../../../ui/mount';
+import { playPuzzle } from '../imported/play-puzzle';
+import { type FriendsPuzzle, sharedFraming } from '../imported/shared-request';
 import type { PuzzleRequest } from '../modes/puzzles/puzzle-request';
 import { SolvedDialog } from '../modes/puzzles/solved-dialog';
-import { playPuzzle } from '../shared/play-puzzle';
-import { type FriendsPuzzle, sharedFraming } from '../shared/shared-request';
 import { MakerScreen } from './maker-screen';
 import { useMakerWords } from './words';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { noteDeed } from '../../../app/badges/note-deed';
+import { grantBadge } from '../../../app/badges/grant-badge';
 import type { SharedPuzzle } from '../../../domain/robot-lab/puzzle';
 import { writePuzzleCode } from '../../../domain/robot-lab/puzzle-code';
 import { writePuzzleFile } from '../../../domain/robot-lab/write-puzzle-file';
@@ -17,7 +17,7 @@ export function SharePuzzle({
 }): VNode {
   const { saves } = useApp();
   const t = useMakerWords();
-  useEffect(() => noteDeed(saves, 'own-puzzle'), []);
+  useEffect(() => grantBadge(saves, 'own-puzzle'), []);
   const file = {
     name: t.plain('file'),
     about: t('aboutFile'),

@@ -34,7 +34,8 @@ export function SparesDialog({
     <Dialog
       class="maker-dialog spares"
       title={t('spares')}
-      on={{ back: onClose, pause: onClose, step: () => turn(1), 'step-back': () => turn(-1) }}
+      onClose={onClose}
+      on={{ step: () => turn(1), 'step-back': () => turn(-1) }}
       buttons={
         <Button isDefault onPress={onClose}>
           {useCommonWords()('done')}

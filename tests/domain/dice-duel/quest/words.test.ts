@@ -21,7 +21,9 @@ const IDS = {
 it('every entry has words, and all words have an entry', () => {
   const keys = Object.entries(IDS).flatMap(([kind, ids]) =>
     ids.flatMap((id) =>
-      ['name', 'rule', ...(kind === 'hero' ? ['earned'] : [])].map((part) => `${kind}.${id}.${part}`),
+      ['name', ...(kind === 'act' ? [] : ['rule']), ...(kind === 'hero' ? ['earned'] : [])].map(
+        (part) => `${kind}.${id}.${part}`,
+      ),
     ),
   );
   expect(Object.keys(english)).toEqual(keys);

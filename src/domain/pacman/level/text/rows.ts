@@ -135,7 +135,7 @@ function spacedSplitter(
   };
 }
 
-export function characters(text: string): Token[] {
+function characters(text: string): Token[] {
   // A row that a spreadsheet or a program has put in quotes.
   const [, indent = '', quoted] = /^(\s*)["']([^"']*)["'],?$/.exec(text) ?? [];
   const shift = quoted === undefined ? 1 : 2;

@@ -1,13 +1,11 @@
 // What Press says about a match as it goes.
 
 import type { ComponentChildren, VNode } from 'preact';
-import type { Exchange, Pair } from '../../../../domain/dice-duel/duel';
-import { isKnockout, otherSeat, pointsAfter } from '../../../../domain/dice-duel/duel';
+import { type Exchange, isKnockout, otherSeat, type Pair, pointsAfter } from '../../../../domain/dice-duel/duel';
 import { CaptionLine, isShowingOwnMove } from '../../caption';
 import { LogBox } from '../../log';
 import type { SessionProps } from '../../session';
-import type { DuelWords } from '../../words';
-import { useDuelWords } from '../../words';
+import { type DuelWords, useDuelWords } from '../../words';
 
 /** Each tip comes when the player first meets the thing that it explains. */
 function tipAfter(

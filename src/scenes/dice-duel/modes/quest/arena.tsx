@@ -4,48 +4,14 @@ import type { Stat } from '../../../../domain/dice-duel/quest/events';
 import type { Fight, Fighter } from '../../../../domain/dice-duel/quest/state';
 import { Picture } from '../../../../ui/picture';
 import { DieFace, Icon } from './pictures';
-import { PopUp, Source, signed, statText } from './pop-up';
-import type { QuestDirector } from './quest-director';
-import type { QuestProps } from './session';
-import { explaining } from './session';
+import { Source, signed, statText } from './pop-up';
+import { explaining, type QuestProps } from './session';
 import { totalOf } from './table';
 import { nameOf, useQuestWords } from './words';
 import './arena.css';
 
 /** More would only be a blur. */
 const MOST_FLYING = 10;
-
-function moodOf({ shown, table, status }: QuestDirector, who: Fighter): string {
-  const { hero, fight, isFumble } = table.value;
-  const [own, other] = who === 'hero' ? [hero.points, fight?.points] : [fight?.points, hero.points];
-  const { event, hasLanded } = shown.value ?? {};
-  if (own === 0) return 'down';
-  if (other === 0 || (status.value === 'won' && who === 'hero')) return 'glad';
-  if (event?.type === 'hurt' && event.who === who) return !hasLanded ? 'calm' : event.amount > 0 ? 'hurt' : 'glad';
-  if (event?.type === 'hurt') return event.cause.type === 'swords' ? 'fierce lunges' : 'calm';
-  if (event?.type === 'fumbled' || (isFumble && event?.type === 'tallied')) return who === 'hero' ? 'hurt' : 'glad';
-  if (event?.type === 'gained' || (event?.type === 'healed' && event.who === who)) return 'glad';
-  const isFoesDoing =
-    event?.type === 'fight-began' || (event && 'cause' in event && /^(foe|rage)$/.test(event.cause.type));
-  return (who === 'foe' ? isFoesDoing : event?.type === 'tallied') ? 'fierce' : 'calm';
-}
-
-interface FighterProps extends QuestProps {
-  readonly who: Fighter;
-  readonly picture: string;
-  readonly rank?: string;
-}
-
-export function FighterSpot({ session, who, picture, rank = '' }: FighterProps): VNode {
-  return (
-    <div class={`fighter-spot ${who} ${rank}`} aria-hidden>
-      <span key={picture} class="figure">
-        <Picture name={picture} class={moodOf(session.director, who)} />
-      </span>
-      <PopUp session={session} who={who} />
-    </div>
-  );
-}
 
 /** Swords on their way. Those that shields stop fall short. */
 function Volley({ session: { director } }: QuestProps): VNode | undefined {
@@ -127,9 +93,10 @@ function Totals({ session: { director } }: QuestProps): VNode {
   );
 }
 
-export function Clashing({ session, fight }: QuestProps & { readonly fight: Fight }): VNode {
+/** Between the fighters: the foe's dice, both sides' totals, and the swords that fly. */
+export function Arena({ session, fight }: QuestProps & { readonly fight: Fight }): VNode {
   return (
-    <div class="clashing">
+    <div class="arena">
       {fight.turn > 0 && <FoeDice session={session} fight={fight} />}
       {fight.turn > 0 && <Totals session={session} />}
       <Volley session={session} />

@@ -1,7 +1,7 @@
+// How long each event is shown, and how it sounds.
+
 import type { QuestEvent } from '../../../../domain/dice-duel/quest/events';
 import { isPlainTally } from './table';
-
-// How long each event is shown, and how it sounds.
 
 export interface Beat {
   readonly ms: number;

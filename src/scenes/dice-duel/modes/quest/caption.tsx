@@ -5,10 +5,8 @@ import { POINTS_A_FIGHT } from '../../../../domain/dice-duel/quest/score-digits'
 import { tellEvent, tellTable } from './narration';
 import { aboutScore, titleOf } from './result';
 import type { QuestProps } from './session';
-import type { Table } from './table';
-import { withEvent } from './table';
-import type { LessonStep } from './tips';
-import { tipFor } from './tips';
+import { type Table, withEvent } from './table';
+import { type LessonStep, tipFor } from './tips';
 import { useQuestWords } from './words';
 
 /** One line for what is happening, what has been touched, or what matters most. */

@@ -18,11 +18,9 @@ import { Cap } from '../../../../ui/hints';
 import { Picture } from '../../../../ui/picture';
 import { DieFace, foePicture, Icon, nameAndRule } from './pictures';
 import { Source } from './pop-up';
-import type { QuestProps } from './session';
-import { explaining } from './session';
+import { explaining, type QuestProps } from './session';
 import { sourceOf } from './table';
-import type { LessonStep } from './tips';
-import { lockOnAll } from './tips';
+import { type LessonStep, lockOnAll } from './tips';
 import { useQuestWords } from './words';
 import './desk.css';
 

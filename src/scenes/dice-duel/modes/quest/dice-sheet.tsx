@@ -3,14 +3,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
 import type { FaceId } from '../../../../domain/dice-duel/quest/content/faces';
-import type { FaceItem } from '../../../../domain/dice-duel/quest/placing';
-import { canPlace, placesCovered, suggestedPlace } from '../../../../domain/dice-duel/quest/placing';
+import { canPlace, type FaceItem, placesCovered, suggestedPlace } from '../../../../domain/dice-duel/quest/placing';
 import type { Die, Place, QuestState } from '../../../../domain/dice-duel/quest/state';
 import { useApp } from '../../../../ui/app-context';
-import { Button } from '../../../../ui/button';
+import { Button, CloseButton } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
-import { Picture, withIcons } from '../../../../ui/picture';
-import { useCommonWords } from '../../../../ui/words';
+import { withIcons } from '../../../../ui/picture';
 import { DieFace, nameAndRule } from './pictures';
 import { explaining } from './session';
 import type { Table } from './table';
@@ -45,12 +43,11 @@ export function DiceBag({ table, onClose }: { readonly table: Table; readonly on
     <Dialog
       class="dice-dialog"
       title={t('yourDice')}
-      on={{ back: onClose, pause: onClose, undo: onClose }}
+      onClose={onClose}
+      on={{ undo: onClose }}
       buttons={
         <span class="dialog-corner">
-          <Button class="round" isFirst label={useCommonWords().plain('close')} onPress={onClose}>
-            <Picture name="ui/close" />
-          </Button>
+          <CloseButton isFirst onPress={onClose} />
         </span>
       }
     >
@@ -125,7 +122,7 @@ export function Placing({ state, item, onPlace, onCancel }: PlacingProps): VNode
       key={hasSheet}
       class="dice-dialog placing"
       title={t(hasSheet ? 'whereTo' : 'upgrade')}
-      on={{ back: onCancel, pause: onCancel }}
+      onClose={onCancel}
       buttons={
         <>
           <Button

@@ -1,14 +1,13 @@
+// Events and tables in words, for the caption and for screen readers.
+
 import type { ComponentChildren } from 'preact';
 import type { FaceId } from '../../../../domain/dice-duel/quest/content/faces';
 import { facesOf } from '../../../../domain/dice-duel/quest/dice';
 import type { Cause, Effect, QuestEvent } from '../../../../domain/dice-duel/quest/events';
 import type { StrikePreview } from '../../../../domain/dice-duel/quest/preview';
 import type { FightState, Item } from '../../../../domain/dice-duel/quest/state';
-import type { Table } from './table';
-import { isPlainTally } from './table';
+import { isPlainTally, type Table } from './table';
 import { nameOf, useQuestWords } from './words';
-
-// Events and tables in words, for the caption and for screen readers.
 
 function nameOfCause(cause: Cause, { fight }: Table): string {
   if (cause.type === 'charm') return nameOf('charm', cause.charm);

@@ -2,42 +2,38 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Part } from '../../../../app/loading/part';
-import { lazyPart } from '../../../../app/loading/part';
 import { language } from '../../../../app/words/translations';
 import { isOver } from '../../../../domain/core/rules';
-import type { ActId } from '../../../../domain/dice-duel/quest/content/acts';
-import { ACTS } from '../../../../domain/dice-duel/quest/content/acts';
+import { ACTS, type ActId } from '../../../../domain/dice-duel/quest/content/acts';
 import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
 import { faceIn } from '../../../../domain/dice-duel/quest/placing';
 import type { Place } from '../../../../domain/dice-duel/quest/state';
-import { loadFolders } from '../../../../theme/packs';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { formatDay } from '../../../../ui/format';
-import type { ActionHandlers } from '../../../../ui/layers';
-import { moveFocus } from '../../../../ui/layers';
+import { type ActionHandlers, moveFocus } from '../../../../ui/layers';
 import { Picture } from '../../../../ui/picture';
 import { useLatePart, useOptionalPart } from '../../../../ui/use-part';
 import { GameFrame } from '../../../common/game-frame';
+import { artPart } from '../../../common/parts';
 import { Outcome } from '../../../common/result-dialog';
 import { useDuelMenuWords } from '../../menu-words';
-import { Clashing, FighterSpot } from './arena';
+import { Arena } from './arena';
 import { actFolder, BOSS_MUSIC, ROAD_FOLDER } from './art';
 import { Announcer, Caption } from './caption';
 import { Choices } from './choices';
 import { Desk } from './desk';
 import { DiceBag, Placing } from './dice-sheet';
+import { FighterSpot } from './fighter';
 import { foePicture, Icon } from './pictures';
 import { FoePlate, HeroPlate } from './plates';
 import type { QuestProps, QuestSession } from './session';
-import type { LessonStep } from './tips';
-import { lessonStep } from './tips';
+import { type LessonStep, lessonStep } from './tips';
 import { Trail } from './trail';
 import { nameOf, useQuestWords } from './words';
 import './quest-screen.css';
 
-const partFor = (act: ActId): Part<object> =>
-  lazyPart(async () => (await loadFolders([actFolder(act), ROAD_FOLDER, BOSS_MUSIC])) ?? {});
+const partFor = (act: ActId): Part<object> => artPart({ folders: [actFolder(act), ROAD_FOLDER, BOSS_MUSIC] });
 const ACT_ART = { woods: partFor('woods'), caves: partFor('caves'), keep: partFor('keep') };
 
 export interface ScreenProps extends QuestProps, Pick<QuestSession, 'viewer'> {
@@ -147,7 +143,7 @@ export function QuestScreen({ session, result, hasResult, onRestart }: ScreenPro
                 picture={foePicture(contentOf(state), fight.foe)}
                 rank={fight.rank}
               />
-              <Clashing session={session} fight={fight} />
+              <Arena session={session} fight={fight} />
               <Desk session={session} fight={fight} target={lesson?.target} />
             </>
           )}

@@ -1,9 +1,9 @@
+// What the screen shows of a run. It trails the rules, one event at a time.
+
 import type { ActId } from '../../../../domain/dice-duel/quest/content/acts';
 import type { Cause, Happening, QuestEvent, Stat } from '../../../../domain/dice-duel/quest/events';
 import { actOf } from '../../../../domain/dice-duel/quest/roads';
 import type { Both, Fight, Fighter, HeroState, QuestState } from '../../../../domain/dice-duel/quest/state';
-
-// What the screen shows of a run. It trails the rules, one event at a time.
 
 export interface Table {
   /** The run as it last stood still. */

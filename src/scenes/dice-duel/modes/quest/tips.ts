@@ -1,13 +1,19 @@
+// The line under the arena while the player decides.
+
 import type { ComponentChildren } from 'preact';
 import { isLesson } from '../../../../domain/dice-duel/quest/content/lesson';
-import type { Lock } from '../../../../domain/dice-duel/quest/dice';
-import { canReroll, crackCount, crackLimit, facesOf, fumbleChance } from '../../../../domain/dice-duel/quest/dice';
+import {
+  canReroll,
+  crackCount,
+  crackLimit,
+  facesOf,
+  fumbleChance,
+  type Lock,
+} from '../../../../domain/dice-duel/quest/dice';
 import { foeStatus } from '../../../../domain/dice-duel/quest/foe-status';
 import type { StrikePreview } from '../../../../domain/dice-duel/quest/preview';
 import type { FightState, QuestState } from '../../../../domain/dice-duel/quest/state';
 import { nameOf, useQuestWords } from './words';
-
-// The line under the arena while the player decides.
 
 export interface LessonStep {
   readonly words: 'teachPick' | 'teachReroll' | 'teachStrike';

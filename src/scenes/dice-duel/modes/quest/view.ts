@@ -2,8 +2,7 @@ import { dailyQuest } from '../../../../app/dice-duel/daily';
 import { forfeitDuel } from '../../../../app/dice-duel/forfeit';
 import type { QuestRun } from '../../../../domain/dice-duel/quest/runs-v1';
 import quest from '../../../../modes/dice-duel/quest.mode';
-import type { PlayRequest } from '../../../common/mode-view';
-import { modeRoutes } from '../../../common/mode-view';
+import { modeRoutes, type PlayRequest } from '../../../common/mode-view';
 import { QuestPlayScene } from './play-scene';
 import { QuestReplayScene } from './replay-scene';
 

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Content } from '../../../../domain/dice-duel/quest/content/editions';
 import type { EventId } from '../../../../domain/dice-duel/quest/content/events';
-import type { IdsByKind } from '../../../../domain/dice-duel/quest/rule-numbers';
-import { ruleNumbers } from '../../../../domain/dice-duel/quest/rule-numbers';
+import { type IdsByKind, ruleNumbers } from '../../../../domain/dice-duel/quest/rule-numbers';
 import quest from '../../../../locales/en/play/quest';
 import questContent from '../../../../locales/en/play/quest-content';
 import type { Catalogue } from '../../../../locales/phrases';

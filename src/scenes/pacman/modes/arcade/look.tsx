@@ -1,16 +1,13 @@
-import type { Scoring } from '../../play/maze-view';
-import { usePacmanWords } from '../../words';
-
 // What Arcade and Practice share.
 
 import { ARCADE_LEVELS } from '../../../../app/pacman/catalogue';
 import { courseFrom } from '../../../../app/pacman/courses';
 import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
-import type { ArcadeSetup } from '../../../../domain/pacman/arcade/setup';
-import { arcadeSetup } from '../../../../domain/pacman/arcade/setup';
+import { type ArcadeSetup, arcadeSetup } from '../../../../domain/pacman/arcade/setup';
 import type { ArcadeRun } from '../../../../domain/pacman/runs';
 import type { WithMazeSeed } from '../../../../modes/pacman/maze-mode';
-import type { MazeView, RoundContext } from '../../play/maze-view';
+import type { MazeView, RoundContext, Scoring } from '../../play/maze-view';
+import { usePacmanWords } from '../../words';
 import { ArcadeStatus } from './status';
 
 export type ArcadeView = MazeView<Arcade, WithMazeSeed<ArcadeSetup>, ArcadeRun, never>;

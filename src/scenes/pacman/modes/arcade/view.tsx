@@ -2,8 +2,7 @@ import { tableId } from '../../../../app/pacman/record-ids';
 import arcade from '../../../../modes/pacman/arcade.mode';
 import { playForScore } from '../../play/for-score';
 import { mazeRoutes } from '../../play/maze-routes';
-import type { ArcadeView } from './look';
-import { ARCADE_LOOK, arcadeScoring, arcadeSetupFor } from './look';
+import { ARCADE_LOOK, type ArcadeView, arcadeScoring, arcadeSetupFor } from './look';
 
 const begin: ArcadeView['begin'] = (context) => {
   const { request, contacts } = context;

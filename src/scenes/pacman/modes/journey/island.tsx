@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { World } from '../../../../app/pacman/journey/progress';
 import {
   countStars,
   isOpen,
@@ -8,6 +7,7 @@ import {
   numberOfLevel,
   STAR,
   STAR_KINDS,
+  type World,
 } from '../../../../app/pacman/journey/progress';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { WORLDS } from '../../../../app/pacman/journey/progress';
 import type { Difficulty } from '../../../../domain/core/difficulty';
-import { elementById } from '../../../../ui/mount';
+import { overScreen } from '../../../../ui/mount';
 import { useAwaitedPart } from '../../../../ui/use-part';
 import { screenPart } from '../../../common/parts';
 
@@ -20,5 +19,5 @@ const MAP = screenPart(() => import('./map'), {
 /** The map needs the pictures of every world, so it loads when it is asked for. */
 export function MapOpener(props: MapProps): VNode | undefined {
   const loaded = useAwaitedPart(MAP, props.onClose);
-  return loaded && createPortal(<loaded.WorldMap {...props} />, elementById('screen'));
+  return loaded && overScreen(<loaded.WorldMap {...props} />);
 }

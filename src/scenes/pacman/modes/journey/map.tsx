@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isOpen, levelsOf, starsIn, WORLDS } from '../../../../app/pacman/journey/progress';
 import { useApp } from '../../../../ui/app-context';
-import { Tool } from '../../../../ui/button';
+import { CloseButton } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { Picture } from '../../../../ui/picture';
-import { useCommonWords } from '../../../../ui/words';
 import { Island } from './island';
 import type { MapProps } from './map-opener';
 import { useJourneyWords } from './words';
@@ -14,7 +13,7 @@ import './map.css';
 export function WorldMap({ here, difficulty, onClose }: MapProps): VNode {
   const { saves, selection, navigation, sound } = useApp();
   useEffect(() => sound.playInterlude('pacman/map'), []);
-  const [t, common] = [useJourneyWords(), useCommonWords()];
+  const t = useJourneyWords();
   const play = (level: number): void => {
     selection.follow({ game: 'pacman', mode: 'journey', level });
     navigation.play({ difficulty });
@@ -23,8 +22,8 @@ export function WorldMap({ here, difficulty, onClose }: MapProps): VNode {
     <Dialog
       class="world-map"
       title={[t('map'), <small key="stars">{t('starCount', starsIn(saves))}</small>]}
-      on={{ back: onClose, pause: onClose }}
-      buttons={<Tool picture="close" label={common.plain('close')} onPress={onClose} />}
+      onClose={onClose}
+      buttons={<CloseButton onPress={onClose} />}
     >
       <div class="islands" data-scrolls>
         {WORLDS.map((world) => (

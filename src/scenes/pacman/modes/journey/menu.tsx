@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { lazyPart } from '../../../../app/loading/part';
 import { JOURNEY_LEVELS } from '../../../../app/pacman/journey/levels';
 import { isOpen, marksOn, numberOfLevel, starsIn, WORLDS, worldOf } from '../../../../app/pacman/journey/progress';
 import { MazeChoice } from '../../../../app/pacman/maze-choice';
@@ -8,7 +7,7 @@ import { useApp } from '../../../../ui/app-context';
 import { Picture } from '../../../../ui/picture';
 import { Stepper } from '../../../../ui/rows';
 import { useOptionalPart } from '../../../../ui/use-part';
-import { loadArt } from '../../../common/parts';
+import { artPart } from '../../../common/parts';
 import { sceneryArt } from '../../play/scenery';
 import { Island, LevelStars } from './island';
 import { MapOpener } from './map-opener';
@@ -16,7 +15,7 @@ import { titleOfLevel, useJourneyWords } from './words';
 
 export const levels = JOURNEY_LEVELS;
 
-const WORLD_ART = WORLDS.map((world) => lazyPart(async () => (await loadArt(sceneryArt(`world-${world}`))) ?? {}));
+const WORLD_ART = WORLDS.map((world) => artPart(sceneryArt(`world-${world}`)));
 
 export function Preview(): VNode {
   const { saves, selection } = useApp();

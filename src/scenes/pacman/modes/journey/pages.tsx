@@ -11,8 +11,7 @@ import {
   worldOf,
 } from '../../../../app/pacman/journey/progress';
 import { useApp } from '../../../../ui/app-context';
-import type { Step } from '../../../common/how-to';
-import { HowTo, useHowToWords } from '../../../common/how-to';
+import { HowTo, type Step, useHowToWords } from '../../../common/how-to';
 import { useSteering } from '../../how-to';
 import { LevelStars } from './island';
 import { titleOfLevel, useJourneyWords } from './words';

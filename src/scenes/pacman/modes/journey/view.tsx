@@ -3,8 +3,7 @@ import { JOURNEY_LEVELS, starsEarned, targetMs, worldOfMaze } from '../../../../
 import { addMarks, marksOn, STAR } from '../../../../app/pacman/journey/progress';
 import { Boss } from '../../../../domain/pacman/journey/boss';
 import type { Journey } from '../../../../domain/pacman/journey/journey';
-import type { JourneySetup, JourneyTuning } from '../../../../domain/pacman/journey/setup';
-import { journeySetup } from '../../../../domain/pacman/journey/setup';
+import { type JourneySetup, type JourneyTuning, journeySetup } from '../../../../domain/pacman/journey/setup';
 import type { TrainRun } from '../../../../domain/pacman/train/runs-v1';
 import { Follower } from '../../../../domain/pacman/train/train';
 import { isDecoded } from '../../../../engine/pictures';

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { lazyPart } from '../../../../app/loading/part';
 import { highScores } from '../../../../app/pacman/high-scores';
 import { MazeChoice } from '../../../../app/pacman/maze-choice';
 import { RUSH_LEVELS, rushTable } from '../../../../app/pacman/rush/levels';
@@ -12,13 +11,13 @@ import { watchSize } from '../../../../engine/watch-size';
 import { useApp } from '../../../../ui/app-context';
 import { Stepper } from '../../../../ui/rows';
 import { useOptionalPart } from '../../../../ui/use-part';
-import { loadArt } from '../../../common/parts';
+import { artPart } from '../../../common/parts';
 import { usePacmanMenuWords } from '../../menu/words';
 import { sceneryArt } from '../../play/scenery';
 
 export const levels = RUSH_LEVELS;
 
-const ART = lazyPart(async () => (await loadArt(sceneryArt('rush'))) ?? {});
+const ART = artPart(sceneryArt('rush'));
 
 export function Preview(): VNode {
   const { saves, selection, preferences } = useApp();

@@ -1,8 +1,7 @@
 import { dailyRush } from '../../../../app/pacman/rush/daily';
 import { RUSH_LEVELS, rushTable } from '../../../../app/pacman/rush/levels';
 import type { Rush } from '../../../../domain/pacman/rush/rush';
-import type { RushSetup, RushTuning } from '../../../../domain/pacman/rush/setup';
-import { rushSetup } from '../../../../domain/pacman/rush/setup';
+import { type RushSetup, type RushTuning, rushSetup } from '../../../../domain/pacman/rush/setup';
 import type { TrainRun } from '../../../../domain/pacman/train/runs-v1';
 import { Follower } from '../../../../domain/pacman/train/train';
 import { FollowerSprite } from '../../../../entities/pacman/train/follower-sprite';

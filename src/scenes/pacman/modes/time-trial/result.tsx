@@ -18,8 +18,7 @@ import { useCommonWords } from '../../../../ui/words';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
 import { MedalLine } from '../../medals';
 import type { MazeRequest, ResultProps } from '../../play/maze-view';
-import type { Race } from '../../play/race-verdict';
-import { RaceVerdict } from '../../play/race-verdict';
+import { type Race, RaceVerdict } from '../../play/race-verdict';
 import { usePacmanWords } from '../../words';
 
 interface TimeTrialResultProps extends ResultProps {

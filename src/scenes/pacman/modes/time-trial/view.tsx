@@ -5,10 +5,8 @@ import { BEST_TIMES } from '../../../../app/pacman/records.slots';
 import { steppedBy } from '../../../../domain/core/rules';
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Steering } from '../../../../domain/pacman/round';
-import type { TimeTrialRun } from '../../../../domain/pacman/runs';
-import { steeringOf } from '../../../../domain/pacman/runs';
-import type { TimeTrialSetup } from '../../../../domain/pacman/setup';
-import { timeTrialSetup } from '../../../../domain/pacman/setup';
+import { steeringOf, type TimeTrialRun } from '../../../../domain/pacman/runs';
+import { type TimeTrialSetup, timeTrialSetup } from '../../../../domain/pacman/setup';
 import { nextRivals, rivalAt } from '../../../../domain/pacman/time-to-beat';
 import type { TimeTrial } from '../../../../domain/pacman/time-trial';
 import type { WithMazeSeed } from '../../../../modes/pacman/maze-mode';
@@ -16,12 +14,10 @@ import timeTrial from '../../../../modes/pacman/time-trial.mode';
 import { TimeTrialStatus } from '../../play/hud';
 import { mazeRoutes } from '../../play/maze-routes';
 import type { RoundContext } from '../../play/maze-view';
-import type { Friend, Race } from '../../play/race-verdict';
-import { raceVerdict } from '../../play/race-verdict';
+import { type Friend, type Race, raceVerdict } from '../../play/race-verdict';
 import { usePacmanWords } from '../../words';
 import { TimeTrialResult } from './result';
-import type { Streak } from './streak';
-import { readStreak, writeStreak } from './streak';
+import { readStreak, type Streak, writeStreak } from './streak';
 
 const DOTS_PER_POP_UP = 10;
 

@@ -1,7 +1,7 @@
+import { LatePanel } from '../../../common/late-panel';
 import type { ModeManifest } from '../../../common/manifest';
 import { scenePart, screenPart } from '../../../common/parts';
 import { LAB_ART } from '../../art';
-import { LatePanel } from '../../late-panel';
 import { useLabMenuWords } from '../../menu-words';
 
 const PANEL = screenPart(() => import('../../factory/endless-menu'), { folders: LAB_ART.folders });

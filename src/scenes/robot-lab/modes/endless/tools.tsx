@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { hasSolvedLittle, newCards, noteExplained } from '../../../../app/robot-lab/new-cards';
 import type { Card } from '../../../../domain/robot-lab/cards';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
-import { elementById } from '../../../../ui/mount';
+import { overScreen } from '../../../../ui/mount';
 import { useAwaitedPart } from '../../../../ui/use-part';
 import { useFactoryWords } from '../../factory/words';
 import { OVERVIEW } from '../puzzles/deliveries';
@@ -36,9 +35,8 @@ export function EndlessTools({ cards, onSkip, easier }: EndlessToolsProps): VNod
         </Button>
       )}
       {loaded &&
-        createPortal(
+        overScreen(
           <loaded.NewCards cards={due} easier={hasSolvedLittle(saves) ? easier : undefined} onClose={close} />,
-          elementById('screen'),
         )}
     </>
   );

@@ -36,7 +36,7 @@ interface EndlessProps {
   readonly seed: number;
 }
 
-function Packing({ context: { app, difficulty, daily, play }, seed }: EndlessProps): VNode {
+function Generating({ context: { app, difficulty, daily, play }, seed }: EndlessProps): VNode {
   const puzzle = useWork(() => generatePuzzle(seed, difficulty));
   // A new scene would end the player's pause, so it waits for that.
   const isReady = puzzle !== undefined && !app.pauses.any.value;
@@ -44,13 +44,13 @@ function Packing({ context: { app, difficulty, daily, play }, seed }: EndlessPro
   return <BusyDialog title={useFactoryWords().plain('packing')} onCancel={() => app.navigation.openMenu()} />;
 }
 
-class PackingScene extends ScreenScene {
+class GeneratingScene extends ScreenScene {
   constructor(private readonly props: EndlessProps) {
     super(props.context.app);
   }
 
   create(): void {
-    this.show(<Packing {...this.props} />);
+    this.show(<Generating {...this.props} />);
   }
 }
 
@@ -149,7 +149,7 @@ export default modeRoutes<EndlessRequest, EndlessRun>({
   requestForDay: dailyPuzzle,
   requestToContinue: (_app, { difficulty, run }) => ({ difficulty, seed: run.seed, puzzle: run }),
   play(context, { seed, puzzle, daily }) {
-    if (!puzzle) return new PackingScene({ context, seed });
+    if (!puzzle) return new GeneratingScene({ context, seed });
     return new PuzzleScene(context, (daily ? dailyRequestOf : requestOf)(context, puzzle));
   },
   replays: {

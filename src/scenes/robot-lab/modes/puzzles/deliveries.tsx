@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { createPortal } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../../../ui/button';
-import { elementById } from '../../../../ui/mount';
+import { overScreen } from '../../../../ui/mount';
 import { Picture } from '../../../../ui/picture';
 import { OptionRow } from '../../../../ui/rows';
 import { useAwaitedPart } from '../../../../ui/use-part';
@@ -61,7 +60,7 @@ export function DeliveryTabs({ session, isLater }: Props & { readonly isLater: b
           )}
         </OptionRow>
       )}
-      {overview && createPortal(<overview.Overview session={session} onClose={close} />, elementById('screen'))}
+      {overview && overScreen(<overview.Overview session={session} onClose={close} />)}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { lazyPart } from '../../../../app/loading/part';
+import type { Work } from '../../../../domain/core/work';
 import type { Card } from '../../../../domain/robot-lab/cards';
 import type { EditHint } from '../../../../domain/robot-lab/edit-hint';
 import type { Puzzle } from '../../../../domain/robot-lab/puzzle';
-import type { Search } from '../../../../domain/robot-lab/search';
 
 /** The part of each frame that the search for a hint may take. */
 const SEARCH_MS = 7;
@@ -14,7 +14,7 @@ export const HINT_SEARCH = lazyPart(() => import('../../../../domain/robot-lab/e
 export class HintSeeker {
   readonly answer = signal<EditHint | 'searching' | 'no-hint' | undefined>(undefined);
   private row?: readonly Card[];
-  private search?: Search<EditHint | undefined>;
+  private search?: Work<EditHint | undefined>;
 
   constructor(private readonly puzzle: Puzzle) {}
 

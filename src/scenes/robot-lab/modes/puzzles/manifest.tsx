@@ -3,10 +3,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { PUZZLE_LEVELS } from '../../../../app/robot-lab/puzzle-list';
 import { firstUnsolved } from '../../../../app/robot-lab/rooms';
 import { useApp } from '../../../../ui/app-context';
+import { LatePanel, LatePicker } from '../../../common/late-panel';
 import type { ModeManifest } from '../../../common/manifest';
 import { screenPart } from '../../../common/parts';
 import { LAB_ART } from '../../art';
-import { LatePanel } from '../../late-panel';
 import { useLabMenuWords } from '../../menu-words';
 import { PUZZLES_VIEW } from './part';
 
@@ -19,7 +19,7 @@ function PuzzlePicker(): VNode {
     const isAddressed = input.gestures.peek() === 0 && /[?&]level=[^&]/i.test(location.search);
     if (!isAddressed) selection.set({ level: firstUnsolved(saves) });
   }, []);
-  return PANELS.value ? <PANELS.value.Picker /> : <div class="stepper" />;
+  return <LatePicker part={PANELS} />;
 }
 
 export default {

@@ -115,7 +115,7 @@ export function NewCards({ cards, easier, onClose }: NewCardsProps): VNode {
     <Dialog
       class="overview"
       title={t('newCards')}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           {easier && (
@@ -189,7 +189,7 @@ export function Overview({
     <Dialog
       class="overview"
       title={showsCards ? lab('palette') : t('deliveries')}
-      on={{ back: onClose, pause: onClose }}
+      onClose={onClose}
       buttons={
         <>
           <Button onPress={() => setShowsCards(!showsCards)}>{showsCards ? t('deliveries') : lab('palette')}</Button>

@@ -8,7 +8,7 @@ import { Pointer } from './pointer';
 import type { PuzzleSession } from './puzzle-session';
 
 /** Run, and beside it the buttons that step through the row or, while a card is picked up, move that. */
-export function Transport({ session }: { readonly session: PuzzleSession }): VNode {
+export function RunControls({ session }: { readonly session: PuzzleSession }): VNode {
   const t = useLabWords();
 
   const { editor, playback, animator, pointed } = session;
@@ -16,7 +16,7 @@ export function Transport({ session }: { readonly session: PuzzleSession }): VNo
   const act = (move: () => unknown) => (): void => session.act(move);
   const runLabel = t.plain(playback.isRunning.value ? 'finish' : 'run');
   return (
-    <div class="transport">
+    <div class="run-controls">
       <Button class="go" isDefault isSilent label={runLabel} onPress={() => session.run()}>
         <Picture name={playback.isRunning.value ? 'ui/faster' : 'ui/play'} />
         <span>{runLabel}</span>

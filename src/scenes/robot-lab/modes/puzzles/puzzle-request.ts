@@ -29,8 +29,8 @@ export interface PuzzleFraming {
   readonly lesson?: number;
   /** One line on the idea that it teaches, in place of the one that its cards suggest. */
   idea?(): ComponentChildren;
-  /** Buttons for the top bar, which open what they like with `showDialog`. */
-  tools?(showDialog: (dialog: ComponentChildren) => void): ComponentChildren;
+  /** Buttons for the top bar. */
+  tools?(): ComponentChildren;
   /** In a replay: the button that leads to the puzzle, where the selection does not. */
   onward?(): ComponentChildren;
   /** The result screen. `SolvedDialog` makes one around a lead button. */

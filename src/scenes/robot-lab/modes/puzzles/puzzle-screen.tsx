@@ -1,9 +1,11 @@
 import { onPage } from '../../../../ui/on-page';
 import './puzzle-screen.css';
+import './deliveries.css';
+import './help-line.css';
 import './cards.css';
 import './card-marks.css';
 import type { ReadonlySignal } from '@preact/signals';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Viewer } from '../../../../app/round/viewer';
 import type { Spots } from '../../../../engine/screen-area';
@@ -11,8 +13,7 @@ import { useApp } from '../../../../ui/app-context';
 import { Tool } from '../../../../ui/button';
 import { focus } from '../../../../ui/focus';
 import { Hints } from '../../../../ui/hints';
-import type { ActionHandlers } from '../../../../ui/layers';
-import { restoreFocus } from '../../../../ui/layers';
+import { type ActionHandlers, restoreFocus } from '../../../../ui/layers';
 import { GameFrame } from '../../../common/game-frame';
 import { Outcome } from '../../../common/result-dialog';
 import { CardFace, useCardWords, widestLabel } from '../../card-face';
@@ -23,7 +24,7 @@ import { DeliveryFacts, DeliveryTabs } from './deliveries';
 import { HelpLine } from './help-line';
 import { Palette } from './palette';
 import { ProgramRow } from './program-row';
-import { Transport } from './puzzle-controls';
+import { RunControls } from './puzzle-controls';
 import type { PuzzleFraming } from './puzzle-request';
 import type { Looked, PuzzleSession } from './puzzle-session';
 import { useCardDrag } from './use-card-drag';
@@ -84,7 +85,6 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
   const cardWords = useCardWords();
   const label = useMemo(() => widestLabel([...puzzle.fixed, ...puzzle.cards], cardWords), [cardWords.plain('again')]);
   const controls = session.controls.value;
-  const [dialog, setDialog] = useState<ComponentChildren>();
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
   const onLook = (looked: Looked | undefined, isHover = false): void => {
@@ -124,7 +124,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
           onPress={() => session.act(() => editor.undo())}
         />
       )}
-      {framing.tools?.(setDialog)}
+      {framing.tools?.()}
     </>
   );
   return (
@@ -152,7 +152,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
           {!viewer && (
             <div class="puzzle-desk">
               <Palette session={session} drag={drag} onLook={onLook} />
-              <Transport session={session} />
+              <RunControls session={session} />
             </div>
           )}
           {!viewer && (
@@ -173,7 +173,6 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
           <CardFace card={drag.held.card} />
         </div>
       )}
-      {dialog}
       {hasResult.value && <Outcome>{framing.result?.(session)}</Outcome>}
     </>
   );

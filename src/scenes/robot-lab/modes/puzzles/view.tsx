@@ -4,7 +4,7 @@ import type { PuzzleRun } from '../../../../domain/robot-lab/runs-v1';
 import puzzles from '../../../../modes/robot-lab/puzzles.mode';
 import { recorder } from '../../../common/game-scene';
 import { modeRoutes, type TypedRoutes } from '../../../common/mode-view';
-import { sharedRequest, watchedFraming, withKeptTitle } from '../../shared/shared-request';
+import { sharedRequest, watchedFraming, withKeptTitle } from '../../imported/shared-request';
 import { campaignFraming, campaignRequest } from './campaign-request';
 import type { PuzzleRequest } from './puzzle-request';
 import { PuzzleReplayScene, PuzzleScene } from './puzzle-scene';

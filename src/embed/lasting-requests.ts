@@ -3,7 +3,7 @@ import type { HostMessage } from '../app/host/messages';
 type Load = Extract<HostMessage, { type: 'load' }>;
 
 /** What the page has asked for that still holds. A frame that loads anew is told all of it again. */
-export class Standing {
+export class LastingRequests {
   private readonly orders = new Map<string, HostMessage>();
   /** The game's latest save, and those that the page has sent since. */
   private loads: Load[] = [];

@@ -1,5 +1,5 @@
 /** Runs in the page. Lists text that is tiny, cut off or on other text, and buttons that are out of reach, covered or too small. */
-export function misfits() {
+export function layoutFaults() {
   const SLACK = 2;
   const isShown = (element) =>
     !element.closest('[inert], .unseen, noscript, .notices, .badge-moment') &&

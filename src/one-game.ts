@@ -3,7 +3,7 @@ import type { App } from './app/app';
 import { BADGES_OF } from './app/badges/all-badges';
 import { ALL_GAMES, GAMES } from './games';
 
-export function standAlone({ hosting, preferences }: App): void {
+export function brandOneGame({ hosting, preferences }: App): void {
   if (GAMES === ALL_GAMES) return;
   preferences.portal.value = { theme: document.documentElement.dataset.theme };
   hosting.set({

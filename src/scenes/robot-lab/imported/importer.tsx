@@ -47,8 +47,7 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
   const read = useMemo(() => readPuzzle(incoming.bytes), [incoming]);
   const admitted = useWork(() => ('puzzle' in read ? admitPuzzle(read.puzzle) : undefined), read);
   const outcome = 'fault' in read ? read : admitted;
-  // Playing leaves the round, so ask first: the paste may be an accident.
-  const asks = app.round.status.peek() === 'playing' && !app.round.isReplay.peek() && !incoming.isLink;
+  const asks = app.inbox.wouldInterrupt(incoming);
   const play = (): void => {
     if (!outcome || 'fault' in outcome) return;
     const title = outcome.puzzle.title ?? cleanTitle(incoming.file?.replace(/\.\w+$/, ''));
