@@ -5,6 +5,7 @@ import type { Replay, ReplayFault, Result, Standing, Unofficial } from '../domai
 import { checkReplay, readEnvelope, unpackReplay } from '../domain/core/replay-code';
 import type { Work } from '../domain/core/work';
 import { findMode } from './all-modes';
+import { inflateNatively } from './inflate-natively';
 
 export type Verdict =
   | (Result & Standing & Pick<Replay, 'difficulty'> & { game: string; mode: string; timeMs: number })
@@ -17,15 +18,27 @@ export interface Demands {
   readonly pack?: Pack;
 }
 
+/**
+ * Of a run, before its commands. The largest is Arcade's on generated mazes: this holds 500, and nobody can clear as
+ * many in two hours. A pack's maze is stored once, and is smaller.
+ */
+const MOST_OFFICIAL_SETUP_BYTES = 320_000;
+
 /** Asks first whether the game offers the setup, since that is cheap, and then plays the round through. */
 export function* verify(code: string, { daily, officialOnly, pack }: Demands): Work<Verdict> {
-  const envelope = readEnvelope(code);
+  const envelope = readEnvelope(code, inflateNatively);
   if ('fault' in envelope) return envelope;
-  const { game, mode, difficulty, speed, timeMs } = envelope.value;
+  const { game, mode, difficulty, speed, timeMs, run } = envelope.value;
   const rules = findMode(game, mode);
   if (!rules || !isRecorded(rules)) return { fault: 'unknown-game' };
-  const skimmed = unpackReplay(rules, envelope.value, true);
-  if ('fault' in skimmed) return skimmed;
+  // A pack's puzzle may be of any size.
+  const reach = officialOnly && !(pack && mode === 'puzzles') ? MOST_OFFICIAL_SETUP_BYTES : Infinity;
+  yield;
+  const skimmed = unpackReplay(rules, envelope.value, { later: () => undefined, reach });
+  if ('fault' in skimmed) {
+    const isBeyond = skimmed.fault === 'code-damaged' && run.length > reach;
+    return isBeyond ? { fault: daily ? 'other-day' : 'other-level' } : skimmed;
+  }
   // The seed comes first, since judging another seed's setup may mean generating its puzzle.
   if (daily && Object(rules.setupOf(skimmed.value)).seed !== dailySeed(daily)) return { fault: 'other-day' };
   const standing = yield* rules.standingOf(skimmed.value, pack);

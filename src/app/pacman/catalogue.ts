@@ -37,5 +37,9 @@ export const ARCADE_LEVELS: readonly Level[] = [...CAMPAIGN_LEVELS, ...FILES];
 export const LEVEL_COUNTS = bundled.counts;
 
 export function isSameMaze(one: Maze | undefined, other: Maze): boolean {
-  return one?.width === other.width && one.cells.join() === other.cells.join();
+  const { width, cells } = other;
+  return (
+    one === other ||
+    (one?.width === width && one.cells.length === cells.length && one.cells.every((kind, cell) => kind === cells[cell]))
+  );
 }

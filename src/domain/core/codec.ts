@@ -1,15 +1,29 @@
 // Values as a few bytes. A codec also says what is valid: both writing and reading throw a RangeError for anything else.
 // Share codes depend on a released codec's fields, their order and their ids, so none of these may ever change.
 
+import { finish, type Work } from './work';
+
 export interface Codec<T> {
-  write(value: T, bytes: number[]): void;
+  write(value: T, bytes: Sink): void;
   read(source: Source): T;
 }
 
-interface Source {
-  byte(): number;
-  rest(): Uint8Array;
-  readonly isSkim: boolean;
+interface Sink {
+  push(byte: number): void;
+}
+
+/** Takes the dear part of reading, which only playing needs. It completes or checks the value, and may throw. */
+type Later = (work: Work<void>) => void;
+
+export interface Reading {
+  readonly later: Later;
+  /** No maze, text or other converted value may begin after this many bytes. */
+  readonly reach?: number;
+}
+
+interface Source extends Required<Reading> {
+  readonly bytes: Uint8Array;
+  at: number;
 }
 
 export function ensure(condition: boolean): asserts condition {
@@ -25,27 +39,45 @@ export function whole(min: number, max: number): Codec<number> {
       for (; rest >= 128; rest = Math.floor(rest / 128)) bytes.push(128 + (rest % 128));
       bytes.push(rest);
     },
+    read: (source) => readWhole(source, min, max),
+  };
+}
+
+function readWhole(source: Source, min: number, max: number): number {
+  let value = 0;
+  for (let weight = 1, byte = 128; byte >= 128; weight *= 128) {
+    // Past the end, no number is in range.
+    byte = source.bytes[source.at++] ?? -Infinity;
+    value += (byte < 128 ? byte : byte - 128) * weight;
+  }
+  ensure(value >= min && value <= max);
+  return value;
+}
+
+/** A `listOf` whole numbers that is many times quicker to read, since a code can hold a million. */
+export function wholes(min: number, max: number, least: number, most: number): Codec<readonly number[]> {
+  return {
+    ...listOf(whole(min, max), least, most),
     read(source) {
-      let value = 0;
-      for (let weight = 1, byte = 128; byte >= 128; weight *= 128) {
-        byte = source.byte();
-        value += (byte % 128) * weight;
-      }
-      ensure(value >= min && value <= max);
-      return value;
+      const values = Array<number>(readWhole(source, least, most));
+      for (let index = 0; index < values.length; index++) values[index] = readWhole(source, min, max);
+      return values;
     },
   };
 }
 
-/** A value that is stored in another shape. In a skim, `restore` may leave out dear work that only playing needs. */
+/** A value that is stored in another shape. */
 export function converted<T, Stored>(
   codec: Codec<Stored>,
   store: (value: T) => Stored,
-  restore: (stored: Stored, isSkim: boolean) => T,
+  restore: (stored: Stored, later: Later) => T,
 ): Codec<T> {
   return {
     write: (value, bytes) => codec.write(store(value), bytes),
-    read: (source) => restore(codec.read(source), source.isSkim),
+    read(source) {
+      ensure(source.at <= source.reach);
+      return restore(codec.read(source), source.later);
+    },
   };
 }
 
@@ -107,15 +139,19 @@ export function fields<T extends object>(codecs: { readonly [Name in keyof T]: C
     write(value, bytes) {
       for (const name of names) codecs[name].write(value[name], bytes);
     },
-    read: (source) => Object.fromEntries(names.map((name) => [name, codecs[name].read(source)])) as T,
+    read(source) {
+      const value = {} as T;
+      for (const name of names) value[name] = codecs[name].read(source);
+      return value;
+    },
   };
 }
 
 export function text(maxBytes: number): Codec<string> {
   return converted(
-    listOf(whole(0, 255), 0, maxBytes),
+    wholes(0, 255, 0, maxBytes),
     (value) => [...new TextEncoder().encode(value)],
-    (bytes) => new TextDecoder().decode(Uint8Array.from(bytes)),
+    (bytes) => new TextDecoder().decode(new Uint8Array(bytes)),
   );
 }
 
@@ -124,7 +160,11 @@ export const REST: Codec<Uint8Array> = {
   write(rest, bytes) {
     for (const byte of rest) bytes.push(byte);
   },
-  read: ({ rest }) => rest(),
+  read(source) {
+    const rest = source.bytes.subarray(source.at);
+    source.at += rest.length;
+    return rest;
+  },
 };
 
 export function pack<T>(codec: Codec<T>, value: T): Uint8Array {
@@ -133,22 +173,10 @@ export function pack<T>(codec: Codec<T>, value: T): Uint8Array {
   return Uint8Array.from(bytes);
 }
 
-export function unpack<T>(codec: Codec<T>, bytes: Uint8Array, isSkim = false): T {
-  let at = 0;
-  const value = codec.read({
-    isSkim,
-    byte() {
-      const byte = bytes[at++];
-      ensure(byte !== undefined);
-      return byte;
-    },
-    rest() {
-      const rest = bytes.subarray(at);
-      at = bytes.length;
-      return rest;
-    },
-  });
-  ensure(at === bytes.length);
+export function unpack<T>(codec: Codec<T>, bytes: Uint8Array, reading?: Reading): T {
+  const source = { bytes, at: 0, later: finish, reach: Infinity, ...reading };
+  const value = codec.read(source);
+  ensure(source.at === bytes.length);
   return value;
 }
 
@@ -167,11 +195,13 @@ export function packOldest<T>(versions: Versions<T>, value: T): { version: numbe
   throw new RangeError('No version of the format can hold this data');
 }
 
-/** Whether two values would be stored alike. One that cannot be stored is like no other. */
+/** Whether two values would be stored alike. `one` is written only as far as it agrees, however large it is. */
 export function isStoredAlike<T>(versions: Versions<T>, one: T, other: T): boolean {
   try {
-    const [first, second] = [packOldest(versions, one), packOldest(versions, other)];
-    return first.version === second.version && first.bytes.join() === second.bytes.join();
+    const { version, bytes } = packOldest(versions, other);
+    let at = 0;
+    versions[version]?.write(one, { push: (byte) => ensure(byte === bytes[at++]) });
+    return at === bytes.length;
   } catch (error) {
     if (error instanceof RangeError) return false;
     throw error;

@@ -1,10 +1,10 @@
 // A replay code is an envelope that is the same for all games, around a run in its mode's own format.
-import { type Codec, converted, fields, oneOf, packOldest, REST, text, unpack, whole } from './codec';
+import { type Codec, converted, fields, oneOf, packOldest, REST, type Reading, text, unpack, whole } from './codec';
 import type { Difficulty } from './difficulty';
 import type { Mode, ModeRound, RecordedMode } from './mode';
 import type { Replay, ReplayFault, Result } from './replay';
 import { isOver, stepThrough } from './rules';
-import { type CodeFormat, readCode, writeCode } from './share-code';
+import { type CodeFormat, type Inflate, readCode, writeCode } from './share-code';
 import type { Work } from './work';
 
 /** Any whole number that a seed can be. */
@@ -57,20 +57,20 @@ export function writeReplay<Run>(
 }
 
 /** Enough to tell which mode has to open a replay. `code` may be a link or a message. */
-export function readEnvelope(code: string): { value: Envelope } | { fault: ReplayFault } {
-  return readCode(REPLAY_CODE, code);
+export function readEnvelope(code: string, inflate?: Inflate): { value: Envelope } | { fault: ReplayFault } {
+  return readCode(REPLAY_CODE, code, inflate);
 }
 
 /** It does not ask whether the round is over, or how long it is. */
 export function unpackReplay<Run>(
   mode: Mode<unknown, ModeRound, Run>,
   { version, run: bytes, difficulty, speed, timeMs }: Envelope,
-  isSkim = false,
+  reading?: Reading,
 ): { value: Replay<Run> } | { fault: ReplayFault } {
   const codec = mode.versions[version];
   if (!codec) return { fault: 'code-newer' };
   try {
-    return { value: { difficulty, speed, timeMs, run: unpack(codec, bytes, isSkim) } };
+    return { value: { difficulty, speed, timeMs, run: unpack(codec, bytes, reading) } };
   } catch {
     return { fault: 'code-damaged' };
   }
@@ -93,8 +93,14 @@ export function* checkReplay<Run>(
   mode: RecordedMode<unknown, ModeRound, Run>,
   envelope: Envelope,
 ): Work<CheckedReplay<Run> | { fault: ReplayFault }> {
-  const read = unpackReplay(mode, envelope);
+  const putOff: Work<void>[] = [];
+  const read = unpackReplay(mode, envelope, { later: (work) => putOff.push(work) });
   if ('fault' in read) return read;
+  try {
+    for (const work of putOff) yield* work;
+  } catch {
+    return { fault: 'code-damaged' };
+  }
   const replay = read.value;
   if (mode.isTooLong?.(replay.run)) return { fault: 'replay-too-long' };
   yield;

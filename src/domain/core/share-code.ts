@@ -59,8 +59,17 @@ export function findCode(kind: CodeKind, text: string): string {
   return head + body;
 }
 
+/** From a code's data to its bytes. Undefined if there are too many. Throws for damaged data. */
+export type Inflate = (data: string) => Uint8Array | undefined;
+
+export const inflateData: Inflate = (data) => inflateUpTo(fromBase64(data), MAX_CODE_BYTES);
+
 /** Finds the code in a link or a message, also where a mail has wrapped and quoted it. */
-export function readCode<T>({ kind, versions }: CodeFormat<T>, text: string): { value: T } | { fault: CodeFault } {
+export function readCode<T>(
+  { kind, versions }: CodeFormat<T>,
+  text: string,
+  inflate = inflateData,
+): { value: T } | { fault: CodeFault } {
   if (text.length > MAX_CODE_BYTES) return { fault: 'code-too-large' };
   const parts = split(kind, text);
   if (!parts) return { fault: holdsCode(kind, text) ? 'code-cut-off' : 'not-a-code' };
@@ -71,7 +80,7 @@ export function readCode<T>({ kind, versions }: CodeFormat<T>, text: string): { 
   const data = body.slice(0, length);
   if (!codec || !body.startsWith(checkOf(data), length)) return { fault: 'code-damaged' };
   try {
-    const bytes = inflateUpTo(fromBase64(data), MAX_CODE_BYTES);
+    const bytes = inflate(data);
     return bytes ? { value: unpack(codec, bytes) } : { fault: 'code-too-large' };
   } catch {
     return { fault: 'code-damaged' };

@@ -7,6 +7,13 @@ export function* atOnce<Result>(result: Result): Work<Result> {
   return result;
 }
 
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const pause = work.next();
+    if (pause.done) return pause.value;
+  }
+}
+
 /** Goes on with it for about this long on a clock, and at least to its next pause. */
 export function workFor<Result>(work: Work<Result>, ms: number, now: () => number): IteratorResult<void, Result> {
   const deadline = now() + ms;

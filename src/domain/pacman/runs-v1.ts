@@ -1,9 +1,10 @@
 // Version 1 of the formats for Time Trial and Arcade. It is released: change nothing here, and add a version instead.
-import { type Codec, converted, ensure, fields, listOf, oneOf, whole, withFrozen } from '../core/codec';
+import { type Codec, converted, ensure, fields, listOf, oneOf, whole, wholes, withFrozen } from '../core/codec';
 import { SEED } from '../core/replay-code';
+import type { Work } from '../core/work';
 import type { ArcadeTuning } from './arcade/setup';
 import type { LevelTable } from './arcade/tables';
-import { checkMaze } from './level/check-maze';
+import { checkingMaze } from './level/check-maze';
 import type { Maze } from './level/maze';
 import { MAZE_V1 } from './level/maze-code';
 import { isError } from './level/problem';
@@ -16,6 +17,7 @@ const CLOCKWISE_FROM_RIGHT = ['right', 'down', 'left', 'up'] as const;
 const CELL = 240;
 const MOST_TURNS = 432_000;
 const MOST_STAGES = 2000;
+const TURNS_BETWEEN_PAUSES = 4096;
 
 const COUNT = whole(0, 1_000_000);
 const POSITIVE = whole(1, 1_000_000);
@@ -23,18 +25,26 @@ const SIZE = whole(1, CELL);
 const PERCENT = whole(1, 200);
 const PLAYERS = oneOf({ 0: 1, 1: 2 });
 const MOVEMENT = fields({ cycle: whole(2, CELL), size: SIZE });
-const PLAYABLE_MAZE = converted(
-  MAZE_V1,
-  (maze: Maze) => maze,
-  (maze, isSkim) => {
-    ensure(isSkim || !checkMaze(maze).some(isError));
-    return maze;
-  },
-);
+const PLAYABLE_MAZE = playable(MAZE_V1);
+
+export function playable(codec: Codec<Maze>): Codec<Maze> {
+  return converted(
+    codec,
+    (maze: Maze) => maze,
+    (maze, later) => {
+      later(ensurePlayable(maze));
+      return maze;
+    },
+  );
+}
+
+function* ensurePlayable(maze: Maze): Work<void> {
+  ensure(!(yield* checkingMaze(maze)).some(isError));
+}
 
 /** One list for each player. A turn is one number: 4 × the ticks since the last turn + the quarter turns from it. */
 const TURNS: Codec<readonly Turn[]> = converted(
-  listOf(listOf(whole(4, Number.MAX_SAFE_INTEGER), 0, MOST_TURNS), 2, 2),
+  listOf(wholes(4, Number.MAX_SAFE_INTEGER, 0, MOST_TURNS), 2, 2),
   (turns: readonly Turn[]) =>
     [0, 1].map((player) =>
       turns
@@ -47,17 +57,38 @@ const TURNS: Codec<readonly Turn[]> = converted(
           );
         }),
     ),
-  (players, isSkim) =>
-    (isSkim ? [] : players)
-      .flatMap((numbers, player) => {
-        let [tick, way] = [0, 0];
-        return numbers.map((number): Turn => {
-          [tick, way] = [tick + Math.floor(number / 4), (way + number) % 4];
-          return { tick, player, direction: CLOCKWISE_FROM_RIGHT[way] ?? 'right' };
-        });
-      })
-      .sort((a, b) => a.tick - b.tick),
+  (players, later) => {
+    const turns: Turn[] = [];
+    later(mergeTurns(players, turns));
+    return turns;
+  },
 );
+
+/** Adds both players' turns in the order of their ticks, and player one's first. */
+function* mergeTurns(players: readonly (readonly number[])[], turns: Turn[]): Work<void> {
+  const [one, two] = players.map((numbers, player) => turnsOf(numbers, player));
+  let [first, second] = [one?.next().value, two?.next().value];
+  while (first || second) {
+    if (turns.length % TURNS_BETWEEN_PAUSES === 0) yield;
+    if (first && !(second && second.tick < first.tick)) {
+      turns.push(first);
+      first = one?.next().value;
+    } else if (second) {
+      turns.push(second);
+      second = two?.next().value;
+    }
+  }
+}
+
+function* turnsOf(numbers: readonly number[], player: number): Generator<Turn, undefined> {
+  let [tick, way] = [0, 0];
+  for (const number of numbers) {
+    tick += Math.floor(number / 4);
+    way = (way + number) % 4;
+    yield { tick, player, direction: CLOCKWISE_FROM_RIGHT[way] ?? 'right' };
+  }
+}
+
 export const RUN = { mazeSeed: SEED, ticks: whole(1, Number.MAX_SAFE_INTEGER), turns: TURNS };
 
 export const TIME_TRIAL_V1 = fields<TimeTrialRun>({

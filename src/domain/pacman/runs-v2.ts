@@ -1,6 +1,6 @@
 // Version 2 of the formats for Time Trial and Arcade: version 1, for a maze in which player two has a tile of his own.
 // Such tiles are stored as floor, and listed after the run.
-import { type Codec, converted, ensure, fields, listOf, whole } from '../core/codec';
+import { type Codec, converted, ensure, fields, listOf, wholes } from '../core/codec';
 import { cellsOf, type Maze } from './level/maze';
 import { ARCADE_V1, TIME_TRIAL_V1 } from './runs-v1';
 
@@ -13,7 +13,7 @@ function withPlayerTwo<Run>(
   mapMazes: (run: Run, change: (maze: Maze, index: number) => Maze) => Run,
 ): Codec<Run> {
   return converted(
-    fields({ run: version1, starts: listOf(listOf(whole(0, MOST_CELLS - 1), 0, MOST_CELLS), 1, MOST_STAGES) }),
+    fields({ run: version1, starts: listOf(wholes(0, MOST_CELLS - 1, 0, MOST_CELLS), 1, MOST_STAGES) }),
     (run: Run) => ({
       run: mapMazes(run, (maze) => ({
         ...maze,

@@ -1,5 +1,6 @@
 // A Pacman round as a replay stores it. A run holds every number and maze that it was played with.
 
+import { DIRECTIONS } from '../core/direction';
 import { MAX_REPLAY_TICKS } from '../core/replay';
 import type { Arcade } from './arcade/arcade';
 import type { ArcadeSetup, ArcadeTuning, Stage } from './arcade/setup';
@@ -58,12 +59,19 @@ export function arcadeSetupOf({ seed, players, tuning, tables, mazes }: ArcadeRu
   return { seed, players, tuning, stageAt: (stage) => ({ maze: at(mazes, stage), table: at(tables, stage) }) };
 }
 
+const STEERS = [undefined, ...DIRECTIONS];
+/** Every pair of wishes, so that a long run needs no new one for each tick. */
+const PAIRS = STEERS.map((one) => STEERS.map((two): Steering => [one, two]));
 const NO_WISHES: Steering = [];
 
 /** The wishes for each of a run's ticks. */
 export function steeringOf({ ticks, turns }: Run): Steering[] {
   const wishes = Array<Steering>(ticks).fill(NO_WISHES);
-  for (const { tick, player, direction } of turns)
-    if (tick <= ticks) wishes[tick - 1] = Object.assign([...(wishes[tick - 1] ?? [])], { [player]: direction });
+  for (const { tick, player, direction } of turns) {
+    const before = wishes[tick - 1];
+    if (!before) continue;
+    const one = STEERS.indexOf(player === 0 ? direction : before[0]);
+    wishes[tick - 1] = PAIRS[one]?.[STEERS.indexOf(player === 1 ? direction : before[1])] ?? before;
+  }
   return wishes;
 }

@@ -2,12 +2,7 @@ import type { Work } from '../core/work';
 // What the solver's two searches have in common.
 import type { Card } from './cards';
 
-export function finish<Result>(running: Work<Result>): Result {
-  for (;;) {
-    const pause = running.next();
-    if (pause.done) return pause.value;
-  }
-}
+export { finish } from '../core/work';
 
 export interface SearchLimits {
   /** The longest row to try. */

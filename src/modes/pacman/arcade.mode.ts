@@ -5,7 +5,7 @@ import { Arcade } from '../../domain/pacman/arcade/arcade';
 import type { Stage } from '../../domain/pacman/arcade/setup';
 import { type ArcadeSetup, arcadeSetup } from '../../domain/pacman/arcade/setup';
 import { tableFor } from '../../domain/pacman/arcade/tables';
-import { type ArcadeRun, arcadeRunOf, arcadeSetupOf, isTooLong, stagesOf, steeringOf } from '../../domain/pacman/runs';
+import { type ArcadeRun, arcadeRunOf, arcadeSetupOf, isTooLong, steeringOf } from '../../domain/pacman/runs';
 import { ARCADE_V1 } from '../../domain/pacman/runs-v1';
 import { ARCADE_V2 } from '../../domain/pacman/runs-v2';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
@@ -37,13 +37,19 @@ const arcade: MazeMode<WithMazeSeed<ArcadeSetup>, Arcade, ArcadeRun> = {
     const isCampaign = mazeSeed === 0 && CAMPAIGN.some((each) => isSameMaze(each, maze));
     const inPack = standingInPack(pack, 'arcade', maze, run);
     if (!isCampaign && !inPack && !isOffered(maze, mazeSeed)) return { unofficial: 'other-level' };
-    const offered = arcadeSetup(courseFrom(maze, mazeSeed, seed), difficulty, seed, players);
-    if (mazes.length > tables.length) return { unofficial: 'other-tuning' };
+    const mazeAt = courseFrom(maze, mazeSeed, seed);
+    const { tuning } = arcadeSetup(mazeAt, difficulty, seed, players);
+    const first = { ...run, tables: tables.slice(0, 1), mazes: [maze] };
+    const isTuned =
+      mazes.length <= tables.length &&
+      isStoredAlike(arcade.versions, first, { ...first, tuning }) &&
+      JSON.stringify(tables) === JSON.stringify(tables.map((_, stage) => tableFor(tuning.firstLevel + stage)));
+    if (!isTuned) return { unofficial: 'other-tuning' };
     // One at a time, so that no more mazes are generated than the replay has got right.
-    for (let stage = 0; stage < tables.length; stage++) {
-      const only = ({ tuning, stageAt }: ArcadeSetup): ArcadeRun => ({ ...run, tuning, ...stagesOf([stageAt(stage)]) });
-      if (!isStoredAlike(arcade.versions, only(stored), only(offered))) return { unofficial: 'other-tuning' };
+    for (let stage = 1; stage < tables.length; stage++) {
       yield;
+      const [own, right] = [stored.stageAt(stage).maze, mazeAt(stage)];
+      if (own.name !== right.name || !isSameMaze(own, right)) return { unofficial: 'other-tuning' };
     }
     return { ...inPack };
   },

@@ -27,11 +27,11 @@ export class MazeAnalysis {
     this.pacmanPaths = new Paths(maze, 'pacman');
     this.ghostPaths = new Paths(maze, 'ghost');
     const [start] = startsOf(this.pacmanPaths, 1);
-    const all = [...maze.cells.keys()];
+    const all = maze.cells.map((_, cell) => cell);
     const open = all.filter(pacmanReach(maze));
     this.toOpen = this.ghostPaths.distancesFrom(open);
     this.ghostStarts = ghostStarts(maze).sort((a, b) => this.toOpen(a) - this.toOpen(b));
-    this.house = [...this.ghostStarts, ...all].find((cell) => this.isIndoors(cell) && maze.cells[cell] !== 'door');
+    this.house = this.ghostStarts.concat(all).find((cell) => this.isIndoors(cell) && maze.cells[cell] !== 'door');
 
     const { width, height } = maze;
     const [top, bottom] = [
@@ -48,10 +48,8 @@ export class MazeAnalysis {
     };
     const { house } = this;
     this.bonusCell = open.find((cell) => house !== undefined && cell > house && (cell - house) % width === 0) ?? start;
-    for (const cell of open) {
-      const { x, y } = pointOf(maze, cell);
-      if (x === 0 || y === 0 || x === width - 1 || y === height - 1) this.markTunnel(cell, longestTunnel);
-    }
+    const isOnEdge = (cell: Cell): boolean => cell < width || cell >= width * (height - 1) || (cell + 1) % width < 2;
+    for (const cell of open.filter(isOnEdge)) this.markTunnel(cell, longestTunnel);
   }
 
   isIndoors(cell: Cell): boolean {

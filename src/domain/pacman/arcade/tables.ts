@@ -31,8 +31,18 @@ const FRIGHT_SECONDS = [6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2, 1, 1, 3, 1, 1, 0, 1];
 /** In the order of their pictures. */
 export const BONUS_POINTS = [100, 300, 500, 700, 1000, 2000, 3000, 5000];
 
-// biome-ignore format: tables
+/** Every later level is like this one. */
+const LAST_LEVEL = 21;
+const made: LevelTable[] = [];
+
 export function tableFor(level: number): LevelTable {
+  const like = Math.min(level, LAST_LEVEL);
+  made[like] ??= makeTable(like);
+  return made[like];
+}
+
+// biome-ignore format: tables
+function makeTable(level: number): LevelTable {
   const [pacmanSpeed, poweredSpeed, ghostSpeed, frightenedSpeed, tunnelSpeed] = from(level, {
     1: [80, 90, 75, 50, 40], 2: [90, 95, 85, 55, 45], 5: [100, 100, 95, 60, 50], 21: [90, 90, 95, 60, 50],
   } as const);

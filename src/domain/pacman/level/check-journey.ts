@@ -1,4 +1,5 @@
 import { DIRECTIONS, HEADING } from '../../core/direction';
+import type { Work } from '../../core/work';
 import { ALL_KEYS, GATES, KEYS, LANES, WARPS, type Weakness, weaknessIn } from './journey-tiles';
 import { LIMITS } from './limits';
 import { type Cell, cellsOf, type Maze, playerStarts, pointOf } from './maze';
@@ -30,14 +31,15 @@ export function countingFaults(maze: Maze): Fault[] {
 }
 
 /** The first reason why a round could not be won, from the start or from anywhere later. `dots` are those in play. */
-export function winningFault(maze: Maze, dots: readonly Cell[]): Fault | undefined {
+export function* winningFault(maze: Maze, dots: readonly Cell[]): Work<Fault | undefined> {
   const [first = 0, ...others] = playerStarts(maze);
   const starts = [first, ...others.slice(0, 1).filter(pacmanReach(maze))];
-  const situations = new Situations(maze, starts);
-  const locked = situations.missedFromStart(dots);
+  const situations = new Situations(maze);
+  yield* situations.explore(starts);
+  const locked = yield* situations.missedFromStart(dots);
   if (locked.length > 0) return [{ code: 'locked-dots', count: locked.length }, locked];
 
-  const dot = situations.easiestToLose(dots);
+  const dot = yield* situations.easiestToLose(dots);
   const goals: Goal[] = [(cell) => cell === dot];
   const bosses = cellsOf(maze, 'boss');
   if (bosses.length > 0) {
@@ -52,8 +54,11 @@ export function winningFault(maze: Maze, dots: readonly Cell[]): Fault | undefin
       goals.push(tool);
     }
   }
-  const trap = goals.map((goal) => situations.firstCutOffFrom(goal)).find((cell) => cell !== undefined);
-  return trap === undefined ? undefined : [{ code: 'no-way-back' }, [trap]];
+  for (const goal of goals) {
+    const trap = yield* situations.firstCutOffFrom(goal);
+    if (trap !== undefined) return [{ code: 'no-way-back' }, [trap]];
+  }
+  return undefined;
 }
 
 function toolsIn(maze: Maze): Record<Exclude<Weakness, 'back'>, Goal> {

@@ -1,3 +1,4 @@
+import { finish } from '../../core/work';
 import { needsJourney } from './journey-tiles';
 import { type Cell, cellsOf, type Maze } from './maze';
 import { pacmanReach } from './paths';
@@ -18,9 +19,10 @@ function safeForDots(maze: Maze, start: Cell, floor: readonly Cell[]): Cell[] {
     const gone = new Set(missed);
     return cells.filter((cell) => !gone.has(cell));
   };
-  const situations = new Situations(maze, [start]);
-  const open = without(floor, situations.missedFromStart(floor));
-  const lasting = without(open, situations.missedAfter(situations.farthest, open));
+  const situations = new Situations(maze);
+  finish(situations.explore([start]));
+  const open = without(floor, finish(situations.missedFromStart(floor)));
+  const lasting = without(open, finish(situations.missedAfter(situations.farthest, open)));
   // Where most of the maze would be left, the fault is a trap, which is better marked than filled around.
   return 2 * lasting.length > open.length ? lasting : open;
 }

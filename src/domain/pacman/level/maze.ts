@@ -56,10 +56,9 @@ export interface Maze extends Grid {
 
 export function cellsOf(maze: Maze, ...kinds: TileKind[]): Cell[] {
   const found: Cell[] = [];
-  maze.cells.forEach((kind, cell) => {
-    if (kinds.includes(kind)) found.push(cell);
-  });
-  return found;
+  for (const kind of kinds)
+    for (let cell = maze.cells.indexOf(kind); cell >= 0; cell = maze.cells.indexOf(kind, cell + 1)) found.push(cell);
+  return kinds.length > 1 ? found.sort((a, b) => a - b) : found;
 }
 
 /** Player one's cell, then player two's, then any others. Empty without a player one. */

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, HEADING, OPPOSITE } from '../../core/direction';
-import { ALL_KEYS, gateBit, isSolid, WARPS } from './journey-tiles';
+import { ALL_KEYS, gateBit, isSolid, LANES, WARPS } from './journey-tiles';
 import type { TileKind } from './maze';
 import { type Cell, cellsOf, type Maze, TILE_KINDS } from './maze';
 
@@ -14,6 +14,19 @@ function slotOf(direction: Direction): number {
 const EXITS = Array.from({ length: 16 }, (_, mask) =>
   DIRECTIONS.filter((direction) => (mask >> slotOf(direction)) & 1),
 );
+
+function link({ width, height }: Maze, ways: readonly number[], direction: Direction, neighbours: Int32Array): void {
+  const { x, y } = HEADING[direction];
+  const slot = slotOf(direction);
+  for (let row = 0, cell = 0; row < height; row++) {
+    const nextRow = ((row + y + height) % height) * width;
+    for (let column = 0; column < width; column++, cell++) {
+      const next = nextRow + ((column + x + width) % width);
+      const isOpen = next !== cell && (ways[cell] ?? 0) & (ways[next] ?? 0) & (1 << slot);
+      neighbours[cell * 4 + slot] = isOpen ? next : BLOCKED;
+    }
+  }
+}
 
 /** The number of steps to each cell, or `UNREACHABLE`. */
 export type Distances = (cell: Cell) => number;
@@ -43,25 +56,20 @@ export class Paths {
 
   /** Opens the gates of these keys, and closes the others. */
   openGates(keys: number): void {
-    const { width, height, cells } = this.maze;
+    const { cells } = this.maze;
     const isClosed = (kind: TileKind): boolean =>
       isSolid(kind) || (kind === 'door' && this.walker === 'pacman') || (gateBit(kind) & ~keys) > 0;
-    const closed = new Set(TILE_KINDS.filter(isClosed));
-    const isOpen = cells.map((kind) => !closed.has(kind));
-    this.neighbours.fill(BLOCKED);
+    // For each cell, the slots along which it can be walked. A lane can be joined and left at its sides, but never
+    // walked against.
+    const waysOf = (kind: TileKind): number => {
+      const lane = LANES[kind];
+      return isClosed(kind) ? 0 : lane ? 15 ^ (1 << slotOf(OPPOSITE[lane])) : 15;
+    };
+    const byKind = new Map(TILE_KINDS.map((kind) => [kind, waysOf(kind)]));
+    const ways = cells.map((kind) => byKind.get(kind) ?? 0);
     this.reversed = undefined;
     this.exhausted = new Map();
-    for (const direction of DIRECTIONS) {
-      const { x, y } = HEADING[direction];
-      const slot = slotOf(direction);
-      // A lane can be joined and left at its sides, but never walked against.
-      const against = `lane-${OPPOSITE[direction]}`;
-      for (let cell = 0; cell < cells.length; cell++) {
-        if (!isOpen[cell] || cells[cell] === against) continue;
-        const next = ((Math.floor(cell / width) + y + height) % height) * width + ((cell + x + width) % width);
-        if (next !== cell && isOpen[next] && cells[next] !== against) this.neighbours[cell * 4 + slot] = next;
-      }
-    }
+    for (const direction of DIRECTIONS) link(this.maze, ways, direction, this.neighbours);
   }
 
   /** Where a figure stands once it has walked onto a cell: on the same one, unless that is a warp. */
@@ -88,8 +96,9 @@ export class Paths {
   distancesTo(ends: readonly Cell[]): Distances {
     if (!this.reversed) {
       const reversed = new Int32Array(this.neighbours.length).fill(BLOCKED);
-      for (const [slot, next] of this.neighbours.entries())
+      this.neighbours.forEach((next, slot) => {
         if (next !== BLOCKED) reversed[next * 4 + (slot % 4)] = slot >> 2;
+      });
       this.reversed = reversed;
     }
     return this.distancesFrom(ends, this.reversed);

@@ -1,13 +1,10 @@
 import type { Codec } from '../../core/codec';
-import { converted, ensure, fields, oneOf, whole } from '../../core/codec';
+import { fields, oneOf, whole } from '../../core/codec';
 import { SEED } from '../../core/replay-code';
 import type { JourneyTuning } from '../journey/setup';
-import { checkMaze } from '../level/check-maze';
-import type { Maze } from '../level/maze';
 import { MAZE_V2 } from '../level/maze-code';
-import { isError } from '../level/problem';
 import type { Run } from '../runs';
-import { RUN } from '../runs-v1';
+import { playable, RUN } from '../runs-v1';
 import type { RushTuning } from '../rush/setup';
 import type { TrainSetup } from './train-round';
 import type { TrainTuning } from './tuning';
@@ -35,14 +32,7 @@ const TRAIN = {
 };
 
 function runWith<Tuning extends TrainTuning>(tuning: Codec<Tuning>): Codec<TrainRun<Tuning>> {
-  const maze = converted(
-    MAZE_V2,
-    (playable: Maze) => playable,
-    (read, isSkim) => {
-      ensure(isSkim || !checkMaze(read).some(isError));
-      return read;
-    },
-  );
+  const maze = playable(MAZE_V2);
   return fields<TrainRun<Tuning>>({
     setup: fields<TrainSetup<Tuning>>({ maze, seed: SEED, players: oneOf({ 0: 1, 1: 2 }), tuning }),
     ...RUN,
