@@ -64,8 +64,9 @@ export function entriesIn<Value>(save: Save, slot: Slot<Value>): [id: string, va
   });
 }
 
-/** Undefined removes the entry. */
+/** Undefined removes the entry. A record that does not fit is not written, since the whole save would then count as damaged. */
 export function withEntry<Value>(save: Save, slot: Slot<Value>, id: string, value: Value | undefined): Save {
+  if (slot.section === 'records' && value !== undefined && !v.is(slot.schema, value)) return save;
   const section = { ...save[slot.section], [keyOf(slot, id)]: value };
   if (value === undefined) delete section[keyOf(slot, id)];
   return { ...save, [slot.section]: section };
