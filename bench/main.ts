@@ -2,6 +2,7 @@
 import { printBotRates } from './bot-rates';
 import { printFrames } from './frames';
 import { printGrowth } from './growth';
+import { printHeap } from './heap';
 import { printJourneyFigures } from './journey-figures';
 import { withSites } from './lab';
 import { printLargeSaves } from './large-saves';
@@ -23,6 +24,7 @@ const BENCHES = {
   ticks: printTicks,
   replays: printReplayCosts,
   growth: () => withSites(printGrowth),
+  heap: () => withSites(printHeap),
   saves: () => withSites(printLargeSaves),
   pacman: () => printBotRates(200),
   medals: () => printMedalTimes(200),

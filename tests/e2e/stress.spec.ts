@@ -1,90 +1,39 @@
-import { Random } from '../../src/domain/core/random';
 import { SEED, sized } from '../support/stress';
-import { openInFrame, post } from './support/hosts';
-import { rampage } from './support/monkey';
-import { beginning, named } from './support/names';
+import { grandTour, MODES, WATCHED } from './support/grand-tour';
 import { pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
-import { REPLAYS } from './support/tours';
+import { PLACES, Zoo } from './support/zoo';
 
-const STARTS = [
-  { game: 'pacman', mode: 'journey', level: 18 },
-  { game: 'pacman', mode: 'rush' },
-  { game: 'pacman', mode: 'time-trial' },
-  { game: 'pacman', mode: 'arcade' },
-  { game: 'pacman', mode: 'practice' },
-  { game: 'dice-duel', mode: 'quest' },
-  { game: 'dice-duel', mode: 'classic' },
-  { game: 'dice-duel', mode: 'press' },
-  { game: 'robot-lab', mode: 'puzzles' },
-  { game: 'robot-lab', mode: 'endless' },
-  { game: 'robot-lab', mode: 'bench' },
-];
+const CHANGES = sized(70, 200);
+const MONKEYS = 2;
+const VISITS = PLACES.length * sized(1, 5);
 
 test.use({ prefetches: true });
 
 test.describe(() => {
   test.use({ hasTouch: true, contextOptions: {} });
 
-  test('a monkey causes no error, and finds no screen that cannot be left', async ({ arcade, page, context }) => {
-    test.setTimeout(sized(300_000, 3_600_000));
-    const random = new Random(SEED, 'monkey');
-    const screen = await context.newCDPSession(page);
-    const send = (message) => post(page, { trio: 1, ...message });
-    const point = () => [{ x: 20 + 300 * random.fraction(), y: 40 + 300 * random.fraction() }];
-    const pastes = [...Object.values(REPLAYS), 'XXXXX\nX*.GX\nXXXXX', '111\n192\n111', 'rubbish'];
-    const seen = new Set();
-    await openInFrame(arcade, `?seed=${SEED}`, 'allow="clipboard-write"');
-    // Or a swipe would lead back through the page's history.
-    await page.addStyleTag({ content: 'html { overscroll-behavior: none }' });
-    await send({ type: 'connect' });
-    await arcade.holdFrames();
-
-    // After the modes come the editor and the menu.
-    const places = STARTS.length + 2;
-    for (let round = 0; round < sized(places, 150); round++) {
-      if (STARTS[round % places]) await send({ type: 'start', ...STARTS[round % places] });
-      else if (round % places === STARTS.length)
-        await arcade.button(named('maze-library.editor')).dispatchEvent('click');
-      for (let burst = 0; burst < 3; burst++) {
-        for (const scene of await arcade.view.evaluate(rampage, [SEED * 1e6 + round * 10 + burst, 60, pastes]))
-          seen.add(scene);
-        for (const type of ['touchStart', 'touchMove', 'touchEnd'])
-          await screen.send('Input.dispatchTouchEvent', { type, touchPoints: type === 'touchEnd' ? [] : point() });
-        await send(
-          random.pick([
-            { type: 'pause' },
-            { type: 'resume' },
-            { type: 'resume' },
-            { type: 'mute', muted: false },
-            { type: 'start' },
-          ]),
-        );
-        await page.locator('iframe').evaluate((frame, size) => Object.assign(frame, size), {
-          width: random.pick([60, 360, 640, 800]),
-          height: random.pick([50, 360, 480]),
+  for (let monkey = 0; monkey < MONKEYS; monkey++)
+    test(`monkey ${monkey + 1} causes no error, and finds no screen that cannot be left`, async ({ arcade }) => {
+      test.setTimeout(sized(300_000, 3_600_000));
+      const zoo = await Zoo.open(arcade, SEED * MONKEYS + monkey);
+      for (let visit = monkey; visit < VISITS; visit += MONKEYS) {
+        const [name, enter] = PLACES[visit % PLACES.length];
+        await test.step(`${name}, visit ${visit}`, async () => {
+          await enter(zoo);
+          for (let burst = 0; burst < sized(2, 3); burst++) await zoo.letLoose(sized(45, 60));
+          await zoo.leave();
         });
       }
-
-      // The way out from anywhere: let go of everything, hold Esc for the usual keys, and quit.
-      await arcade.view.evaluate(() => window.fakePads.fill(null) && window.focus());
-      await arcade.expectFocus();
-      await arcade.pressAll('back back');
-      await page.keyboard.down('Escape');
-      await arcade.passFrames(17, 5);
-      await page.keyboard.up('Escape');
-      await arcade.pressAll('quit y');
-      await arcade.expectScene('goodbye');
-      await arcade.pressAll('back back confirm');
-      await arcade.expectScene('menu');
-      await arcade.radio(beginning('Pacman')).dispatchEvent('click');
-    }
-    expect([...seen]).toEqual(expect.arrayContaining(['menu', 'pacman', 'dice-duel', 'robot-lab', 'editor']));
-  });
+    });
 });
 
-test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, context }) => {
-  test.slow();
+test(`${CHANGES} scene changes, through every mode and page, leave nothing behind @webgl`, async ({
+  arcade,
+  page,
+  context,
+}) => {
+  test.setTimeout(sized(400_000, 3_600_000));
   await page.setViewportSize({ width: 400, height: 240 });
   await page.addInitScript(pretendGpu);
   await page.addInitScript(() => {
@@ -103,40 +52,18 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
   const devTools = await context.newCDPSession(page);
   await devTools.send('Performance.enable');
   await arcade.haveSettings({ music: 0 });
-  await arcade.open('?mode=time-trial');
+  await arcade.open('?mode=time-trial&seed=1');
   await expect(page.locator('.maze-picture canvas')).toHaveAttribute('width');
   await arcade.key('up');
   await arcade.holdFrames();
 
-  /** Each lap is eight changes: into each game and the editor, and back. */
-  const laps = (count) =>
-    page.evaluate(async (left) => {
-      const act = async (step) => {
-        step();
-        await window.frameControl.pass(1, 60);
-      };
-      // In the page, since 200 changes through the test runner would take minutes.
-      const find = (name) =>
-        [...document.querySelectorAll('button:not([inert] *)')].find((button) =>
-          (button.ariaLabel ?? button.textContent).trim().startsWith(name),
-        );
-      const click = (name) => act(() => find(name).click());
-      const key = (code) =>
-        act(() => ['keydown', 'keyup'].map((type) => dispatchEvent(new KeyboardEvent(type, { code, key: code }))));
-      for (let lap = 0; lap < left; lap++) {
-        for (const game of ['RobotLab', 'DiceDuel', 'Pacman']) {
-          await click(game);
-          await click(find('Play') ? 'Play' : 'New round');
-          if (find('Give up')) await click('Give up');
-          for (const code of ['Enter', 'ArrowLeft', 'KeyP']) await key(code);
-          await click('Menu');
-        }
-        await click('More');
-        await act(() => undefined);
-        await click('Maze editor');
-        await click('Menu');
-      }
-    }, count);
+  async function tour(changes) {
+    for (let left = changes; left > 0; ) {
+      const lap = await page.evaluate(grandTour, { frames: 1, replays: WATCHED });
+      expect(lap.modes).toEqual(MODES.map(({ mode }) => mode));
+      left -= lap.changes;
+    }
+  }
   async function census() {
     await devTools.send('HeapProfiler.collectGarbage');
     const { metrics } = await devTools.send('Performance.getMetrics');
@@ -183,11 +110,11 @@ test('200 scene changes leave nothing behind @webgl', async ({ arcade, page, con
     return last;
   }
 
-  await laps(4);
+  await tour(1);
   // Each part that arrives adds an element for good, so all must be there before the first count.
   await page.evaluate(() => window.trioChunks.fetchAll());
   const [first, heap] = [await settled(), await heapBytes()];
-  await laps(25);
+  await tour(CHANGES);
   expect(await settled()).toEqual(first);
   expect((await heapBytes()) / heap).toBeLessThan(1.03);
 });

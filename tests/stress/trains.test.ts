@@ -12,19 +12,23 @@ import { Journey } from '../../src/domain/pacman/journey/journey';
 import { journeySetup } from '../../src/domain/pacman/journey/setup';
 import { UNITS_PER_CELL } from '../../src/domain/pacman/level/contacts';
 import { gateBit, isSolid, keyBit, LANES } from '../../src/domain/pacman/level/journey-tiles';
-import { cellsOf } from '../../src/domain/pacman/level/maze';
+import { cellsOf, TILE_IDS } from '../../src/domain/pacman/level/maze';
+import { writeMazeCode } from '../../src/domain/pacman/level/maze-code';
 import { Paths, UNREACHABLE } from '../../src/domain/pacman/level/paths';
+import { readLevel } from '../../src/domain/pacman/level/read-level';
 import { runOf, steeringOf } from '../../src/domain/pacman/runs';
 import { Rush } from '../../src/domain/pacman/rush/rush';
 import { rushSetup } from '../../src/domain/pacman/rush/setup';
 import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 import { SEED, sized } from '../support/stress';
+import { fuzz, LONG } from './fuzz';
+import { mangledMaze } from './mangle';
 
 /** For each maze. Every second one is in co-op. */
 const JOURNEY_ROUNDS = sized(2, 60);
 const RUSH_ROUNDS = sized(2, 30);
+const REDRAWN = sized(15, 1000);
 const MOST_TICKS = secondsToTicks(sized(40, 180));
-const LONG = { timeout: 3_600_000 };
 const JOURNEY = levelsIn('journey');
 
 const count = (events, type) => events.filter((event) => event.type === type).length;
@@ -144,7 +148,7 @@ function rushInvariants(round) {
 }
 
 /** Bots play, and now and then press anything, as no bot would. Then the turns are played again. */
-function playChecked(begin, sensesOf, invariantsOf, random) {
+function playChecked(begin, sensesOf, invariantsOf, random, mostTicks = MOST_TICKS) {
   const round = begin();
   const checks = [trainInvariants(round), invariantsOf(round)];
   const bots = round.players.map((_, player) => {
@@ -157,7 +161,7 @@ function playChecked(begin, sensesOf, invariantsOf, random) {
     const wish = bot.steer();
     return round.tick === 0 || random.fraction() < whims ? random.pick(DIRECTIONS) : wish;
   };
-  while (!isOver(round.status) && round.tick < MOST_TICKS) {
+  while (!isOver(round.status) && round.tick < mostTicks) {
     const events = round.step(bots.map(wishOf));
     for (const invariants of checks.map((check) => check(events)))
       for (const name in invariants)
@@ -179,6 +183,26 @@ describe.each([
     }
   });
 });
+
+it(`${REDRAWN} levels that are redrawn at random are refused, or keep the invariants too`, LONG, () =>
+  fuzz(
+    REDRAWN,
+    (random) => writeMazeCode(mangledMaze(random.pick(JOURNEY).maze, Object.keys(TILE_IDS), random)),
+    (code, random) => {
+      const { maze } = readLevel(code);
+      if (!maze) return false;
+      const setup = journeySetup(maze, random.pick(DIFFICULTIES), SEED, random.pick([1, 2]));
+      playChecked(
+        () => new Journey(setup, bareContacts()),
+        journeySenses,
+        journeyInvariants,
+        random,
+        secondsToTicks(15),
+      );
+      return true;
+    },
+  ),
+);
 
 describe('Journey 1 cannot be lost', () => {
   const [{ maze }] = JOURNEY;

@@ -44,11 +44,8 @@ export async function rampage([seed, actions, pastes]) {
       if (random() < 0.15) document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     },
   ];
-  const scenes = new Set();
   for (let action = 0; action < actions; action++) {
     pick(MOVES)();
     await window.frameControl.pass(pick([0, 1, 1, 4]), pick([10, 60, 144]));
-    scenes.add(document.documentElement.dataset.scene);
   }
-  return [...scenes];
 }
