@@ -15,7 +15,9 @@ function mergeEntry(slot: Slot | undefined, own: unknown, other: unknown): unkno
   if (!slot) return own;
   const [ownValue, otherValue] = [readSlot(slot, own), readSlot(slot, other)];
   if (otherValue === undefined) return own;
-  return ownValue === undefined ? other : slot.merge(ownValue, otherValue);
+  const merged = ownValue === undefined ? otherValue : slot.merge(ownValue, otherValue);
+  // Reading drops the fields that a later version has added, so an entry that wins stays as it was stored.
+  return merged === ownValue ? own : merged === otherValue ? other : merged;
 }
 
 function mergeSection(name: Slot['section'], own: Section, other: Section): Section {

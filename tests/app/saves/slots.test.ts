@@ -69,6 +69,21 @@ describe('what a later version has saved', () => {
     expect([told(), Object.keys(store.items)]).toEqual([[], ['trio-arcade']]);
   });
 
+  it('survives inside an entry that wins a merge, on either side', () => {
+    const saveWith = (row, more) => ({
+      notes: { 'robot-lab/draft': { title: '', belts: [], row, spares: [], ...more } },
+    });
+    const [later, blank] = [saveWith(['flip'], { lamps: 2 }), saveWith([])];
+    for (const [own, other] of [
+      [later, blank],
+      [blank, later],
+    ]) {
+      const { bringIn, stored } = opened(own);
+      bringIn(other);
+      expect(stored().notes).toEqual(later.notes);
+    }
+  });
+
   it('comes in with an import, and goes out with an export', () => {
     const { saves, bringIn } = opened();
     expect(bringIn(LATER)).toBe('whole');
