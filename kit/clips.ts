@@ -15,11 +15,11 @@ function eatingATrain(): Clip {
   const { presses, events } = rushFrames(4, 1, 30);
   // The first train earns badges, whose notices would be in the picture.
   const [, pill] = events.filter(({ type }) => type === 'pill-eaten');
-  const start = pill.frame - 70;
+  const start = pill.frame - 44;
   return {
     query: 'mode=rush&level=4&seed=1',
     play: (arcade) => arcade.steer(presses.slice(0, start)),
-    presses: presses.slice(start, start + 254),
+    presses: presses.slice(start, start + 228),
   };
 }
 
@@ -34,7 +34,8 @@ const DRAGON: Clip = {
     await arcade.key('confirm');
     await arcade.passFrames(100, 10);
   },
-  presses: [...wait(12), 'KeyR', ...wait(52), 'confirm', ...wait(134)],
+  // Strike takes no press until the new dice have been on show for half a second.
+  presses: [...wait(6), 'KeyR', ...wait(70), 'confirm', ...wait(128)],
 };
 
 const LOOP: Clip = {

@@ -26,7 +26,7 @@ const camera = new Camera(FRAMES);
 const browser = await chromium.launch(launchOptions('canvas', ['--disable-partial-raster']));
 try {
   const stage = { browser, screen: { viewport: { width: 960, height: 540 } }, theme: 'classic' };
-  const filmStage = { ...stage, screen: { ...stage.screen, deviceScaleFactor: 0.8 } };
+  const filmStage = { ...stage, screen: { ...stage.screen, deviceScaleFactor: 0.75 } };
   for (const game of GAME_IDS) {
     await atScene(stage, game, STILLS[game], (arcade) => arcade.savePicture(`${FOLDER}/${game}.jpg`));
     await atScene(filmStage, game, CLIPS[game], (arcade) => camera.film(arcade, CLIPS[game].presses));
@@ -37,5 +37,5 @@ try {
 }
 
 const pictureMs = Math.round((FRAMES_A_PICTURE * 1000) / 60);
-const options = `-loop 0 -min_size -lossy -q 50 -m 4 -d ${pictureMs}`.split(' ');
+const options = `-loop 0 -min_size -lossy -q 42 -m 4 -d ${pictureMs}`.split(' ');
 execFileSync('img2webp', [...options, ...camera.files, '-o', `${FOLDER}/play.webp`], { stdio: 'inherit' });
