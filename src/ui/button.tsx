@@ -81,7 +81,3 @@ export function Tool({ picture, isMirrored, ...button }: ToolProps): VNode {
     </Button>
   );
 }
-
-export function CloseButton(button: Pick<ButtonProps, 'onPress' | 'isFirst'>): VNode {
-  return <Tool picture="close" label={useCommonWords().plain('close')} {...button} />;
-}

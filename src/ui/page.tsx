@@ -1,4 +1,4 @@
-import { CloseButton } from './button';
+import { CloseButton } from './close-button';
 import './styles/page.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { OptionRow } from './rows';

@@ -20,11 +20,6 @@ export class Inbox {
     this.waiting.value = incoming;
   }
 
-  /** Whether to ask before opening it ends the round, since a paste or a drop may be an accident. */
-  wouldInterrupt({ isLink }: IncomingFile): boolean {
-    return this.round.status.peek() === 'playing' && !this.round.isReplay.peek() && !isLink;
-  }
-
   clear(): void {
     this.waiting.value = undefined;
   }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pack } from '../../domain/core/pack';
-import { Button, CloseButton } from '../../ui/button';
+import { Button } from '../../ui/button';
+import { CloseButton } from '../../ui/close-button';
 import { Dialog } from '../../ui/dialog';
 import { overScreen } from '../../ui/mount';
 import { Picture } from '../../ui/picture';

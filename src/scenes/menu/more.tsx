@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
-import { CloseButton } from '../../ui/button';
+import { CloseButton } from '../../ui/close-button';
 import { Dialog } from '../../ui/dialog';
 import { Tile } from '../../ui/tile';
 import { useAwaitedPart, useOptionalPart } from '../../ui/use-part';

@@ -11,6 +11,7 @@ import { useApp } from '../../ui/app-context';
 import { Question } from '../../ui/question';
 import { useAwaitedPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
+import { wouldInterrupt } from '../../ui/would-interrupt';
 import type { GameManifest, ImporterProps, ModeManifest } from '../common/manifest';
 import { ReplayCheck, ReplayRefusal } from '../common/replay-check';
 import { useReplayWords } from '../common/replay-words';
@@ -29,7 +30,7 @@ function ModeReplay({ incoming, code, envelope, mode, onClose }: ModeReplayProps
   const [t, common] = [useReplayWords(), useCommonWords()];
   const routes = useAwaitedPart(mode.view, onClose);
   const [passed, setPassed] = useState<{ readonly route: () => Route }>();
-  const asks = app.inbox.wouldInterrupt(incoming);
+  const asks = wouldInterrupt(app, incoming);
   const watch = (route: () => Route): void => {
     onClose();
     app.selection.follow(envelope);

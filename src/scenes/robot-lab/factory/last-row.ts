@@ -1,5 +1,4 @@
 import { LAST_ROW } from '../../../app/robot-lab/factory.slots';
-import { cardsNamed } from '../../../app/robot-lab/programs';
 import type { Saves } from '../../../app/saves/saves';
 import type { SharedPuzzle } from '../../../domain/robot-lab/puzzle';
 import type { PuzzleSetup } from '../../../domain/robot-lab/puzzle-round';
@@ -15,7 +14,7 @@ export function lastRowStore(
   return {
     program() {
       const last = entry.get();
-      return last?.id === id ? cardsNamed(last.row, cards) : [];
+      return last?.id === id ? last.row.flatMap((name) => cards.filter((card) => card === name)) : [];
     },
     keepProgram: (row) => entry.set({ id, title, row: [...row] }),
     keepSolution: () => entry.set({ id, title, row: [] }),

@@ -1,5 +1,6 @@
 import { CHAPTERS, PLAY_ORDER, PUZZLE_LIST } from '../../../app/robot-lab/puzzle-list';
-import { Button, CloseButton } from '../../../ui/button';
+import { Button } from '../../../ui/button';
+import { CloseButton } from '../../../ui/close-button';
 import { MapPath } from './map-path';
 import './map.css';
 import './map-crate.css';

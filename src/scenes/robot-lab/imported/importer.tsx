@@ -14,6 +14,7 @@ import { Refusal } from '../../../ui/refusal';
 import { TextIn } from '../../../ui/transfer';
 import { useWork } from '../../../ui/use-work';
 import { useCommonWords } from '../../../ui/words';
+import { wouldInterrupt } from '../../../ui/would-interrupt';
 import type { ImporterProps } from '../../common/manifest';
 import { useFactoryWords } from '../factory/words';
 import { openMaker } from '../maker/open-maker';
@@ -47,7 +48,7 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
   const read = useMemo(() => readPuzzle(incoming.bytes), [incoming]);
   const admitted = useWork(() => ('puzzle' in read ? admitPuzzle(read.puzzle) : undefined), read);
   const outcome = 'fault' in read ? read : admitted;
-  const asks = app.inbox.wouldInterrupt(incoming);
+  const asks = wouldInterrupt(app, incoming);
   const play = (): void => {
     if (!outcome || 'fault' in outcome) return;
     const title = outcome.puzzle.title ?? cleanTitle(incoming.file?.replace(/\.\w+$/, ''));

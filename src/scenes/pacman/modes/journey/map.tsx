@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isOpen, levelsOf, starsIn, WORLDS } from '../../../../app/pacman/journey/progress';
 import { useApp } from '../../../../ui/app-context';
-import { CloseButton } from '../../../../ui/button';
+import { CloseButton } from '../../../../ui/close-button';
 import { Dialog } from '../../../../ui/dialog';
 import { Picture } from '../../../../ui/picture';
 import { Island } from './island';
