@@ -2,8 +2,8 @@ import { grandTour, WATCHED } from '../tests/e2e/support/grand-tour';
 import { installFrameControl } from '../tests/e2e/support/stand-ins';
 import { heapMb, RENDERERS, withBrowser, withPage } from './lab';
 
-/** After each of a round's four keys. */
-const FRAMES = 30;
+/** After each of a round's four keys. Without a GPU, WebGL's frames are very slow. */
+const FRAMES = { canvas: 30, webgl: 2 };
 
 /** The heap after one visit that plays a little of everything, and after the same again. */
 export async function printHeap(url: string): Promise<void> {
@@ -17,7 +17,7 @@ export async function printHeap(url: string): Promise<void> {
         await page.keyboard.press('ArrowUp');
         await page.evaluate(() => window.frameControl.hold(true));
         for (const time of ['once', 'twice']) {
-          const { modes } = await page.evaluate(grandTour, { frames: FRAMES, replays: WATCHED });
+          const { modes } = await page.evaluate(grandTour, { frames: FRAMES[renderer], replays: WATCHED });
           const heap = await heapMb(devTools);
           console.log(`Heap on ${renderer}, after ${modes.length} modes and every page ${time}: ${heap.toFixed(1)} MB`);
         }
