@@ -177,3 +177,22 @@ test('the element opens the code in its puzzle attribute', async ({ arcade, page
   await enterFrame(arcade);
   await expect(arcade.view.getByText('Turnabout')).toBeVisible();
 });
+
+test('the question about a pasted puzzle outlasts the round that it would have interrupted', async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open('?game=dice-duel&mode=classic');
+  await arcade.key('confirm');
+  await arcade.expectStatus('playing');
+  await paste(page, writePuzzleCode(FLIP));
+  const question = page.getByRole('dialog', { name: 'Play this puzzle?' });
+  await expect(question).toBeVisible();
+  await arcade.key('quit');
+  await page.getByRole('dialog', { name: 'Quit' }).getByRole('button', { name: 'Menu' }).click();
+  await arcade.expectScene('menu');
+  // Another device makes the dialogs draw again.
+  await arcade.plugPad().then((pad) => pad('left'));
+  await question.getByRole('button', { name: 'Yes' }).click();
+  await arcade.expectScene('robot-lab');
+});

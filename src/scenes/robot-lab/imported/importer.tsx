@@ -48,7 +48,8 @@ export function Importer({ incoming, onClose }: ImporterProps): VNode | null {
   const read = useMemo(() => readPuzzle(incoming.bytes), [incoming]);
   const admitted = useWork(() => ('puzzle' in read ? admitPuzzle(read.puzzle) : undefined), read);
   const outcome = 'fault' in read ? read : admitted;
-  const asks = wouldInterrupt(app, incoming);
+  // Decided once, since the round can be left while the question is open.
+  const asks = useMemo(() => wouldInterrupt(app, incoming), [outcome]);
   const play = (): void => {
     if (!outcome || 'fault' in outcome) return;
     const title = outcome.puzzle.title ?? cleanTitle(incoming.file?.replace(/\.\w+$/, ''));
