@@ -1,4 +1,4 @@
-// Usage: npm run bench -- [name], or: npm run bench -- quest [group] [first seed]
+// Usage: npm run bench -- [name] [--against <commit or built site>], or: npm run bench -- quest [group] [first seed]
 import { printBotRates } from './bot-rates';
 import { printFrames } from './frames';
 import { printGrowth } from './growth';
@@ -16,10 +16,21 @@ import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
 import { printTargetTimes } from './target-times';
 import { printTicks } from './ticks';
+import { printTrainFrames } from './train-frames';
+import { FIRST_RELEASE, otherBuild } from './other-build';
+import { printProcessorTime } from './processor-time';
+import { parseArgs } from 'node:util';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: 'string', default: FIRST_RELEASE } },
+});
+const [wanted = '', questGroup, firstSeed = 1] = positionals;
 
 const BENCHES = {
-  start: () => withSites(printStartUp),
-  frames: () => withSites(printFrames),
+  start: () => withSites(printStartUp, otherBuild(values.against)),
+  frames: () => withSites(printFrames, otherBuild(values.against)),
+  processor: () => withSites(printProcessorTime, otherBuild(values.against)),
   train: () => withSites(printTrainFrames),
   ticks: printTicks,
   replays: printReplayCosts,
@@ -32,13 +43,13 @@ const BENCHES = {
   targets: () => printTargetTimes(20),
   rush: () => printRushFigures(200, 200),
   'dice-duel': () => printPressFigures(20_000),
-  quest: () => printQuestFigures(1000, process.argv[3], Number(process.argv[4] ?? 1)),
+  quest: () => printQuestFigures(1000, questGroup, Number(firstSeed)),
   'robot-lab': printSolverTimes,
   'solver-tasks': () => withSites(printSolverTasks),
 };
 
 for (const [name, print] of Object.entries(BENCHES)) {
-  if (name.includes(process.argv[2] ?? '')) await print();
+  if (name.includes(wanted)) await print();
 }
 
-import { printTrainFrames } from './train-frames';
+
