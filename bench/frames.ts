@@ -54,6 +54,8 @@ export async function printFrames(url: string): Promise<void> {
     );
   }
 
-  const { tasks, status } = await withBrowser('canvas', (browser) => longTasksIn(browser, `${url}game/${query}`, presses));
+  const { tasks, status } = await withBrowser('canvas', (browser) =>
+    longTasksIn(browser, `${url}game/${query}`, presses),
+  );
   console.log(`Tasks over 50 ms in ${presses.length} frames of Arcade, with a ghost eaten (${status}): ${tasks}`);
 }

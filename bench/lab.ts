@@ -31,7 +31,11 @@ export async function medians<Name extends string>(
   runs: number,
   cases: Record<Name, () => Promise<number>>,
 ): Promise<Record<Name, number>> {
-  const all = Object.entries<() => Promise<number>>(cases).map(([name, measure]) => ({ name, measure, values: [] as number[] }));
+  const all = Object.entries<() => Promise<number>>(cases).map(([name, measure]) => ({
+    name,
+    measure,
+    values: [] as number[],
+  }));
   for (let run = 0; run < runs; run++) for (const { measure, values } of all) values.push(await measure());
   return Object.fromEntries(all.map(({ name, values }) => [name, median(values)])) as Record<Name, number>;
 }

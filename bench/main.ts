@@ -1,4 +1,6 @@
 // Usage: npm run bench -- [name] [--against <commit or built site>], or: npm run bench -- quest [group] [first seed]
+
+import { parseArgs } from 'node:util';
 import { printBotRates } from './bot-rates';
 import { printFrames } from './frames';
 import { printGrowth } from './growth';
@@ -7,7 +9,9 @@ import { printJourneyFigures } from './journey-figures';
 import { withSites } from './lab';
 import { printLargeSaves } from './large-saves';
 import { printMedalTimes } from './medal-times';
+import { FIRST_RELEASE, otherBuild } from './other-build';
 import { printPressFigures } from './press-figures';
+import { printProcessorTime } from './processor-time';
 import { printQuestFigures } from './quest-figures';
 import { printReplayCosts } from './replay-costs';
 import { printRushFigures } from './rush-figures';
@@ -17,9 +21,6 @@ import { printStartUp } from './start-up';
 import { printTargetTimes } from './target-times';
 import { printTicks } from './ticks';
 import { printTrainFrames } from './train-frames';
-import { FIRST_RELEASE, otherBuild } from './other-build';
-import { printProcessorTime } from './processor-time';
-import { parseArgs } from 'node:util';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -51,5 +52,3 @@ const BENCHES = {
 for (const [name, print] of Object.entries(BENCHES)) {
   if (name.includes(wanted)) await print();
 }
-
-

@@ -28,7 +28,10 @@ export function costOfPlay(browser: Browser, site: string): Promise<number> {
     // A real press, since the browser allows sound only after one.
     await page.keyboard.press('KeyZ');
     await play(page, presses.slice(0, WARM_UP_FRAMES));
-    return (await processorMs(browser, () => play(page, presses.slice(WARM_UP_FRAMES, WARM_UP_FRAMES + FRAMES)))) / (FRAMES / 60);
+    return (
+      (await processorMs(browser, () => play(page, presses.slice(WARM_UP_FRAMES, WARM_UP_FRAMES + FRAMES)))) /
+      (FRAMES / 60)
+    );
   });
 }
 
@@ -40,7 +43,9 @@ async function open(page: Page, url: string, ...keys: string[]): Promise<void> {
 
 function plugPad(): void {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  navigator.getGamepads = () => [{ id: 'pad', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons }];
+  navigator.getGamepads = () => [
+    { id: 'pad', index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons },
+  ];
 }
 
 const ARCADE = '?game=pacman&mode=arcade&difficulty=easy&seed=1';
@@ -82,8 +87,13 @@ export function costOf(browser: Browser, site: string, screen: Screen): Promise<
 export function printProcessorTime(url: string): Promise<void> {
   return withBrowser('canvas', async (browser) => {
     const compare = async (name: string, cost: (site: string) => Promise<number>): Promise<number> => {
-      const { game, other } = await medians(RUNS, { game: () => cost(`${url}game/`), other: () => cost(`${url}other/`) });
-      console.log(`${name}: ${game.toFixed(0)} ms a second; other build ${other.toFixed(0)} ms, ratio ${ratio(game, other)}`);
+      const { game, other } = await medians(RUNS, {
+        game: () => cost(`${url}game/`),
+        other: () => cost(`${url}other/`),
+      });
+      console.log(
+        `${name}: ${game.toFixed(0)} ms a second; other build ${other.toFixed(0)} ms, ratio ${ratio(game, other)}`,
+      );
       return game;
     };
     const inPlay = await compare('Arcade play', (site) => costOfPlay(browser, site));

@@ -12,7 +12,7 @@ const CODE: Readonly<Record<string, RegExp>> = {
     /domain\/core|engine\/(screen-area|pictures|watch-size)|src\/ui\/(?!whole-font)|replay-(words|check)|app\/.+\/(daily|endless-tally|forfeit|grant-badge)\.ts/,
 
   'maze-tiles': /pacman\/(time-trial\.ts|level\/paths|tilemap\/(paint-|tile-pictures|tiled-map)|pictures)/,
-  engine: /node_modules\/phaser|src\/engine\/[\w-]+\.ts|common\/night-sky/,
+  engine: /node_modules\/phaser|src\/engine\/(redraw\/)?[\w-]+\.ts|common\/night-sky/,
   game: /scenes\/common\/(?!how-to|no-records)|app\/round\/(?!.*merge)/,
   'maze-field': /pacman\/(backdrop|play-field)/,
 

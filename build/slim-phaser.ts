@@ -46,6 +46,8 @@ const NARROWED: Readonly<Record<string, string>> = {
   'device/CanvasFeatures.js': '{ supportNewBlendModes: true }',
   'device/Audio.js': '{}',
   'device/Video.js': '{}',
+  // The game's own frame loop steps the scenes.
+  'core/TimeStep.js': 'function () { this.start = this.pause = this.resume = this.blur = this.focus = () => {}; }',
   'core/DebugHeader.js': 'function () {}',
   'input/InputManager.js': 'function () {}',
   'animations/AnimationManager.js': 'function () {}',
@@ -64,8 +66,8 @@ const LEFT_OUT_METHODS: Readonly<Record<string, RegExp>> = {
   'physics/arcade/ArcadePhysics.js': /overlap|collide|closest|moveTo/,
   'cameras/2d/BaseCamera.js': /cull|toJSON/,
   'cameras/2d/CameraManager.js': /fromJSON/,
-  'core/Game.js': /headlessStep/,
-  'core/TimeStep.js': /stepLimitFPS/,
+  'core/Game.js': /step|headlessStep/,
+
   'plugins/PluginManager.js': /install|installScenePlugin/,
   'renderer/webgl/Utils.js': /updateLightingUniforms/,
   'renderer/webgl/WebGLRenderer.js': /videoToTexture/,

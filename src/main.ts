@@ -8,6 +8,7 @@ import { mapPart } from './app/loading/part';
 import { whenSet } from './app/loading/when-set';
 import { isPlayable, lastLevelOf, modeOf } from './app/navigation/choice';
 import { asksForHostSaves, type Launch, namesRound, readLaunch } from './app/navigation/launch';
+import type { Speaker } from './app/ports';
 import { unfinishedIn } from './app/round/unfinished';
 import { AWAITED_STORE, Saves } from './app/saves/saves';
 import { Preferences } from './app/settings/preferences';
@@ -16,11 +17,11 @@ import { visitPortal } from './on-portal';
 import { browserStore } from './platform/browser-store';
 import { openSite } from './platform/chunks/browser-site';
 import { followDevice } from './platform/device-settings';
-import { everyFrame } from './platform/every-frame';
 import { FrameHost, isInFrame } from './platform/frame-host';
+import { FrameLoop } from './platform/frames/frame-loop';
+import { frameGapMs, wakeOnChanges } from './platform/frames/frame-rate';
 import { attachIncomingFiles } from './platform/incoming-files';
 import { attachDevices } from './platform/input/devices';
-import type { startServices } from './platform/services';
 import type { GameManifest } from './scenes/common/manifest';
 import { ENGINE } from './scenes/common/parts';
 import { goodbyeRoute } from './scenes/goodbye/goodbye';
@@ -34,7 +35,7 @@ import { mountShell } from './ui/shell';
 async function start(): Promise<void> {
   const host = new FrameHost();
   const site = openSite();
-  let services: ReturnType<typeof startServices> | undefined;
+  let speaker: Speaker | undefined;
   const notices = new Notices();
   // A shared daily result names its day after the `#`.
   const query = `${location.search}&${/^#(daily=.*)/.exec(location.hash)?.[1] ?? ''}&${site.resumedAddress ?? ''}`;
@@ -66,7 +67,12 @@ async function start(): Promise<void> {
     choice: launch.choice,
     seed: launch.seed,
     ports: {
-      speaker: { play: (name, pitch) => services?.speaker.play(name, pitch) },
+      frames: new FrameLoop({
+        frameGapMs: (isActive) => frameGapMs(app, isActive),
+        poll: (nowMs) => gamepads.poll(nowMs),
+        pollGapMs: () => gamepads.pollGapMs,
+      }),
+      speaker: { play: (name, pitch) => speaker?.play(name, pitch) },
       host,
       site,
       rumble: (sound) => gamepads.rumble(fromTheme('rumbles', sound)),
@@ -103,11 +109,7 @@ async function start(): Promise<void> {
   window.addEventListener('storage', () => saves.refresh());
 
   const gamepads = attachDevices(app);
-
-  everyFrame((timeMs) => {
-    gamepads.poll(timeMs);
-    services?.onFrame(timeMs);
-  });
+  wakeOnChanges(app);
 
   await portal?.welcome;
   await followLanguageAndTheme(app);
@@ -133,7 +135,7 @@ async function start(): Promise<void> {
   later(
     () => import('./platform/services'),
     (loaded) => {
-      services = loaded.startServices(app, () => import('./ui/whole-font'));
+      speaker = loaded.startServices(app, () => import('./ui/whole-font'));
     },
   );
   if (isInFrame())

@@ -9,7 +9,7 @@ import { Loader } from './loading/loader';
 import type { Choice, GameOffer } from './navigation/choice';
 import { Navigation, type Routes } from './navigation/navigation';
 import { Selection } from './navigation/selection';
-import type { Ports } from './ports';
+import type { Frames, Ports } from './ports';
 import { CurrentRound } from './round/current-round';
 import { Pauses } from './round/pauses';
 import { PlayEvents } from './round/play-events';
@@ -24,6 +24,7 @@ export interface App {
   readonly notices: Notices;
   readonly sound: Sound;
   readonly input: Input;
+  readonly frames: Frames;
   readonly pauses: Pauses;
   readonly selection: Selection;
   readonly navigation: Navigation;
@@ -75,6 +76,7 @@ export function createApp({ saves, preferences, notices, ports, games, routes, c
     notices,
     sound,
     input,
+    frames: ports.frames,
     pauses,
     selection,
     navigation,

@@ -78,7 +78,20 @@ export interface Site {
   readonly resumedAddress?: string;
 }
 
+/** Both times are in milliseconds, on a clock that stands still while the loop sleeps. */
+export type FrameTask = (timeMs: number, elapsedMs: number) => void;
+
+/** The frame loop, which slows down or sleeps unless it is woken. */
+export interface Frames {
+  readonly timeMs: number;
+  /** Runs a task on every frame. Returns the way to stop. */
+  add(task: FrameTask): () => void;
+  /** Asks for the next frame, and for the full rate for a moment. Whatever moves by itself calls it on every frame. */
+  readonly wake: () => void;
+}
+
 export interface Ports {
+  readonly frames: Frames;
   readonly site: Site;
   readonly speaker: Speaker;
   readonly host: Host;

@@ -63,7 +63,8 @@ test('a new pixel ratio leaves the maze where it was', async ({ arcade, page }) 
     page.locator('#stage canvas').evaluate((canvas) => {
       const { width, height } = canvas;
       const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer);
-      const last = pixels.findLastIndex((pixel) => pixel >>> 24 > 200);
+      // The walls are far bluer than the background.
+      const last = pixels.findLastIndex((pixel) => ((pixel >>> 16) & 255) > 150);
       return {
         width,
         right: Math.round((20 * (last % width)) / width),

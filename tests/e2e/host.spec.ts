@@ -98,7 +98,7 @@ test("a late save is merged, outlasts a move with the host's pause and mute, and
   });
   await page.waitForFunction(() => window.arcade.ready);
   await enterFrame(arcade);
-  await arcade.button('Sound').click();
+  await arcade.button('Sound').dispatchEvent('click');
   await expect.poll(() => heard(page, 'save')).not.toEqual([]);
   for (const save of await heard(page, 'save'))
     expect(save).toMatchObject({ account: 'bob', save: expect.not.stringContaining('journey') });

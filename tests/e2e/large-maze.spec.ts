@@ -1,15 +1,14 @@
 import { LEVEL } from './support/sites';
-import { pretendGpu } from './support/stand-ins';
+import { keepDrawingBuffer, pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 
 // Crumbs would fly over the cells that are looked at.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 /** Runs in the page. What the canvas shows in the 16 columns at one end of a scrolling maze with three rows. */
-async function paintedEnd(canvas, end) {
+function paintedEnd(canvas, end) {
   const [CELL, COLUMNS] = [26, 16];
-  // In the same task as the frame, since the browser wipes WebGL's buffer afterwards.
-  await window.frameControl.pass(1, Number.POSITIVE_INFINITY);
+
   const copy = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d');
   copy.drawImage(canvas, 0, 0, innerWidth, innerHeight);
   const { left, right, top, height } = document.querySelector('.game-field').getBoundingClientRect();
@@ -27,7 +26,7 @@ async function paintedEnd(canvas, end) {
 
 // 200 cells of 26 pixels are more than the 4096 of one texture, so this maze is drawn tile by tile.
 test('a maze too large for one texture shows its walls, and loses its eaten dots @webgl', async ({ arcade, page }) => {
-  await page.addInitScript(pretendGpu);
+  for (const standIn of [pretendGpu, keepDrawingBuffer]) await page.addInitScript(standIn);
   await arcade.open(`?game=pacman&level=${LEVEL.long}&difficulty=hard&seed=1`, 'extra');
   const canvas = page.locator('#stage canvas');
   expect(await canvas.evaluate((element) => element.getContext('2d'))).toBeNull();

@@ -2,7 +2,7 @@ import { ticksToMs } from '../../src/domain/core/ticks';
 import { formatTime } from '../../src/ui/format';
 import { findBotRun } from './support/bot-runs';
 import { LEVEL } from './support/sites';
-import { pretendGpu } from './support/stand-ins';
+import { keepDrawingBuffer, pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 
 /** From the menu to a win on a shipped maze, to "play again", and back. The time must be the one that Node found. */
@@ -109,22 +109,26 @@ test('a round pauses when the maze turns with the screen, and goes on along it',
 
 /** For each cell of a 9x7 maze, whether the canvas shows anything at its centre. */
 async function paintedCells(canvas) {
-  // In the same task as the frame, since the browser wipes WebGL's buffer afterwards.
   await window.frameControl.pass(1, 60);
   const copy = new OffscreenCanvas(innerWidth, innerHeight).getContext('2d');
   copy.drawImage(canvas, 0, 0, innerWidth, innerHeight);
   const { x, y, width, height } = document.querySelector('.game-field').getBoundingClientRect();
   const side = height / 8;
-  const alphaAt = (column, row) =>
-    copy.getImageData(x + width / 2 + (column - 4) * side, y + height / 2 + (row - 3) * side, 1, 1).data[3];
+  // Whatever is drawn is far brighter than the background.
+  const brightnessAt = (column, row) =>
+    Math.max(
+      ...copy
+        .getImageData(x + width / 2 + (column - 4) * side, y + height / 2 + (row - 3) * side, 1, 1)
+        .data.slice(0, 3),
+    );
   return Array.from({ length: 7 }, (_, row) =>
-    Array.from({ length: 9 }, (_, column) => (alphaAt(column, row) > 128 ? '#' : ' ')).join(''),
+    Array.from({ length: 9 }, (_, column) => (brightnessAt(column, row) > 100 ? '#' : ' ')).join(''),
   );
 }
 
 for (const renderer of ['Canvas', '@webgl']) {
   test(`the eaten dots, and no others, leave the picture under ${renderer}`, async ({ arcade, page }) => {
-    if (renderer === '@webgl') await page.addInitScript(pretendGpu);
+    if (renderer === '@webgl') for (const standIn of [pretendGpu, keepDrawingBuffer]) await page.addInitScript(standIn);
     await arcade.open(`?game=pacman&level=${LEVEL.margins}&difficulty=hard`, 'extra');
     await arcade.holdFrames();
     await arcade.key('right');

@@ -99,7 +99,9 @@ test.describe('every screen is reached, and left', () => {
     const swipe = async () => {
       await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 200, y: 300 }] });
       await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 280, y: 300 }] });
-      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      // A finger that lifts at speed is a fling, and the browser takes the next tap as the one that stops it.
+      const timestamp = Date.now() / 1000 + 0.2;
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
     };
     await visitEverything(arcade, (control) => control.tap(), swipe);
   });

@@ -8,6 +8,7 @@ function listenIn() {
   AudioNode.prototype.connect = function (target) {
     if (target instanceof AudioDestinationNode) {
       const ear = connect.call(this, new AnalyserNode(this.context, { fftSize: 16_384 }));
+      window.audioState = () => this.context.state;
       window.loudness = () => {
         const samples = new Float32Array(ear.fftSize);
         ear.getFloatTimeDomainData(samples);
@@ -18,7 +19,10 @@ function listenIn() {
   };
 }
 
-test('each game has music, which is silent while paused or muted', async ({ arcade, page }) => {
+test('each game has music, which is silent while paused or muted, and the audio device rests meanwhile', async ({
+  arcade,
+  page,
+}) => {
   const untilHeard = () => page.waitForFunction(() => window.loudness?.() > 0.02);
   const untilSilent = () => page.waitForFunction(() => window.loudness() < 0.0005);
   await page.addInitScript(listenIn);
@@ -29,6 +33,7 @@ test('each game has music, which is silent while paused or muted', async ({ arca
     await untilHeard();
     await arcade.key(game === 'pacman' ? 'KeyM' : 'pause');
     await untilSilent();
+    if (game === 'pacman') await page.waitForFunction(() => window.audioState() === 'suspended');
     await arcade.key(game === 'pacman' ? 'KeyM' : 'pause');
     await untilHeard();
   }

@@ -1,6 +1,6 @@
 import { SEED, sized } from '../support/stress';
 import { grandTour, MODES, WATCHED } from './support/grand-tour';
-import { pretendGpu } from './support/stand-ins';
+import { keepDrawingBuffer, pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 import { PLACES, Zoo } from './support/zoo';
 
@@ -142,12 +142,11 @@ test.describe('a round goes on with no jump after', () => {
   }
 
   test('a lost WebGL context @webgl', async ({ arcade, page }) => {
-    await page.addInitScript(pretendGpu);
+    for (const standIn of [pretendGpu, keepDrawingBuffer]) await page.addInitScript(standIn);
     const clock = await begin(arcade);
     const canvas = page.locator('#stage canvas');
     const litPixels = () =>
-      canvas.evaluate(async (element) => {
-        await window.frameControl.pass(1, 1e6);
+      canvas.evaluate((element) => {
         const copy = new OffscreenCanvas(96, 54).getContext('2d');
         copy.drawImage(element, 0, 0, 96, 54);
         return copy.getImageData(0, 0, 96, 54).data.filter((value, index) => index % 4 === 3 && value > 0).length;
@@ -166,10 +165,11 @@ test.describe('a round goes on with no jump after', () => {
           window.loser.restoreContext(),
         ]),
     );
+    // The loop is asleep, and yet the maze is back.
+    expect((await litPixels()) / before).toBeCloseTo(1, 1);
     await expect(clock).toHaveText('0:00.5');
     await arcade.key('confirm');
     await arcade.expectStatus('playing');
-    expect((await litPixels()) / before).toBeCloseTo(1, 1);
   });
 
   test('a stall of five seconds', async ({ arcade }) => {

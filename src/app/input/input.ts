@@ -101,6 +101,10 @@ export class Input {
     );
   }
 
+  get isAnyHeld(): boolean {
+    return this.held.size > 0;
+  }
+
   isHeld(action: Action): boolean {
     return [...this.held.values()].some(({ actions }) => actions.includes(action));
   }

@@ -22,8 +22,11 @@ export class Timeline {
     this.cues = cues.toSorted((a, b) => a.atMs - b.atMs);
   }
 
-  advance(elapsedMs: number, speed = 1): void {
+  /** Returns whether it has moved on. */
+  advance(elapsedMs: number, speed = 1): boolean {
+    const moves = this.isPlaying && elapsedMs > 0;
     this.runTo(this.timeMs + Math.min(elapsedMs, LONGEST_FRAME_MS) * speed, false);
+    return moves;
   }
 
   skip(): void {

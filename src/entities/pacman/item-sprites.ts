@@ -5,6 +5,9 @@ import { type RenderContext, Sprite } from '../../engine/sprite';
 import type { MazeLayers } from './maze-layers';
 import { bonusFrame } from './pictures';
 
+/** Pills lie in the corners, so a frame in which they change must show nearly the whole maze anew. Their slow pulse needs few. */
+const PULSE_STEP_MS = 1000 / 20;
+
 /** Shows what lies on the board: dots as tiles, and the rest as sprites. It follows the board forwards and back. */
 export class ItemSprites {
   private readonly sprites = new Map<Item, Sprite>();
@@ -30,8 +33,9 @@ export class ItemSprites {
   }
 
   draw(timeMs: number): void {
+    const beat = timeMs - (timeMs % PULSE_STEP_MS);
     for (const sprite of this.sprites.values())
-      sprite.stretch(1 + 0.12 * Math.sin(timeMs / 150)).setAngle(10 * Math.sin(timeMs / 420));
+      sprite.stretch(1 + 0.12 * Math.sin(beat / 150)).setAngle(10 * Math.sin(beat / 420));
   }
 
   private refresh(item: Item | undefined): void {

@@ -48,6 +48,11 @@ export class Gamepads {
     private readonly list: () => readonly (PluggedPad | null)[] = () => navigator.getGamepads(),
   ) {}
 
+  /** How soon to poll again while there are no frames. A new pad is announced by an event too. */
+  get pollGapMs(): number {
+    return this.listed.size > 0 ? 16 : 250;
+  }
+
   poll(nowMs: number): void {
     const plugged = this.plugged();
     if (plugged.size + this.listed.size === 0) return;

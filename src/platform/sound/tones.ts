@@ -5,6 +5,7 @@ const SILENT = 0.0001;
 const SEMITONES = 'C D EF G A B';
 
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
+const softeners = new WeakMap<AudioNode, AudioNode>();
 
 function noiseFor(context: BaseAudioContext): AudioBuffer {
   const { sampleRate } = context;
@@ -19,32 +20,47 @@ function noiseFor(context: BaseAudioContext): AudioBuffer {
   return noise;
 }
 
-export function playTone(output: AudioNode, tone: Tone, pitch = 1): void {
+/** One filter for each output takes the edge off all its waves. */
+function softenerFor(output: AudioNode): AudioNode {
+  const known = softeners.get(output);
+  if (known) return known;
+  const filter = new BiquadFilterNode(output.context, { type: 'lowpass', frequency: 3600 });
+  filter.connect(output);
+  softeners.set(output, filter);
+  return filter;
+}
+
+/** Returns the context's time at which it ends. */
+export function playTone(output: AudioNode, tone: Tone, pitch = 1): number {
   const { context } = output;
+  const { wave, from, to = from, length } = tone;
   const start = context.currentTime + (tone.at ?? 0);
-  const end = start + tone.length;
-  const envelope = new GainNode(context, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(tone.gain, start + ATTACK_SECONDS);
-  envelope.gain.setTargetAtTime(SILENT, start + tone.length * 0.3, tone.length * 0.15);
+  const end = start + length;
+  const envelope = context.createGain();
+  const { gain } = envelope;
+  gain.value = 0;
+  gain.setValueAtTime(0, start);
+  gain.linearRampToValueAtTime(tone.gain, start + ATTACK_SECONDS);
+  gain.setTargetAtTime(SILENT, start + length * 0.3, length * 0.15);
 
+  const isNoise = wave === 'noise';
+  // Noise gets its pitch from a filter.
+  const voice = isNoise
+    ? new BiquadFilterNode(context, { type: 'bandpass' })
+    : new OscillatorNode(context, { type: wave });
   const source =
-    tone.wave === 'noise'
-      ? new AudioBufferSourceNode(context, { buffer: noiseFor(context), loop: true })
-      : new OscillatorNode(context, { type: tone.wave });
-  // Noise gets its pitch from the filter; on a wave, the filter only takes the edge off.
-  const filter = new BiquadFilterNode(context, {
-    type: tone.wave === 'noise' ? 'bandpass' : 'lowpass',
-    frequency: 3600,
-  });
-  const { frequency } = source instanceof OscillatorNode ? source : filter;
-  frequency.setValueAtTime(tone.from * pitch, start);
-  frequency.exponentialRampToValueAtTime((tone.to ?? tone.from) * pitch, end);
+    voice instanceof OscillatorNode
+      ? voice
+      : new AudioBufferSourceNode(context, { buffer: noiseFor(context), loop: true });
+  voice.frequency.value = from * pitch;
+  // A ramp is worked out for every sample, even one that goes nowhere.
+  if (to !== from) voice.frequency.setValueAtTime(from * pitch, start).exponentialRampToValueAtTime(to * pitch, end);
 
-  source.connect(filter).connect(envelope).connect(output);
-  source.onended = () => envelope.disconnect();
+  if (isNoise) source.connect(voice);
+  voice.connect(envelope).connect(isNoise ? output : softenerFor(output));
   source.start(start);
   source.stop(end);
+  return end;
 }
 
 function hertzOf(note: string): number {

@@ -1,10 +1,12 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Part } from '../../app/loading/part';
+import type { Frames } from '../../app/ports';
+import { useApp } from '../../ui/app-context';
 import { useOptionalPart } from '../../ui/use-part';
 import { backdropPart } from './parts';
 
 /** Starts a scene behind a screen that is all HTML, and returns the way to end it. */
-export type Backdrop = () => () => void;
+export type Backdrop = (frames: Frames) => () => void;
 
 export const NIGHT_SKY: Part<Backdrop> = backdropPart(() => import('./night-sky'), {
   folders: [],
@@ -14,5 +16,6 @@ export const NIGHT_SKY: Part<Backdrop> = backdropPart(() => import('./night-sky'
 /** The screen works without it, so it comes whenever the engine does. */
 export function useBackdrop(part: Part<Backdrop>): void {
   const backdrop = useOptionalPart(part);
-  useLayoutEffect(() => backdrop?.(), [backdrop]);
+  const { frames } = useApp();
+  useLayoutEffect(() => backdrop?.(frames), [backdrop]);
 }

@@ -81,7 +81,10 @@ export function GameFrame({
   useLayoutEffect(() => {
     const element = field.current;
     if (!element || !onField) return undefined;
-    const measure = (): void => onField(areaOf(element));
+    const measure = (): void => {
+      onField(areaOf(element));
+      app.frames.wake();
+    };
     measure();
     return watchSize([element], measure);
   }, [onField]);

@@ -127,7 +127,9 @@ export abstract class GameScene<Request> extends ScreenScene {
         this.playedMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
         this.slowestSpeed = Math.min(this.slowestSpeed, preferences.settings.speed);
       }
-      if (!round.isUnderWay.peek()) this.overMs += elapsedMs;
+      if (round.isUnderWay.peek() || this.hasResult.peek()) return;
+      this.app.frames.wake();
+      this.overMs += elapsedMs;
       if (this.overMs >= finaleMs) this.hasResult.value = true;
     });
     const skipFinale = (): void => {
@@ -136,6 +138,14 @@ export abstract class GameScene<Request> extends ScreenScene {
     window.addEventListener('click', skipFinale, { capture: true });
     this.untilShutdown(() => window.removeEventListener('click', skipFinale, { capture: true }));
     this.untilShutdown(input.listen(({ action }) => this.onPress(action)));
+  }
+
+  /** Moves the round on in every frame in which it is not paused. `advance` says whether anything is under way, and needs the next frame. */
+  protected advanceUnlessPaused(advance: (elapsedMs: number) => boolean): void {
+    const { pauses, frames } = this.app;
+    this.everyFrame((_timeMs, elapsedMs) => {
+      if (!pauses.any.value && advance(elapsedMs)) frames.wake();
+    });
   }
 
   /** Call after each command that a reload must not undo. The first one gives up the game's earlier round. */
@@ -200,7 +210,7 @@ export abstract class GameScene<Request> extends ScreenScene {
 
   private onPress(action: Action): boolean {
     const { pauses, round } = this.app;
-    const { now } = this.game.loop;
+    const now = this.app.frames.timeMs;
     if (pauses.any.value) return false;
     const isMashing = action === 'confirm' && now - this.lastConfirmInPlay < MASHING_MS;
     if (action === 'confirm' && (isMashing || round.isUnderWay.value)) this.lastConfirmInPlay = now;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { App } from '../../app/app';
 import type { Route } from '../../app/navigation/navigation';
+import type { FrameTask } from '../../app/ports';
 import { Scene, SceneEvents } from '../../engine/phaser';
 import { runScene } from '../../engine/stage';
 import { mount } from '../../ui/mount';
@@ -16,7 +17,7 @@ export abstract class ScreenScene extends Scene {
 
   /** `name` is what `data-scene` says. */
   asRoute(name: string, music?: string): Route {
-    return { scene: name, music, enter: () => runScene(this) };
+    return { scene: name, music, enter: () => runScene(this, this.app.frames) };
   }
 
   protected show(content: ComponentChildren): void {
@@ -27,8 +28,8 @@ export abstract class ScreenScene extends Scene {
     this.events.once(SceneEvents.SHUTDOWN, end);
   }
 
-  /** Runs on every frame, with the time and the time since the last frame, in milliseconds. */
-  protected everyFrame(run: (timeMs: number, elapsedMs: number) => void): void {
+  /** Frames become rare, or stop, unless the scene calls `app.frames.wake` while something moves. */
+  protected everyFrame(run: FrameTask): void {
     this.events.on(SceneEvents.UPDATE, run);
     this.untilShutdown(() => this.events.off(SceneEvents.UPDATE, run));
   }

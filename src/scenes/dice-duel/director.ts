@@ -110,11 +110,12 @@ export class Director<D extends Duel = Duel> {
     });
   }
 
-  advance(elapsedMs: number): void {
+  /** Returns whether anything is under way. */
+  advance(elapsedMs: number): boolean {
     const speed = this.isAutoPlaying.peek() ? AUTO_PLAY_SPEED : 1;
     this.guard.advance(elapsedMs);
-    this.interval.advance(elapsedMs, speed);
-    this.timeline.advance(elapsedMs, speed);
+    const isWaiting = this.interval.advance(elapsedMs, speed);
+    return this.timeline.advance(elapsedMs, speed) || isWaiting;
   }
 
   give(command: DuelCommand): void {

@@ -2,8 +2,8 @@ import { effect } from '@preact/signals';
 import { openOnFocusMoves } from '../../app/round/choice-guard';
 import type { Duel } from '../../domain/dice-duel/duel';
 import { scoreOf } from '../../domain/dice-duel/duel';
+import { type Fade, showScenery } from '../../engine/scenery';
 import { Arena } from '../../entities/dice-duel/arena';
-import { showBehindCanvas } from '../../ui/behind-canvas';
 import type { RoundOptions } from '../common/game-scene';
 import { GameScene } from '../common/game-scene';
 import { BACKDROPS, picturesOf } from './art';
@@ -12,6 +12,14 @@ import { DuelScreen } from './duel-screen';
 import type { DuelPanels, DuelRequest } from './duel-view';
 import type { DuelSession } from './session';
 import { seriesAfter } from './session';
+
+/** The dice and the words lie on the scenery with no plate of their own. */
+const SCENERY_FADE: Fade = [
+  [0, 0.2],
+  [0.3, 0.45],
+  [0.58, 0.45],
+  [0.76, 0.2],
+];
 
 /** Shows a duel, whether it is played or watched. */
 export abstract class DuelScene extends GameScene<DuelRequest> {
@@ -22,13 +30,11 @@ export abstract class DuelScene extends GameScene<DuelRequest> {
     const { app, context } = this;
     const { director, opponent, viewer } = session;
     const arena = new Arena(this, picturesOf(opponent));
-    this.everyFrame((timeMs, elapsedMs) => {
-      if (!app.pauses.any.value) director.advance((viewer ?? app.preferences).paced(elapsedMs));
-      arena.draw(director.show.value, director.timeMs, timeMs, director.turn);
-    });
+    this.advanceUnlessPaused((elapsedMs) => director.advance((viewer ?? app.preferences).paced(elapsedMs)));
+    this.everyFrame((timeMs) => arena.draw(director.show.value, director.timeMs, timeMs, director.turn));
 
     this.beginRound(options);
-    this.untilShutdown(showBehindCanvas(BACKDROPS[opponent ? context.difficulty : 'easy'], 'duel-backdrop'));
+    this.untilShutdown(showScenery(BACKDROPS[opponent ? context.difficulty : 'easy'], SCENERY_FADE));
     this.untilShutdown(openOnFocusMoves(app.input, director.guard));
     this.untilShutdown(
       effect(() => {

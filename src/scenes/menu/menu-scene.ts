@@ -1,19 +1,18 @@
+import type { FrameTask } from '../../app/ports';
 import { Scene } from '../../engine/phaser';
 import { runScene } from '../../engine/stage';
 import type { Backdrop } from '../common/backdrop';
 
-type DrawFrame = (timeMs: number, elapsedMs: number) => void;
-
 /** The canvas behind the menu and the goodbye screen. Their controls are HTML, and work before Phaser has arrived. */
 export class MenuScene extends Scene {
-  private drawFrame?: DrawFrame;
+  private drawFrame?: FrameTask;
 
-  constructor(private readonly prepare: (scene: Scene) => DrawFrame) {
+  constructor(private readonly prepare: (scene: Scene) => FrameTask) {
     super();
   }
 
-  static asBackdrop(prepare: (scene: Scene) => DrawFrame): Backdrop {
-    return () => runScene(new MenuScene(prepare));
+  static asBackdrop(prepare: (scene: Scene) => FrameTask): Backdrop {
+    return (frames) => runScene(new MenuScene(prepare), frames);
   }
 
   create(): void {

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { effect, untracked } from '@preact/signals';
 import type { RoundStatus } from '../../domain/core/rules';
+import { showScenery } from '../../engine/scenery';
 import type { Spots } from '../../engine/screen-area';
 import type { LabLabels, LabMoment } from '../../entities/robot-lab/lab-moment';
 import { LabView } from '../../entities/robot-lab/lab-view';
@@ -8,7 +9,6 @@ import type { Recorder } from '../common/game-scene';
 import { GameScene } from '../common/game-scene';
 import { titleOf } from './card-face';
 import { useFloorWords } from './floor-words';
-import { showRoom } from './room';
 
 /** What the lab's canvas follows. */
 export interface LabWork {
@@ -17,7 +17,8 @@ export interface LabWork {
   readonly stars?: number;
   /** Counts the player's moves. */
   readonly moves?: ReadonlySignal<number>;
-  advance(elapsedMs: number): void;
+  /** Returns whether anything is under way. */
+  advance(elapsedMs: number): boolean;
 }
 
 interface LabOptions {
@@ -36,13 +37,12 @@ const labelOf: LabLabels = (name) =>
 export abstract class LabScene<Request> extends GameScene<Request> {
   /** Returns the function that the screen calls with the places that it keeps free. */
   protected showLab(work: LabWork, { room, level, record, canContinue = true }: LabOptions): (spots: Spots) => void {
-    const { pauses, preferences } = this.app;
+    const { preferences } = this.app;
     const view = new LabView(this, labelOf);
-    this.untilShutdown(showRoom(room));
-    this.everyFrame((timeMs, elapsedMs) => {
-      if (!pauses.any.value) work.advance(preferences.paced(elapsedMs));
-      view.draw(work.moment, timeMs);
-    });
+    // Dimmed, since the crates must be the brightest things in it.
+    this.untilShutdown(showScenery(`robot-lab/room-${room}`, [[0, 0.52]]));
+    this.advanceUnlessPaused((elapsedMs) => work.advance(preferences.paced(elapsedMs)));
+    this.everyFrame((timeMs) => view.draw(work.moment, timeMs));
     // A puzzle's row is saved by itself, and the bench is free play, so a new round costs nothing.
     this.beginRound({
       record,

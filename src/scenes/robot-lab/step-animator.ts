@@ -31,8 +31,8 @@ export class StepAnimator {
     return this.timeline.isPlaying ? this.timeline.timeMs / this.lengthMs : 1;
   }
 
-  advance(elapsedMs: number): void {
-    this.timeline.advance(elapsedMs, this.speed.peek());
+  advance(elapsedMs: number): boolean {
+    return this.timeline.advance(elapsedMs, this.speed.peek());
   }
 
   changeSpeed(): void {

@@ -49,17 +49,23 @@ export function installFrameControl() {
       isHeld = held;
     },
     now: () => now,
+    /** Whether nobody has asked for a frame. */
+    isAsleep: () => waiting.size === 0,
     /** Waits for the browser's own next frame, which comes even while the game's are held. */
     paint: () => new Promise(realFrame),
     /** Waits for a frame, unless they are held. */
     settle: () => isHeld || nextFrame(),
     async pass(count, hertz) {
       await untilLoaded();
+      const polls = window.padPolls?.count;
       for (let frame = 0; frame < count; frame++) {
         if (isHeld) {
           now += 1000 / hertz;
           runFrame();
         } else await nextFrame();
+        // A game that has no need of frames reads the pads by a timer.
+        if (frame === 0 && window.fakePads?.some(Boolean) && window.padPolls.count === polls)
+          await window.padPolls.next();
       }
     },
   };
@@ -78,7 +84,19 @@ export function skipPrefetch() {
 
 export function installFakePads() {
   window.fakePads = [null, null, null, null];
-  navigator.getGamepads = () => window.fakePads;
+  let waiting = [];
+  window.padPolls = {
+    count: 0,
+    /** Gives up on a game that a portal has halted, and that reads nothing. */
+    next: () =>
+      new Promise((resolve) => waiting.push(resolve) && AbortSignal.timeout(1000).addEventListener('abort', resolve)),
+  };
+  navigator.getGamepads = () => {
+    window.padPolls.count++;
+    for (const resolve of waiting) resolve();
+    waiting = [];
+    return window.fakePads;
+  };
 }
 
 /** The game avoids software WebGL, which is all that a test machine may have. */
@@ -87,5 +105,13 @@ export function pretendGpu() {
   const { getParameter } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.getParameter = function (name) {
     return name === UNMASKED_RENDERER ? 'A real graphics card' : getParameter.call(this, name);
+  };
+}
+
+/** Lets a test read what WebGL shows, also after frames in which nothing was drawn. */
+export function keepDrawingBuffer() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
   };
 }

@@ -6,6 +6,12 @@ export function installStillTime() {
   const { frameControl } = window;
   frameControl.hold(true);
   performance.now = frameControl.now;
+  // The game slows down by a real timer when it is left alone, so a pointer that moves on every frame keeps it awake.
+  const stir = () => {
+    requestAnimationFrame(stir);
+    dispatchEvent(new Event('pointermove'));
+  };
+  stir();
   // Not a seeded sequence, in which one more draw for a sound would change every later picture.
   Math.random = () => 0.42;
   const TODAY = Date.UTC(2027, 0, 15, 12);

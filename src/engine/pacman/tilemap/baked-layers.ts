@@ -1,6 +1,7 @@
 import type { Point } from '../../../domain/core/direction';
 import { Image } from '../../phaser';
 import { createCanvas } from '../../pictures';
+import { markRepainted } from '../../redraw/changes';
 import type { RenderContext } from '../../sprite';
 import type { GroundPainter } from './paint-ground';
 import { paintTile } from './paint-tileset';
@@ -31,6 +32,7 @@ export class BakedLayers {
     const size = this.map.tileWidth;
     this.picture.clearRect(at.x * size, at.y * size, size, size);
     this.paint(this.picture, at);
+    markRepainted({ left: at.x * size, top: at.y * size, right: (at.x + 1) * size, bottom: (at.y + 1) * size });
 
     // WebGL has a copy of its own. Phaser can only send the whole picture again, which is megabytes for each dot.
     const { glTexture } = this.image.frame.source;

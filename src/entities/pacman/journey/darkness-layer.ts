@@ -7,6 +7,7 @@ import { progress } from '../../../engine/motion';
 import { SPAWN_SIZE } from '../../../engine/pacman/tilemap/tiles';
 import { Image } from '../../../engine/phaser';
 import { createCanvas } from '../../../engine/pictures';
+import { markRepainted } from '../../../engine/redraw/changes';
 import { Sprite } from '../../../engine/sprite';
 import { isCalm, token } from '../../../theme/look';
 import type { Layer, LayerContext } from '../round-view';
@@ -94,6 +95,7 @@ export class DarknessLayer implements Layer {
     for (const kind of ['pill', 'green-pill', 'key'] as const)
       for (const cell of round.board.itemsOf(kind).keys()) shine(layers.centreOf(cell), 1, 0.85);
     this.image.frame.source.update();
+    markRepainted({ left: 0, top: 0, right: this.image.displayWidth, bottom: this.image.displayHeight });
   }
 
   private hideGhosts(): void {

@@ -8,6 +8,7 @@ import type { Contacts } from '../../../domain/pacman/level/contacts';
 import type { Round } from '../../../domain/pacman/round';
 import { ArcadeContacts } from '../../../engine/pacman/arcade-contacts';
 import { isDecoded } from '../../../engine/pictures';
+import { showScenery } from '../../../engine/scenery';
 import { PlayField } from '../../../entities/pacman/play-field';
 import type { Extras } from '../../../entities/pacman/round-view';
 import { hitStopFor } from '../../../entities/pacman/timing';
@@ -16,7 +17,7 @@ import type { SceneContext } from '../../common/mode-view';
 import { loadArt } from '../../common/parts';
 import { wallColourOf } from '../art';
 import type { MazeRequest, RoundLook } from './maze-view';
-import { sceneryArt, showBackdrop } from './scenery';
+import { sceneryArt } from './scenery';
 import type { Scoreboard } from './scoreboard';
 import { playSounds } from './sounds';
 
@@ -47,14 +48,17 @@ export abstract class MazeScene<R extends Round, Streak> extends GameScene<MazeR
       popUp: (event) => look.popUp(event, round),
     });
     if (!scenery) return field;
-    this.untilShutdown(showBackdrop(scenery.name));
+    this.untilShutdown(showScenery(`pacman/${scenery.name}`));
     // The round need not wait for its scenery, which the menu or the last level has usually loaded.
     const isThere = isDecoded(`pacman/${scenery.name}/backdrop`);
     if (!isThere)
       this.untilShutdown(
         this.app.loader.request({
           load: () => loadArt(sceneryArt(scenery.name)),
-          onLoaded: () => field.replace(round),
+          onLoaded: () => {
+            field.replace(round);
+            this.app.frames.wake();
+          },
         }),
       );
     return field;
@@ -80,6 +84,7 @@ export abstract class MazeScene<R extends Round, Streak> extends GameScene<MazeR
     const loop = new TickLoop(rules, app.pauses, {
       command: hooks.command,
       show: (events) => {
+        if (!isOver(round.status)) app.frames.wake();
         field.show(events);
         scoreboard.update(events);
         playSounds(app, round, events, this.look.dotPitch?.(round));

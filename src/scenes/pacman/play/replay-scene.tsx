@@ -65,6 +65,7 @@ export class ReplayScene<R extends MazeRound, Setup, Stored extends Run, Streak>
     this.beginRound({ music: this.musicOf(round) });
     this.everyFrame((timeMs, elapsedMs) => {
       if (seeking) {
+        this.app.frames.wake();
         // The picture stays as it was until the round has arrived.
         viewer.isSeeking.value = !workOneSlice(seeking).done;
         if (viewer.isSeeking.value) return;

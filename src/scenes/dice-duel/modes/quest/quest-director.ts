@@ -68,9 +68,10 @@ export class QuestDirector {
     this.guard.open();
   }
 
-  advance(elapsedMs: number): void {
+  /** Returns whether anything is under way. */
+  advance(elapsedMs: number): boolean {
     this.guard.advance(elapsedMs);
-    this.timeline.advance(elapsedMs);
+    return this.timeline.advance(elapsedMs);
   }
 
   /** Shows the run as the rules now have it, as after a seek. */

@@ -18,9 +18,7 @@ export abstract class QuestScene extends GameScene<PlayRequest> {
     options?: RoundOptions,
   ): void {
     const { app, context } = this;
-    this.everyFrame((_timeMs, elapsedMs) => {
-      if (!app.pauses.any.value) director.advance((shown.viewer ?? app.preferences).paced(elapsedMs));
-    });
+    this.advanceUnlessPaused((elapsedMs) => director.advance((shown.viewer ?? app.preferences).paced(elapsedMs)));
     this.beginRound(options);
     this.untilShutdown(openOnFocusMoves(app.input, director.guard));
     this.untilShutdown(

@@ -53,8 +53,8 @@ export class Bench {
     return { ...this.stage, state: state.value, step: step.value, share, line, chosen, hidesValues: false };
   }
 
-  advance(elapsedMs: number): void {
-    this.animator.advance(elapsedMs);
+  advance(elapsedMs: number): boolean {
+    return this.animator.advance(elapsedMs);
   }
 
   give(command: BenchCommand): void {

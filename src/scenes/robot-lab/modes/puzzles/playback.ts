@@ -60,9 +60,9 @@ export class Playback {
     return this.truck === 'arriving' ? (1 - progress(timeMs, 0, TRUCK_MS.arrive)) ** 2 : 0;
   }
 
-  advance(elapsedMs: number): void {
-    this.animator.advance(elapsedMs);
-    this.truckClock.advance(elapsedMs, this.animator.speed.peek());
+  advance(elapsedMs: number): boolean {
+    const isStepping = this.animator.advance(elapsedMs);
+    return this.truckClock.advance(elapsedMs, this.animator.speed.peek()) || isStepping;
   }
 
   load(runs: readonly TestRun[]): void {

@@ -39,17 +39,18 @@ export class PuzzleReplay implements LabWork {
     return this.session.status;
   }
 
-  advance(elapsedMs: number): void {
+  advance(elapsedMs: number): boolean {
     const { viewer } = this;
     const { animator, playback } = this.session;
     const pacedMs = viewer.paced(elapsedMs);
     // Only a step that has played to its end moves the position on. One that a seek has stopped does not.
     const wasMoving = animator.isMoving.value;
-    playback.advance(pacedMs);
-    if (animator.isMoving.value || pacedMs === 0 || viewer.isAtEnd) return;
+    const moves = playback.advance(pacedMs);
+    if (animator.isMoving.value || pacedMs === 0 || viewer.isAtEnd) return moves;
     if (wasMoving || playback.run.steps.length === 0) viewer.seek(viewer.position.value + 1);
     if (viewer.isAtEnd) this.app.sound.play('robot-lab/solved');
     else playback.stepOn();
+    return true;
   }
 
   private goTo(position: number): void {

@@ -164,9 +164,9 @@ export class PuzzleSession {
     return edit.type === 'remove' ? { place: edit.place } : { card: edit.card };
   }
 
-  advance(elapsedMs: number): void {
-    this.playback.advance(elapsedMs);
+  advance(elapsedMs: number): boolean {
     this.seeker.advance();
+    return this.playback.advance(elapsedMs) || this.seeker.answer.peek() === 'searching';
   }
 
   /** Every move of the player's goes through here. Once the puzzle is solved, none counts. */

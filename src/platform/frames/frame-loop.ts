@@ -1,0 +1,81 @@
+import type { Frames, FrameTask } from '../../app/ports';
+
+const FRAME_MS = 1000 / 60;
+/** How long the loop keeps its full rate after it was woken, which lets short effects play out. */
+const ACTIVE_MS = 1500;
+
+export interface Pacing {
+  /** The time from this frame to the next: 0 for the screen's own rate, and Infinity to sleep until woken. */
+  frameGapMs(isActive: boolean): number;
+  /** Reads the devices that send no events: before each frame, and by a timer between frames. */
+  poll(nowMs: number): void;
+  pollGapMs(): number;
+}
+
+/** The one frame loop. Even an empty frame costs a browser about a millisecond, so it asks only for those that are needed. */
+export class FrameLoop implements Frames {
+  timeMs = 0;
+  private tasks: readonly FrameTask[] = [];
+  private isRequested = false;
+  private activeUntilMs = 0;
+  private lastFrameMs?: number;
+  /** Set from the end of a frame until the next, where that does not follow at once. */
+  private timer?: ReturnType<typeof setTimeout>;
+  private wasWoken = false;
+
+  constructor(private readonly pacing: Pacing) {}
+
+  add(task: FrameTask): () => void {
+    this.tasks = [...this.tasks, task];
+    this.wake();
+    return () => {
+      this.tasks = this.tasks.filter((other) => other !== task);
+    };
+  }
+
+  readonly wake = (): void => {
+    this.activeUntilMs = this.timeMs + ACTIVE_MS;
+    this.wasWoken = this.timer !== undefined;
+    this.request();
+  };
+
+  private request(): void {
+    if (!this.isRequested) requestAnimationFrame(this.run);
+    this.isRequested = true;
+  }
+
+  private readonly run = (nowMs: number): void => {
+    const sinceMs = Math.max(0, nowMs - (this.lastFrameMs ?? nowMs));
+    // What a press has started begins now, and not when the loop fell asleep.
+    const elapsedMs = this.wasWoken ? Math.min(sinceMs, FRAME_MS) : sinceMs;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.isRequested = this.wasWoken = false;
+    this.lastFrameMs = nowMs;
+    this.timeMs += elapsedMs;
+    try {
+      this.pacing.poll(nowMs);
+      for (const task of this.tasks) task(this.timeMs, elapsedMs);
+    } finally {
+      const gapMs = this.pacing.frameGapMs(this.timeMs < this.activeUntilMs);
+      if (gapMs === 0) this.request();
+      if (!this.isRequested) this.wait(nowMs, gapMs);
+    }
+  };
+
+  private wait(frameMs: number, gapMs: number): void {
+    const startMs = performance.now();
+    // A frame comes at the first refresh of the screen after it was asked for.
+    const dueMs = gapMs - FRAME_MS;
+    const check = (waitedMs: number): void => {
+      if (waitedMs >= dueMs) this.request();
+      const delayMs = Math.min(this.pacing.pollGapMs(), this.isRequested ? Infinity : Math.ceil(dueMs - waitedMs));
+      this.timer = setTimeout(() => {
+        const sinceMs = performance.now() - startMs;
+        this.pacing.poll(frameMs + sinceMs);
+        check(sinceMs);
+      }, delayMs);
+    };
+    check(0);
+  }
+}
