@@ -39,11 +39,11 @@ function installPlayer(): void {
   const realFrame = requestAnimationFrame.bind(window);
   let now = 0;
   window.requestAnimationFrame = (callback) => realFrame(() => callback(now));
-  window.play = async (presses) => {
+  window.play = async (presses, ticksAFrame = 1) => {
     for (const press of presses) {
       const code = press && `Arrow${press[0].toUpperCase()}${press.slice(1)}`;
       if (code) for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code, key: code }));
-      now += 1000 / 60;
+      now += (ticksAFrame * 1000) / 60;
       await new Promise(realFrame);
     }
   };

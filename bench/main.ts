@@ -15,6 +15,7 @@ import { printProcessorTime } from './processor-time';
 import { printQuestFigures } from './quest-figures';
 import { printReplayCosts } from './replay-costs';
 import { printRushFigures } from './rush-figures';
+import { printSlowPhone } from './slow-phone';
 import { printSolverTasks } from './solver-tasks';
 import { printSolverTimes } from './solver-times';
 import { printStartUp } from './start-up';
@@ -32,6 +33,7 @@ const BENCHES = {
   start: () => withSites(printStartUp, otherBuild(values.against)),
   frames: () => withSites(printFrames, otherBuild(values.against)),
   processor: () => withSites(printProcessorTime, otherBuild(values.against)),
+  'slow-phone': () => withSites(printSlowPhone),
   train: () => withSites(printTrainFrames),
   ticks: printTicks,
   replays: printReplayCosts,

@@ -13,8 +13,7 @@ test.describe('messages', () => {
     await post(page, { trio: 1, type: 'connect' });
     await post(page, { ...round, type: 'start' });
     await arcade.expectStatus('ready');
-    await page.mouse.click(400, 250);
-    await arcade.expectFocus();
+    await arcade.clickIntoFrame(() => page.mouse.click(400, 250));
     await arcade.key('right');
     await arcade.expectStatus('won');
     await arcade.pressAll('quit y');
@@ -100,9 +99,8 @@ test('two elements do not disturb each other, and one that is removed leaves not
       for (const type of ['start', 'pause', 'score']) one.addEventListener(type, () => window.events.push(index));
     }
   });
-  await elements.nth(1).click();
   await enterFrame(arcade, 1);
-  await arcade.expectFocus();
+  await arcade.clickIntoFrame(() => elements.nth(1).click());
   // The same pad shows in both frames.
   for (const index of [0, 1]) {
     await enterFrame(arcade, index);

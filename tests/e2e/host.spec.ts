@@ -75,8 +75,7 @@ test("a late save is merged, outlasts a move with the host's pause and mute, and
   await openElement(arcade, 'saves="host" sandbox="allow-scripts" game="pacman" mode="journey"');
   await arcade.expectStatus('ready');
   await page.evaluate(() => window.arcade.load('{"version":1,"records":{"pacman/journey/1":1}}', 'ada'));
-  await page.locator('trio-arcade').click();
-  await arcade.expectFocus();
+  await arcade.clickIntoFrame(() => page.locator('trio-arcade').click());
   await arcade.pressAll('left right up down');
   await expect.poll(async () => (await heard(page, 'save')).at(-1)?.save).toContain('rounds/unfinished');
   expect(await heard(page, 'start')).toMatchObject([{ mode: 'journey', level: 2 }]);

@@ -76,6 +76,8 @@ test('a replay link is watched with pause, speed and seek, and the host takes it
   await arcade.passFrames(60, 20);
   await expect(position).toHaveAttribute('aria-valuetext', '0:13');
   await arcade.pressAll('Period Period Period');
+  // A seek takes as many frames as the machine needs.
+  await arcade.passFramesUntil(arcade.view.locator('html[data-status=won]'));
   await arcade.expectStatus('won');
   expect([await heard(page, 'start'), await heard(page, 'end')]).toEqual([[], []]);
 

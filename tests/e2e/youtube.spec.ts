@@ -55,10 +55,10 @@ test('YouTube’s pause halts everything and saves the round, which the next vis
   await expect(page.getByRole('dialog').last()).toContainText('Paused');
   expect([await countDraws(), await page.evaluate(() => document.getAnimations().length)]).toEqual([0, 0]);
   await page.evaluate(() => window.spy.resume());
-  expect(await countDraws()).toBeGreaterThan(0);
   await arcade.expectStatus('paused');
   await arcade.button('Click to continue').click();
   await arcade.expectStatus('playing');
+  await expect.poll(countDraws).toBeGreaterThan(0);
   expect([await callsTo(page), await page.evaluate(() => window.banned)]).toEqual(['init loaded', []]);
 
   await openPortal(page, 'youtube', { save: await page.evaluate(() => window.spy.save) });

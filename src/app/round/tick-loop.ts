@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../domain/core/ticks';
 import type { Pauses } from './pauses';
 
 /** After a stall the game loses the time, and does not race through it. */
-const MAX_TICKS_PER_FRAME = 6;
+export const MAX_TICKS_PER_FRAME = 6;
 /** After a pause the game winds up to full speed over this long, so that the player can find the figures again. */
 const WIND_UP_MS = 900;
 /** Keeps rounding from costing a tick when a frame is exactly one tick long. */

@@ -96,6 +96,16 @@ export class Arcade {
     return expect.poll(() => this.view.evaluate(() => document.hasFocus())).toBe(true);
   }
 
+  /** Until another site's frame has been painted, the browser gives a click on it to the page around it. */
+  clickIntoFrame(click) {
+    return expect
+      .poll(async () => {
+        await click();
+        return this.view.evaluate(() => window.frameControl.paint().then(() => document.hasFocus()));
+      })
+      .toBe(true);
+  }
+
   holdFrames(isHeld = true) {
     return this.view.evaluate((held) => window.frameControl.hold(held), isHeld);
   }
