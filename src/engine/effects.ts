@@ -1,5 +1,5 @@
 import type { Point } from '../domain/core/direction';
-import { isCalm } from '../theme/look';
+import { isMotionReduced } from '../theme/look';
 import { easeOut, mix, progress } from './motion';
 import { Image } from './phaser';
 import { type RenderContext, Sprite } from './sprite';
@@ -49,7 +49,7 @@ export class Effects {
 
   /** Pictures that fly apart from a point. */
   burst({ x, y }: Point, picture: string, count: number, reach: number): void {
-    if (isCalm.value) return;
+    if (isMotionReduced.value) return;
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
       const distance = reach * this.unit * (0.55 + Math.random() * 0.45);
@@ -64,7 +64,7 @@ export class Effects {
   /** A picture that swells and fades, to draw the eye to a point. */
   ripple({ x, y }: Point, picture: string, size: number): void {
     const wave = new Sprite(this.renderContext, picture, this.unit * size).setPosition(x, y);
-    this.fade(wave, 650, (share) => wave.stretch(isCalm.value ? 1 : mix(0.15, 1, share)));
+    this.fade(wave, 650, (share) => wave.stretch(isMotionReduced.value ? 1 : mix(0.15, 1, share)));
   }
 
   popUp({ x, y }: Point, text: string, colour: string, size = 1): void {
@@ -74,7 +74,7 @@ export class Effects {
     this.fade(
       image,
       900 * Math.sqrt(size),
-      (share) => image.setY(y - this.unit * (0.6 + (isCalm.value ? 0 : 0.9 * share))),
+      (share) => image.setY(y - this.unit * (0.6 + (isMotionReduced.value ? 0 : 0.9 * share))),
       label,
     );
     // A large one is the news of the moment, and may cover a figure.
@@ -87,7 +87,7 @@ export class Effects {
   }
 
   shake(strength: number): void {
-    if (!isCalm.value) this.shaking = { startMs: this.nowMs, strength };
+    if (!isMotionReduced.value) this.shaking = { startMs: this.nowMs, strength };
   }
 
   private fade(image: Image, lengthMs: number, move: Effect['move'], label?: string): void {

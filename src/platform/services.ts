@@ -1,5 +1,5 @@
 import type { App } from '../app/app';
-import { watchForRescue } from '../app/input/rescue';
+import { watchForBindingsReset } from '../app/input/rescue';
 import type { Speaker } from '../app/ports';
 import { prefetchWhenBusy } from './chunks/prefetch';
 import { driveLoopingAnimations } from './frames/looping-animations';
@@ -11,7 +11,7 @@ import { keepAwakeForPads } from './wake-lock';
 /** Starts what the menu can be used without. Returns the synthesiser. */
 export function startServices(app: App, loadWholeFont: () => Promise<unknown>): Speaker {
   const synth = new Synth();
-  app.frames.add(watchForRescue(app));
+  app.frames.add(watchForBindingsReset(app));
   driveLoopingAnimations(app.frames);
   followApp(synth, app);
   attachSwipes(app.input);

@@ -12,7 +12,7 @@ interface Look {
 /** Everything that decides how pictures are drawn. Set it only after `<html>` says the same, for `token`'s sake. */
 export const look = signal<Look>({ theme: DEFAULT_THEME, hasHighContrast: false });
 /** Whether the player wants reduced motion. */
-export const isCalm = signal(false);
+export const isMotionReduced = signal(false);
 
 const themeName = computed(() => look.value.theme);
 /** The theme in use comes before the default one. */

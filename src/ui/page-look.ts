@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { App } from '../app/app';
 import { language } from '../app/words/translations';
-import { isCalm, look, token } from '../theme/look';
+import { isMotionReduced, look, token } from '../theme/look';
 import { shownTheme } from './language-and-theme';
 
 /** Keeps the attributes of `<html>`, which the styles and host pages go by, and the canvas's look in step with the app. */
@@ -26,7 +26,7 @@ export function keepPageLook(app: App): void {
       contrast: hasHighContrast ? 'high' : 'normal',
       motion: reducedMotion ? 'reduced' : 'full',
     });
-    isCalm.value = reducedMotion;
+    isMotionReduced.value = reducedMotion;
     if (theme !== look.peek().theme || hasHighContrast !== look.peek().hasHighContrast)
       look.value = { ...look.peek(), theme, hasHighContrast };
     document.querySelector('meta[name="theme-color"]')?.setAttribute('content', token('ink'));

@@ -49,6 +49,7 @@ test(`${CHANGES} scene changes, through every mode and page, leave nothing behin
       };
     }
   });
+  await page.addInitScript(watchAudio);
   const devTools = await context.newCDPSession(page);
   await devTools.send('Performance.enable');
   await arcade.haveSettings({ music: 0 });
@@ -65,6 +66,8 @@ test(`${CHANGES} scene changes, through every mode and page, leave nothing behin
     }
   }
   async function census() {
+    // Only a running device lets go of the sounds that have been collected.
+    await page.evaluate(() => window.audio.resume());
     await devTools.send('HeapProfiler.collectGarbage');
     const { metrics } = await devTools.send('Performance.getMetrics');
     const {

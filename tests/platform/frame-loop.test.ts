@@ -16,7 +16,7 @@ afterEach(() => {
 
 /** A loop that has been left alone for long enough to slow down. */
 function idleLoop(idleGapMs, poll = () => undefined) {
-  const loop = new FrameLoop({ frameGapMs: (isActive) => (isActive ? 0 : idleGapMs), poll, pollGapMs: () => 16 });
+  const loop = new FrameLoop({ frameGapMs: (idleMs) => (idleMs < 1000 ? 0 : idleGapMs), poll, pollGapMs: () => 16 });
   const elapsed = [];
   loop.add((_timeMs, elapsedMs) => elapsed.push(elapsedMs));
   vi.advanceTimersByTime(2000);
@@ -68,6 +68,12 @@ test('a press that a poll finds gets the very next frame', () => {
   isPressed = true;
   vi.advanceTimersByTime(2 * REFRESH_MS);
   expect(elapsed).toHaveLength(1);
+});
+
+test('after a sleep that ends by itself, too, nothing jumps', () => {
+  const { elapsed } = idleLoop(5000);
+  vi.advanceTimersByTime(5000);
+  expect(elapsed).toEqual([expect.closeTo(1000 / 60)]);
 });
 
 test('a task that throws does not end the loop', () => {

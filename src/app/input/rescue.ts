@@ -11,7 +11,7 @@ export function resetBindings({ preferences, notices }: Pick<App, 'preferences' 
  * The way out of any bindings: holding Esc, or a pad's bottom and right buttons together, brings back the usual ones.
  * Returns the function to call on every frame.
  */
-export function watchForRescue(app: Pick<App, 'input' | 'preferences' | 'notices'>): (nowMs: number) => void {
+export function watchForBindingsReset(app: Pick<App, 'input' | 'preferences' | 'notices'>): (nowMs: number) => void {
   const { input } = app;
   let idleAtMs = 0;
   return (nowMs) => {

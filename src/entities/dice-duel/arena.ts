@@ -6,7 +6,7 @@ import { arc, easeOut, progress } from '../../engine/motion';
 import type { Scene } from '../../engine/phaser';
 import type { Area, Spots } from '../../engine/screen-area';
 import { Stamps } from '../../engine/stamps';
-import { isCalm } from '../../theme/look';
+import { isMotionReduced } from '../../theme/look';
 import { type Choreography, FLIGHT_MS, type Flight } from './choreography';
 import { DiceTray, type DieState } from './dice-tray';
 import { drawFighter } from './fighter';
@@ -62,13 +62,13 @@ export class Arena {
         drawFighter(stamps, this.cast[seat], seat, this.spot('fighter', seat), {
           show,
           timeMs,
-          idleMs: isCalm.value ? 0 : idleMs,
-          isCalm: isCalm.value,
+          idleMs: isMotionReduced.value ? 0 : idleMs,
+          isMotionReduced: isMotionReduced.value,
           turn,
         });
       }
-      attack.draw(stamps, timeMs, isCalm.value, attackState);
-      defence.draw(stamps, timeMs, isCalm.value, defenceState);
+      attack.draw(stamps, timeMs, isMotionReduced.value, attackState);
+      defence.draw(stamps, timeMs, isMotionReduced.value, defenceState);
       for (const flight of flights) {
         const target = flight.shield === undefined ? this.woundAt(show, flight) : defence.centreOf(flight.shield);
         this.drawFlight(flight, attack.centreOf(flight.sword), target, attack.size, timeMs);
@@ -100,7 +100,7 @@ export class Arena {
       return;
     }
     const fade = progress(timeMs, flight.endMs, IMPACT_MS);
-    const spread = isCalm.value ? 0 : easeOut(fade);
+    const spread = isMotionReduced.value ? 0 : easeOut(fade);
     const alpha = 1 - fade * fade;
     stamps.picture(flight.shield === undefined ? 'dice-duel/hit' : 'dice-duel/clash', size * 1.5, {
       ...to,

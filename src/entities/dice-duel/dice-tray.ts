@@ -34,7 +34,7 @@ export class DiceTray {
     return this.centres[index] ?? { x: 0, y: 0 };
   }
 
-  draw(stamps: Stamps, timeMs: number, isCalm: boolean, stateOf: (index: number) => DieState): void {
+  draw(stamps: Stamps, timeMs: number, isMotionReduced: boolean, stateOf: (index: number) => DieState): void {
     this.dice.forEach((die, index) => {
       const centre = this.centreOf(index);
       // Some dice land a little before others.
@@ -44,7 +44,7 @@ export class DiceTray {
         const state = stateOf(index);
         const look = { ready: {}, idle: { alpha: 0.38, scale: 0.8 }, spent: { frame: FACE.empty, scale: 0.9 } }[state];
         stamps.picture('dice-duel/die', this.size, { ...centre, frame: face, ...look });
-      } else if (isCalm) {
+      } else if (isMotionReduced) {
         stamps.picture('dice-duel/die', this.size, { ...centre, frame: FACE.unrolled });
       } else {
         this.drawTumbling(stamps, index, tumble, timeMs);

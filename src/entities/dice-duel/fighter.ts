@@ -31,7 +31,7 @@ export interface FighterMoment {
   readonly timeMs: number;
   /** Runs on between exchanges, for breathing. Constant where motion is unwanted. */
   readonly idleMs: number;
-  readonly isCalm: boolean;
+  readonly isMotionReduced: boolean;
   /** The seat in the spotlight. */
   readonly turn: Seat;
 }
@@ -41,7 +41,7 @@ export function drawFighter(
   picture: string,
   seat: Seat,
   area: Area,
-  { show, timeMs, idleMs, isCalm, turn }: FighterMoment,
+  { show, timeMs, idleMs, isMotionReduced, turn }: FighterMoment,
 ): void {
   const size = Math.min(area.width * 1.12, area.height);
   const facing = seat === 0 ? 1 : -1;
@@ -50,7 +50,7 @@ export function drawFighter(
   const firstWound = show.flights.find((flight) => flight.wound !== undefined);
   const lunge = isAttacker && show.flights[0] ? hump(progress(timeMs, show.flights[0].startMs - 80, LUNGE_MS)) : 0;
   const recoil = !isAttacker && firstWound ? hump(progress(timeMs, firstWound.endMs, REEL_MS)) : 0;
-  const sway = isCalm ? 0 : facing * (lunge - recoil);
+  const sway = isMotionReduced ? 0 : facing * (lunge - recoil);
   const breath = mood === 'down' ? 0 : 0.018 * Math.sin(idleMs / 330 + seat * 2);
   const hop = mood === 'glad' ? Math.abs(Math.sin(idleMs / 150)) * size * 0.05 : 0;
 

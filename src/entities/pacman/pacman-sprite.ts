@@ -3,7 +3,7 @@ import type { Pacman } from '../../domain/pacman/pacman';
 import type { Round } from '../../domain/pacman/round';
 import { easeOut, hump, progress } from '../../engine/motion';
 import type { RenderContext } from '../../engine/sprite';
-import { isCalm } from '../../theme/look';
+import { isMotionReduced } from '../../theme/look';
 import type { MazeLayers } from './maze-layers';
 import { MeepleSprite } from './meeple-sprite';
 import { playerPicture } from './pictures';
@@ -60,12 +60,12 @@ export class PacmanSprite extends MeepleSprite<Pacman> {
   /** He gasps, and spins away to nothing. */
   private faint(ms: number): void {
     const spin = progress(ms, GASP_MS, SPIN_MS) ** 3;
-    this.setFrame(FRAME.caught).setAngle(isCalm.value ? 0 : 540 * spin);
+    this.setFrame(FRAME.caught).setAngle(isMotionReduced.value ? 0 : 540 * spin);
     this.stretch((1 + 0.35 * easeOut(progress(ms, 0, GASP_MS))) * (1 - spin));
   }
 
   private cheer(ms: number): void {
-    const hop = isCalm.value ? 0 : hump((Math.min(ms, 5 * HOP_MS) / HOP_MS) % 1);
+    const hop = isMotionReduced.value ? 0 : hump((Math.min(ms, 5 * HOP_MS) / HOP_MS) % 1);
     this.setFrame(FRAME.cheering).stretch(1 + 0.3 * hop);
     this.y -= this.layers.tileSize * 0.45 * hop;
   }

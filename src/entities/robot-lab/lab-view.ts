@@ -6,7 +6,7 @@ import { arc, easeOut, hump, mix } from '../../engine/motion';
 import type { Scene } from '../../engine/phaser';
 import { type Area, pixelRatio, type Spots } from '../../engine/screen-area';
 import { Stamps } from '../../engine/stamps';
-import { isCalm, token } from '../../theme/look';
+import { isMotionReduced, token } from '../../theme/look';
 import type { SpokenLine } from './cargo';
 import { cratesAtRest, cratesDuring, type Place } from './crate-moves';
 import { type FloorNeeds, type FloorPlan, HEIGHT, planFloor, WIDTH } from './floor-plan';
@@ -47,7 +47,7 @@ export class LabView {
       this.stamps.clear();
     }
     const { plan } = this.planned;
-    const idleMs = isCalm.value ? 0 : timeMs;
+    const idleMs = isMotionReduced.value ? 0 : timeMs;
     this.stamps.frame(() => {
       for (const deck of plan.decks)
         painter.panel(deck, { fill: 'panel', edge: 'line', line: 2 * pixelRatio(), radius: deck.height / 3 });
@@ -55,7 +55,7 @@ export class LabView {
       this.drawBelt(plan, moment, idleMs);
       if (plan.truck && delivery) {
         const { box } = plan.truck;
-        const shift = isCalm.value ? 0 : delivery.away * (this.scene.scale.width - box.x + plan.unit);
+        const shift = isMotionReduced.value ? 0 : delivery.away * (this.scene.scale.width - box.x + plan.unit);
         this.drawArrow(plan, box, idleMs);
         new TruckView(painter, plan.unit, plan.truck, moment, idleMs).draw(delivery, shift);
       }
@@ -74,7 +74,7 @@ export class LabView {
     const pose = state.alarm?.robot === name ? 'crashed' : state.power[name] ? busy : 'asleep';
     const [x, y] = [area.x + size / 2, area.y + size * 0.54];
     const bob = Math.sin(idleMs / (pose === 'asleep' ? 700 : pose === 'awake' ? 350 : 70) + x) * 0.016;
-    const hop = action === 'power' && !isCalm.value ? hump(share) * size * 0.12 : 0;
+    const hop = action === 'power' && !isMotionReduced.value ? hump(share) * size * 0.12 : 0;
     // A dark bay keeps the room's scenery from running into the robot.
     const bay = { x: area.x + size * 0.02, y: area.y - size * 0.04, width: size * 0.96, height: size * 1.04 };
     const [fill, edge] = name === chosen ? ['raised', 'robot-lab'] : ['ink', 'line'];
@@ -158,7 +158,7 @@ export class LabView {
       return { x: belt.x + (index + (on === 'belt' ? 0.5 : 1.7)) * unit, y: foot + (on === 'belt' ? 0 : 0.8 * unit) };
     };
     // A delivery's crates roll in with its truck, and out with it.
-    const away = isCalm.value ? 0 : (delivery?.away ?? 0);
+    const away = isMotionReduced.value ? 0 : (delivery?.away ?? 0);
     const roll = away * unit * (delivery?.hasPassed ? 1.5 : -1.5);
     const crates = step ? cratesDuring(step, share) : cratesAtRest(state);
     for (const crate of crates.toSorted((a, b) => a.arch - b.arch)) {

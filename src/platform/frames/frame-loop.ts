@@ -1,12 +1,12 @@
 import type { Frames, FrameTask } from '../../app/ports';
 
 const FRAME_MS = 1000 / 60;
-/** How long the loop keeps its full rate after it was woken, which lets short effects play out. */
-const ACTIVE_MS = 1500;
+/** A longer gap between two frames is sleep, in which the loop's clock stands still. */
+const LONGEST_GAP_MS = 250;
 
 export interface Pacing {
-  /** The time from this frame to the next: 0 for the screen's own rate, and Infinity to sleep until woken. */
-  frameGapMs(isActive: boolean): number;
+  /** The time to the next frame: 0 for the screen's own rate, or Infinity. `idleMs` is the time since the loop was woken. */
+  frameGapMs(idleMs: number): number;
   /** Reads the devices that send no events: before each frame, and by a timer between frames. */
   poll(nowMs: number): void;
   pollGapMs(): number;
@@ -17,11 +17,12 @@ export class FrameLoop implements Frames {
   timeMs = 0;
   private tasks: readonly FrameTask[] = [];
   private isRequested = false;
-  private activeUntilMs = 0;
+  private isWoken = false;
+  private wokenAtMs = 0;
   private lastFrameMs?: number;
   /** Set from the end of a frame until the next, where that does not follow at once. */
   private timer?: ReturnType<typeof setTimeout>;
-  private wasWoken = false;
+  private skipsWait = false;
 
   constructor(private readonly pacing: Pacing) {}
 
@@ -34,8 +35,9 @@ export class FrameLoop implements Frames {
   }
 
   readonly wake = (): void => {
-    this.activeUntilMs = this.timeMs + ACTIVE_MS;
-    this.wasWoken = this.timer !== undefined;
+    this.isWoken = true;
+    // What a press has started begins now, and not at the last frame.
+    this.skipsWait = this.timer !== undefined;
     this.request();
   };
 
@@ -46,18 +48,19 @@ export class FrameLoop implements Frames {
 
   private readonly run = (nowMs: number): void => {
     const sinceMs = Math.max(0, nowMs - (this.lastFrameMs ?? nowMs));
-    // What a press has started begins now, and not when the loop fell asleep.
-    const elapsedMs = this.wasWoken ? Math.min(sinceMs, FRAME_MS) : sinceMs;
+    const elapsedMs = this.skipsWait ? Math.min(sinceMs, FRAME_MS) : sinceMs;
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.isRequested = this.wasWoken = false;
+    this.isRequested = this.skipsWait = false;
     this.lastFrameMs = nowMs;
     this.timeMs += elapsedMs;
     try {
       this.pacing.poll(nowMs);
       for (const task of this.tasks) task(this.timeMs, elapsedMs);
     } finally {
-      const gapMs = this.pacing.frameGapMs(this.timeMs < this.activeUntilMs);
+      if (this.isWoken) this.wokenAtMs = nowMs;
+      this.isWoken = false;
+      const gapMs = this.pacing.frameGapMs(nowMs - this.wokenAtMs);
       if (gapMs === 0) this.request();
       if (!this.isRequested) this.wait(nowMs, gapMs);
     }
@@ -65,6 +68,7 @@ export class FrameLoop implements Frames {
 
   private wait(frameMs: number, gapMs: number): void {
     const startMs = performance.now();
+    this.skipsWait = gapMs > LONGEST_GAP_MS;
     // A frame comes at the first refresh of the screen after it was asked for.
     const dueMs = gapMs - FRAME_MS;
     const check = (waitedMs: number): void => {

@@ -1,8 +1,9 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { type ComponentChildren, h } from 'preact';
 import { keepDailyScore } from '../../app/daily/results';
 import type { Action } from '../../app/input/actions';
 import { RoundKeeper } from '../../app/round/round-keeper';
+import { Stopwatch } from '../../app/round/stopwatch';
 import type { Stake } from '../../app/round/unfinished';
 import type { Mode, ModeRound } from '../../domain/core/mode';
 import type { ReplayHead } from '../../domain/core/replay';
@@ -17,8 +18,7 @@ import { ScreenScene } from './screen-scene';
 const FINALE_MS = 1300;
 /** Confirms that follow each other this quickly are a player mashing the button to hurry the game along. */
 const MASHING_MS = 400;
-/** A longer frame is a stall, which does not count as playing time. */
-const LONGEST_FRAME_MS = 250;
+
 /** What skips the finale. Directions do not, since they are often turns that came too late. */
 const SKIPS: readonly Action[] = ['confirm', 'back', 'pause'];
 
@@ -78,7 +78,7 @@ export abstract class GameScene<Request> extends ScreenScene {
   protected slowestSpeed: number;
   private options: RoundOptions = {};
   private keeper?: RoundKeeper;
-  private playedMs: number;
+  private readonly played: Stopwatch;
   private level = 1;
   private overMs = 0;
   private lastConfirmInPlay = -Infinity;
@@ -89,7 +89,7 @@ export abstract class GameScene<Request> extends ScreenScene {
   ) {
     super(context.app, config);
     this.slowestSpeed = context.continued?.speed ?? 100;
-    this.playedMs = context.continued?.timeMs ?? 0;
+    this.played = new Stopwatch(context.continued?.timeMs);
   }
 
   protected override show(content: ComponentChildren): void {
@@ -122,11 +122,14 @@ export abstract class GameScene<Request> extends ScreenScene {
     });
     this.untilShutdown(() => round.leave());
     if (!record) return;
+    this.untilShutdown(
+      effect(() => {
+        const isRunning = round.status.value === 'playing' && !round.isPaused.value;
+        this.played.setRunning(isRunning);
+        if (isRunning) this.slowestSpeed = Math.min(this.slowestSpeed, preferences.settings.speed);
+      }),
+    );
     this.everyFrame((_timeMs, elapsedMs) => {
-      if (round.status.peek() === 'playing' && !round.isPaused.peek()) {
-        this.playedMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
-        this.slowestSpeed = Math.min(this.slowestSpeed, preferences.settings.speed);
-      }
       if (round.isUnderWay.peek() || this.hasResult.peek()) return;
       this.app.frames.wake();
       this.overMs += elapsedMs;
@@ -155,7 +158,7 @@ export abstract class GameScene<Request> extends ScreenScene {
     if (!keeper || !keeping || status === 'ready') return;
     const { mode, difficulty } = context;
     const earlier = keeper.earlier.peek();
-    const timeMs = Math.round(this.playedMs);
+    const { timeMs } = this.played;
     const code = isOver(status) ? undefined : record?.({ difficulty, speed: this.slowestSpeed, timeMs });
     if (isOver(status)) keeper.end();
     else if (code)
@@ -197,7 +200,7 @@ export abstract class GameScene<Request> extends ScreenScene {
   }
 
   /** A game with a clock of its own gives its time. For the others, it is the time spent playing. */
-  protected report(status: RoundStatus, score: number, timeMs = Math.round(this.playedMs)): void {
+  protected report(status: RoundStatus, score: number, timeMs = this.played.timeMs): void {
     const { round } = this.app;
     const before = round.progress.peek();
     if (status === before?.status && score === before.score) return;

@@ -2,7 +2,7 @@ import { Random } from '../../domain/core/random';
 import type { Scene } from '../../engine/phaser';
 import { pixelRatio } from '../../engine/screen-area';
 import { Stamps } from '../../engine/stamps';
-import { isCalm } from '../../theme/look';
+import { isMotionReduced } from '../../theme/look';
 
 import { MenuScene } from '../menu/menu-scene';
 
@@ -20,7 +20,7 @@ function createNightSky(scene: Scene): (timeMs: number) => void {
   }));
   return (timeMs) =>
     stamps.frame(() => {
-      const seconds = isCalm.value ? 0 : timeMs / 1000;
+      const seconds = isMotionReduced.value ? 0 : timeMs / 1000;
       for (const { picture, x, y, nearness } of lights) {
         const risen = (y + (seconds * nearness) / 45) % 1;
         const sway = Math.sin(seconds * 0.5 + y * 40) * 0.012;

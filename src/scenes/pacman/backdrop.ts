@@ -11,13 +11,16 @@ import { TimeTrial } from '../../domain/pacman/time-trial';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
 import type { Scene } from '../../engine/phaser';
 import { PlayField } from '../../entities/pacman/play-field';
-import { isCalm } from '../../theme/look';
+import { isMotionReduced } from '../../theme/look';
 import { MenuScene } from '../menu/menu-scene';
 
 const REACTION_TICKS = 6;
 const BETWEEN_ROUNDS_MS = 2500;
 /** The bot searches the whole maze at every cell, which a huge one would make the menu feel. */
 const MOST_CELLS = 1500;
+
+/** In a menu that is left alone, frames are rare. The maze then takes only some of them, and plays in slow motion to stay smooth. */
+const IDLE = { fromFrameMs: 40, everyMs: 90, speed: 0.25 } as const;
 
 /** The bot plays one round after another. Returns the function that draws a frame. */
 function playByItself(scene: Scene, maze: Maze): (timeMs: number, elapsedMs: number) => void {
@@ -34,9 +37,15 @@ function playByItself(scene: Scene, maze: Maze): (timeMs: number, elapsedMs: num
   let play = begin();
   const field = new PlayField(scene, play.round, { wallColour: () => 'wall-1', isBackdrop: true });
 
-  return (timeMs, elapsedMs) => {
+  let [timeMs, owedMs] = [0, 0];
+  return (_timeMs, frameMs) => {
     field.layOut({ x: 0, y: 0, width: scene.scale.width, height: scene.scale.height });
-    if (isCalm.value) return;
+    owedMs += frameMs;
+    const isIdle = frameMs > IDLE.fromFrameMs;
+    if (isMotionReduced.value || (isIdle && owedMs < IDLE.everyMs)) return;
+    const elapsedMs = isIdle ? owedMs * IDLE.speed : frameMs;
+    timeMs += elapsedMs;
+    owedMs = 0;
     play.loop.advance(elapsedMs);
     field.draw(play.loop.blend, timeMs);
     if (isOver(play.round.status)) play.overMs += elapsedMs;

@@ -43,6 +43,8 @@ export abstract class LabScene<Request> extends GameScene<Request> {
     this.untilShutdown(showScenery(`robot-lab/room-${room}`, [[0, 0.52]]));
     this.advanceUnlessPaused((elapsedMs) => work.advance(preferences.paced(elapsedMs)));
     this.everyFrame((timeMs) => view.draw(work.moment, timeMs));
+    // For a change that no press has made, such as a hint's arrival.
+    this.untilShutdown(effect(() => work.moment && this.app.frames.wake()));
     // A puzzle's row is saved by itself, and the bench is free play, so a new round costs nothing.
     this.beginRound({
       record,

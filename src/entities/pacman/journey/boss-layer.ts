@@ -3,7 +3,7 @@ import type { PacmanEvent } from '../../../domain/pacman/events';
 import type { Boss } from '../../../domain/pacman/journey/boss';
 import type { Journey } from '../../../domain/pacman/journey/journey';
 import { Sprite } from '../../../engine/sprite';
-import { isCalm } from '../../../theme/look';
+import { isMotionReduced } from '../../../theme/look';
 import type { Layer, LayerContext } from '../round-view';
 
 /** The line of a boss's charge, the mark that it can be hit now, and what its crashes and hits set off. */
@@ -47,7 +47,7 @@ export class BossLayer implements Layer {
         chevron
           .copyPosition(layers.centreOf(cell))
           .setAngle(angle)
-          .setAlpha(isCalm.value ? 0.9 : 0.75 + 0.25 * Math.sin(timeMs / 90 - index));
+          .setAlpha(isMotionReduced.value ? 0.9 : 0.75 + 0.25 * Math.sin(timeMs / 90 - index));
     }
     const sprite = figures.ghosts.get(boss);
     const isOpen = round.status === 'playing' && round.players.some((_, player) => round.canHit(player));

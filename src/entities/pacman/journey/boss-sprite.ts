@@ -1,7 +1,7 @@
 import { HEADING } from '../../../domain/core/direction';
 import type { Boss, BossPhase } from '../../../domain/pacman/journey/boss';
 import type { RenderContext } from '../../../engine/sprite';
-import { isCalm } from '../../../theme/look';
+import { isMotionReduced } from '../../../theme/look';
 import type { MazeLayers } from '../maze-layers';
 import { MeepleSprite } from '../meeple-sprite';
 
@@ -20,7 +20,7 @@ export class BossSprite extends MeepleSprite<Boss> {
     const { phase } = this.figure;
     const step = phase === 'roaming' ? Math.floor(timeMs / STEP_MS) % 2 : 0;
     const frame = fright > 0 && phase === 'roaming' ? FRAMES.hurt : FRAMES[phase] + step;
-    const wobble = isCalm.value ? 0 : Math.sin(timeMs / (phase === 'warning' ? 22 : 190));
+    const wobble = isMotionReduced.value ? 0 : Math.sin(timeMs / (phase === 'warning' ? 22 : 190));
     this.glide(blend);
     this.setFrame(this.texture.has(String(frame)) ? frame : 0).setAngle(phase === 'dazed' ? 9 * wobble : 0);
     if (HEADING[this.facing].x !== 0) this.setFlipX(this.facing === 'left');

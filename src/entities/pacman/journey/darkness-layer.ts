@@ -9,7 +9,7 @@ import { Image } from '../../../engine/phaser';
 import { createCanvas } from '../../../engine/pictures';
 import { markRepainted } from '../../../engine/redraw/changes';
 import { Sprite } from '../../../engine/sprite';
-import { isCalm, token } from '../../../theme/look';
+import { isMotionReduced, token } from '../../../theme/look';
 import type { Layer, LayerContext } from '../round-view';
 
 const KEY = 'darkness';
@@ -91,7 +91,11 @@ export class DarknessLayer implements Layer {
     mask.globalCompositeOperation = 'destination-out';
     for (const { sprite } of figures.heroes.values()) shine(sprite, SIGHT.dim, 1);
     for (const cell of round.board.dots.keys())
-      shine(layers.centreOf(cell), 0.3, 0.42 + (isCalm.value ? 0 : 0.22 * Math.sin(timeMs / 380 + cell * 2.4)));
+      shine(
+        layers.centreOf(cell),
+        0.3,
+        0.42 + (isMotionReduced.value ? 0 : 0.22 * Math.sin(timeMs / 380 + cell * 2.4)),
+      );
     for (const kind of ['pill', 'green-pill', 'key'] as const)
       for (const cell of round.board.itemsOf(kind).keys()) shine(layers.centreOf(cell), 1, 0.85);
     this.image.frame.source.update();

@@ -6,7 +6,7 @@ import type { Cell, TileKind } from '../../../domain/pacman/level/maze';
 import { TILE_KINDS } from '../../../domain/pacman/level/maze';
 import { SPAWN_SIZE } from '../../../engine/pacman/tilemap/tiles';
 import { Sprite } from '../../../engine/sprite';
-import { isCalm } from '../../../theme/look';
+import { isMotionReduced } from '../../../theme/look';
 import type { Layer, LayerContext } from '../round-view';
 
 const FLOW_MS = 90;
@@ -66,7 +66,7 @@ export class PiecesLayer implements Layer {
   }
 
   draw(timeMs: number): void {
-    const beat = isCalm.value ? 0 : timeMs;
+    const beat = isMotionReduced.value ? 0 : timeMs;
     for (const lane of this.lanes) lane.setFrame(Math.floor(beat / FLOW_MS) % LANE_FRAMES);
     for (const warp of this.warps) warp.setAngle(beat / 9);
     for (const key of this.keys.values())

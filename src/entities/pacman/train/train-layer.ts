@@ -6,7 +6,7 @@ import type { Round } from '../../../domain/pacman/round';
 import type { TrainRound } from '../../../domain/pacman/train/train-round';
 import { mix } from '../../../engine/motion';
 import { Sprite } from '../../../engine/sprite';
-import { isCalm } from '../../../theme/look';
+import { isMotionReduced } from '../../../theme/look';
 import type { Layer, LayerContext } from '../round-view';
 
 const SLEEPER_CELLS = 1.55;
@@ -131,7 +131,7 @@ export function cometLayer(
           ?.setVisible(heat > 0)
           .copyPosition(hero)
           .setAlpha(Math.min(1, heat))
-          .stretch(1 + (isCalm.value ? 0 : 0.06 * Math.sin(timeMs / 45)), 1)
+          .stretch(1 + (isMotionReduced.value ? 0 : 0.06 * Math.sin(timeMs / 45)), 1)
           .setAngle(90 * DIRECTIONS.indexOf(layers.plan.toScreen(pacman.direction)));
       }
     },
