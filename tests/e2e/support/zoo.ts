@@ -124,22 +124,29 @@ export class Zoo {
   /** Begins a round, and goes on with a mangled copy of what the game has stored of it. */
   async continueSpoilt({ game, mode }) {
     const { arcade, random } = this;
-    const stored = async () => {
-      const text = await arcade.page.evaluate(() => window.heard.findLast(({ type }) => type === 'save').save);
-      const rounds = Object.values(JSON.parse(text).notes).filter((note) => note?.stake && note.game === game);
-      return rounds.sort((a, b) => b.atMs - a.atMs).find((round) => round.mode === mode && round.atMs >= begunMs);
+    const load = (notes) => this.send({ type: 'load', save: JSON.stringify({ version: 1, notes }) });
+    const rounds = async () => {
+      const text = await arcade.page.evaluate(() => window.heard.findLast(({ type }) => type === 'save')?.save);
+      const notes = text ? JSON.parse(text).notes : NEWER_SAVE.notes;
+      return Object.entries(notes).filter(([key]) => key.startsWith('rounds/unfinished/'));
     };
-    const begunMs = Date.now();
+    const stored = async () => (await rounds()).find(([, round]) => round?.mode === mode)?.[1];
+    // Or the new round would offer to go back to an earlier one.
+    await load({ 'rounds/ended': (await rounds()).map(([key]) => key.slice('rounds/unfinished/'.length)) });
     await this.start({ game, mode });
+    await arcade.view.evaluate(() => window.focus());
+    await arcade.expectFocus();
     await expect(async () => {
-      await arcade.pressAll('confirm left');
+      await arcade.pressAll(game === 'pacman' ? 'left up' : 'confirm');
       await arcade.passFrames(5, 5);
       expect(await stored()).toBeDefined();
     }).toPass({ intervals: [0], timeout: 60_000 });
     await this.leave();
     const { atMs, ...round } = await stored();
-    const notes = { [`rounds/unfinished/z${atMs}`]: { ...mangledValue(round, random), atMs: atMs + 1 } };
-    await this.send({ type: 'load', save: JSON.stringify({ version: 1, notes }) });
+    // It keeps its game and mode, so that the menu offers it.
+    const { code, extra, stake, level } = round;
+    const spoilt = { ...round, ...mangledValue({ code, extra: extra ?? null, stake, level }, random) };
+    await load({ [`rounds/unfinished/z${atMs}`]: { ...spoilt, atMs: atMs + 1 } });
     await this.choose(game);
     await this.press(beginning('common.resume'));
   }
