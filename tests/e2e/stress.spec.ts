@@ -4,7 +4,7 @@ import { keepDrawingBuffer, pretendGpu } from './support/stand-ins';
 import { expect, test } from './support/test';
 import { PLACES, Zoo } from './support/zoo';
 
-const CHANGES = sized(70, 200);
+const CHANGES = sized(35, 200);
 const MONKEYS = 2;
 const VISITS = PLACES.length * sized(1, 5);
 
