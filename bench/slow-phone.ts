@@ -42,8 +42,8 @@ export function timeStretch(browser: Browser, site: string, stretch: Stretch, sl
     async (page, devTools) => {
       await openToPlay(page, site + stretch.query);
       await page.keyboard.press('KeyZ');
-      // For the scenery, and the rest of the game that the first press fetches.
-      await page.waitForLoadState('networkidle');
+      // The first press fetches the rest of the game, which is not what is measured here.
+      await page.evaluate(() => window.trioChunks.fetchAll());
       await play(page, stretch.before);
       await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       const figures = await page.evaluate(playInTime, [stretch.timed, MAX_TICKS_PER_FRAME]);

@@ -72,7 +72,7 @@ test('a press that a poll finds gets the very next frame', () => {
 
 test('after a sleep that ends by itself, too, nothing jumps', () => {
   const { elapsed } = idleLoop(5000);
-  vi.advanceTimersByTime(5000);
+  vi.advanceTimersByTime(5500);
   expect(elapsed).toEqual([expect.closeTo(1000 / 60)]);
 });
 

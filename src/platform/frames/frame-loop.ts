@@ -69,11 +69,10 @@ export class FrameLoop implements Frames {
   private wait(frameMs: number, gapMs: number): void {
     const startMs = performance.now();
     this.skipsWait = gapMs > LONGEST_GAP_MS;
-    // A frame comes at the first refresh of the screen after it was asked for.
-    const dueMs = gapMs - FRAME_MS;
+    
     const check = (waitedMs: number): void => {
-      if (waitedMs >= dueMs) this.request();
-      const delayMs = Math.min(this.pacing.pollGapMs(), this.isRequested ? Infinity : Math.ceil(dueMs - waitedMs));
+      if (waitedMs >= gapMs) this.request();
+      const delayMs = Math.min(this.pacing.pollGapMs(), this.isRequested ? Infinity : Math.ceil(gapMs - waitedMs));
       this.timer = setTimeout(() => {
         const sinceMs = performance.now() - startMs;
         this.pacing.poll(frameMs + sinceMs);

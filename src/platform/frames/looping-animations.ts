@@ -20,9 +20,8 @@ export function driveLoopingAnimations(frames: Frames): void {
   adopt();
   document.addEventListener('animationstart', adopt);
   frames.add((timeMs) => {
-    for (const [animation, startMs] of loops) {
-      if (animation.playState === 'paused') animation.currentTime = timeMs - startMs;
-      else loops.delete(animation);
-    }
+    // Reading the state of one after moving another would work the styles out again each time.
+    for (const animation of loops.keys()) if (animation.playState !== 'paused') loops.delete(animation);
+    for (const [animation, startMs] of loops) animation.currentTime = timeMs - startMs;
   });
 }
