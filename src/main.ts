@@ -126,6 +126,8 @@ async function start(): Promise<void> {
     choice: app.selection.choice.peek(),
     openAgain,
   };
+  // Every screen wants the largest file next, so the line need not wait for the first paint.
+  ENGINE.load().catch(() => undefined);
   if (launch.daily && !launch.skipsMenu) app.navigation.openDaily(launch.daily);
 
   if (import.meta.env.EDITION !== 'youtube') attachIncomingFiles(app);

@@ -61,7 +61,7 @@ test.each([
     ],
   ],
   ['its angle', { rotation: 1 }, [[39, 37, 61, 63]]],
-  ['its scale', { scaleY: 2 }, [[39, 39, 61, 61]]],
+  ['its scale', { scaleY: 2 }, [[40, 40, 60, 60]]],
   ['its side', { flipX: true }, [[39, 44, 61, 56]]],
   ['its frame', { frame: { cutWidth: 20, cutHeight: 10 } }, [[40, 45, 60, 55]]],
   ['its alpha', { alpha: 0.5 }, [[40, 45, 60, 55]]],

@@ -56,7 +56,9 @@ export class CanvasPainter {
     this.setAlpha(1);
     for (let index = 0; index < dirty.count; index++) {
       const { left, top, right, bottom } = dirty.rects[index] as Rect;
-      this.copy(this.background.canvas, left + shiftX, top + shiftY, left, top, right - left, bottom - top);
+      const x = left + shiftX;
+      const y = top + shiftY;
+      context.drawImage(this.background.canvas, x, y, right - left, bottom - top, x, y, right - left, bottom - top);
     }
     let isTransformed = false;
     for (const drawn of visible) {
@@ -101,33 +103,23 @@ export class CanvasPainter {
   }
 
   private drawPart(drawn: DrawnImage, rect: Rect): void {
-    const { frame, alpha } = drawn.image;
+    const { frame, alpha, scaleX, scaleY } = drawn.image;
     const left = Math.max(drawn.left, rect.left);
     const top = Math.max(drawn.top, rect.top);
     const width = Math.min(drawn.right, rect.right) - left;
     const height = Math.min(drawn.bottom, rect.bottom) - top;
     this.setAlpha(alpha);
-    this.copy(
+    this.context.drawImage(
       frame.source.image as HTMLCanvasElement,
-      frame.cutX + left - drawn.left,
-      frame.cutY + top - drawn.top,
-      left,
-      top,
+      frame.cutX + (left - drawn.left) / scaleX,
+      frame.cutY + (top - drawn.top) / scaleY,
+      width / scaleX,
+      height / scaleY,
+      left + this.shiftX,
+      top + this.shiftY,
       width,
       height,
     );
-  }
-
-  private copy(
-    source: HTMLCanvasElement,
-    fromX: number,
-    fromY: number,
-    left: number,
-    top: number,
-    width: number,
-    height: number,
-  ): void {
-    this.context.drawImage(source, fromX, fromY, width, height, left + this.shiftX, top + this.shiftY, width, height);
   }
 
   private setAlpha(alpha: number): void {

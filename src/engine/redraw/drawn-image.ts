@@ -4,6 +4,11 @@ type Image = Phaser.GameObjects.Image;
 
 /** Smoothing spreads a picture a little beyond its edges. */
 const MARGIN = 1;
+const ROUNDING = 1e-6;
+
+function isWhole(pixels: number): boolean {
+  return Math.abs(pixels - Math.round(pixels)) < ROUNDING / 4;
+}
 
 /** An image as it was last drawn, and the whole pixels of the world that it covered. */
 export class DrawnImage implements Rect {
@@ -11,7 +16,7 @@ export class DrawnImage implements Rect {
   top = 0;
   right = 0;
   bottom = 0;
-  /** Each of its pixels is one of the canvas's, so any part of it can be drawn alone. */
+  /** It is upright, and its edges lie on whole pixels, so any part of it can be drawn alone. */
   isPixelAligned = false;
   /** The number of the last frame in which it was visible. */
   seenAt = 0;
@@ -60,9 +65,10 @@ export class DrawnImage implements Rect {
     const sin = Math.sin(rotation);
     const centreX = x + (0.5 - originX) * width * cos - (0.5 - originY) * height * sin;
     const centreY = y + (0.5 - originX) * width * sin + (0.5 - originY) * height * cos;
-    const isUpright = rotation === 0 && scaleX === 1 && scaleY === 1 && !flipX;
-    this.isPixelAligned = isUpright && Number.isInteger(centreX - width / 2) && Number.isInteger(centreY - height / 2);
-    const margin = this.isPixelAligned ? 0 : MARGIN;
+    const isUpright = rotation === 0 && !flipX;
+    this.isPixelAligned =
+      isUpright && isWhole(centreX - width / 2) && isWhole(centreY - height / 2) && isWhole(width) && isWhole(height);
+    const margin = this.isPixelAligned ? -ROUNDING : MARGIN;
     const reachX = (Math.abs(width * cos) + Math.abs(height * sin)) / 2 + margin;
     const reachY = (Math.abs(width * sin) + Math.abs(height * cos)) / 2 + margin;
     this.left = Math.floor(centreX - reachX);

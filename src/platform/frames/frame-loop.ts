@@ -69,7 +69,7 @@ export class FrameLoop implements Frames {
   private wait(frameMs: number, gapMs: number): void {
     const startMs = performance.now();
     this.skipsWait = gapMs > LONGEST_GAP_MS;
-    
+
     const check = (waitedMs: number): void => {
       if (waitedMs >= gapMs) this.request();
       const delayMs = Math.min(this.pacing.pollGapMs(), this.isRequested ? Infinity : Math.ceil(gapMs - waitedMs));

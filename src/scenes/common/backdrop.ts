@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Part } from '../../app/loading/part';
 import type { Frames } from '../../app/ports';
 import { useApp } from '../../ui/app-context';
@@ -16,6 +16,9 @@ export const NIGHT_SKY: Part<Backdrop> = backdropPart(() => import('./night-sky'
 /** The screen works without it, so it comes whenever the engine does. */
 export function useBackdrop(part: Part<Backdrop>): void {
   const backdrop = useOptionalPart(part);
-  const { frames } = useApp();
-  useLayoutEffect(() => backdrop?.(frames), [backdrop]);
+  const { frames, pauses } = useApp();
+  // A player who has pressed Play must not wait for it to be built.
+  const hasBegun = useRef(false);
+  hasBegun.current ||= backdrop !== undefined && !pauses.has('loading');
+  useLayoutEffect(() => (hasBegun.current ? backdrop?.(frames) : undefined), [backdrop, hasBegun.current]);
 }

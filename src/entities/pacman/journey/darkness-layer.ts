@@ -8,6 +8,7 @@ import { SPAWN_SIZE } from '../../../engine/pacman/tilemap/tiles';
 import { Image } from '../../../engine/phaser';
 import { createCanvas } from '../../../engine/pictures';
 import { markRepainted } from '../../../engine/redraw/changes';
+import type { Rect } from '../../../engine/redraw/dirty-rects';
 import { Sprite } from '../../../engine/sprite';
 import { isMotionReduced, token } from '../../../theme/look';
 import type { Layer, LayerContext } from '../round-view';
@@ -19,12 +20,26 @@ const DARKNESS = 0.93;
 /** In cells: everything is seen up to `clear`, and nothing beyond `dim`. */
 const SIGHT = { clear: 2.2, dim: 4.2 } as const;
 const FADE_MS = 350;
+/** The glimmers change slowly, and each change draws the whole maze anew. */
+const GLIMMER_STEP_MS = 125;
+
+/** Copies a mask, from which whatever is drawn next is cut out. */
+function beginErasing(context: CanvasRenderingContext2D, from: CanvasRenderingContext2D): void {
+  Object.assign(context, { globalAlpha: 1, globalCompositeOperation: 'copy' });
+  context.drawImage(from.canvas, 0, 0);
+  context.globalCompositeOperation = 'destination-out';
+}
 
 /** Darkness over the maze, with holes for the players and glimmers for what lies in it. Ghosts in it show as eyes. */
 export class DarknessLayer implements Layer {
   private readonly mask: CanvasRenderingContext2D;
   /** The maze's shape, in black. */
   private readonly shape: CanvasRenderingContext2D;
+  /** The shape, less the glimmers. */
+  private readonly glimmering: CanvasRenderingContext2D;
+  private glimmerStep?: number;
+  /** Where the players' lights were in the last frame. */
+  private lit: Rect[] = [];
   private readonly light = createCanvas(64, 64);
   private readonly image: Image;
   private readonly eyes = new Map<Ghost, Sprite>();
@@ -47,6 +62,7 @@ export class DarknessLayer implements Layer {
     this.depth = Number(round.isDark);
     this.mask = createCanvas(plan.width * scale, plan.height * scale);
     this.shape = createCanvas(plan.width * scale, plan.height * scale);
+    this.glimmering = createCanvas(plan.width * scale, plan.height * scale);
     this.shape.fillStyle = token('ink');
     for (let y = 0; y < plan.height; y++)
       for (let x = 0; x < plan.width; x++)
@@ -79,27 +95,47 @@ export class DarknessLayer implements Layer {
   }
 
   private paintMask(timeMs: number): void {
-    const { mask, scale, round } = this;
+    const { mask, image } = this;
     const { layers, figures } = this.context;
-    const shine = ({ x, y }: Point, cells: number, alpha: number): void => {
-      const [radius, zoom] = [cells * scale, scale / layers.tileSize];
-      mask.globalAlpha = alpha;
-      mask.drawImage(this.light.canvas, x * zoom - radius, y * zoom - radius, 2 * radius, 2 * radius);
-    };
-    Object.assign(mask, { globalAlpha: 1, globalCompositeOperation: 'copy' });
-    mask.drawImage(this.shape.canvas, 0, 0);
-    mask.globalCompositeOperation = 'destination-out';
-    for (const { sprite } of figures.heroes.values()) shine(sprite, SIGHT.dim, 1);
-    for (const cell of round.board.dots.keys())
-      shine(
-        layers.centreOf(cell),
-        0.3,
-        0.42 + (isMotionReduced.value ? 0 : 0.22 * Math.sin(timeMs / 380 + cell * 2.4)),
-      );
+    const step = Math.floor(timeMs / GLIMMER_STEP_MS);
+    if (step !== this.glimmerStep) {
+      this.glimmerStep = step;
+      this.paintGlimmers(timeMs);
+      markRepainted({
+        left: 0,
+        top: 0,
+        right: Math.round(image.displayWidth),
+        bottom: Math.round(image.displayHeight),
+      });
+    }
+    beginErasing(mask, this.glimmering);
+    for (const rect of this.lit) markRepainted(rect);
+    const reach = Math.ceil((SIGHT.dim + 1 / this.scale) * layers.tileSize) + 1;
+    this.lit = Array.from(figures.heroes.values(), ({ sprite }) => {
+      this.shine(mask, sprite, SIGHT.dim, 1);
+      const [x, y] = [Math.round(sprite.x), Math.round(sprite.y)];
+      return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+    });
+    for (const rect of this.lit) markRepainted(rect);
+    image.frame.source.update();
+  }
+
+  private paintGlimmers(timeMs: number): void {
+    const { glimmering } = this;
+    const { board } = this.round;
+    const { layers } = this.context;
+    const twinkle = isMotionReduced.value ? 0 : 0.22;
+    beginErasing(glimmering, this.shape);
+    for (const cell of board.dots.keys())
+      this.shine(glimmering, layers.centreOf(cell), 0.3, 0.42 + twinkle * Math.sin(timeMs / 380 + cell * 2.4));
     for (const kind of ['pill', 'green-pill', 'key'] as const)
-      for (const cell of round.board.itemsOf(kind).keys()) shine(layers.centreOf(cell), 1, 0.85);
-    this.image.frame.source.update();
-    markRepainted({ left: 0, top: 0, right: this.image.displayWidth, bottom: this.image.displayHeight });
+      for (const cell of board.itemsOf(kind).keys()) this.shine(glimmering, layers.centreOf(cell), 1, 0.85);
+  }
+
+  private shine(onto: CanvasRenderingContext2D, { x, y }: Point, cells: number, alpha: number): void {
+    const [radius, zoom] = [cells * this.scale, this.scale / this.context.layers.tileSize];
+    onto.globalAlpha = alpha;
+    onto.drawImage(this.light.canvas, x * zoom - radius, y * zoom - radius, 2 * radius, 2 * radius);
   }
 
   private hideGhosts(): void {
