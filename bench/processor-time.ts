@@ -6,7 +6,8 @@ import { medians, ratio, withBrowser, withPage } from './lab';
 const RUNS = 3;
 /** For the screen's parts to load and its entrance to end. */
 const SETTLE_MS = 3000;
-const WATCH_MS = 4000;
+/** A whole cycle of the waiting figures' fidgeting. */
+const WATCH_MS = 7000;
 const [WARM_UP_FRAMES, FRAMES] = [180, 600];
 
 async function processorMs(browser: Browser, during: () => Promise<unknown>): Promise<number> {

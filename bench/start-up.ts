@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { medians, RENDERERS, ratio, withBrowser, withPage } from './lab';
 
-const RUNS = 7;
+const RUNS = 5;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 
 /** Runs in the page. Notes the end of the first frame with the menu in it, and of the first with a round that can be played. */

@@ -36,6 +36,7 @@ export class Effects {
 
   draw(timeMs: number): void {
     this.nowMs = timeMs;
+    if (this.effects.length === 0) return;
     this.effects = this.effects.filter(({ image, startMs, lengthMs, move, label }) => {
       const share = progress(timeMs, startMs, lengthMs);
       move(easeOut(share));

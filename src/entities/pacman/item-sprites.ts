@@ -25,6 +25,7 @@ export class ItemSprites {
 
   follow(): void {
     const { changes } = this.round.board;
+    if (changes.length === this.shown.length) return;
     while (this.shown.length > changes.length) this.refresh(this.shown.pop());
     for (const item of changes.slice(this.shown.length)) {
       this.shown.push(item);
@@ -33,7 +34,7 @@ export class ItemSprites {
   }
 
   draw(timeMs: number): void {
-    const beat = timeMs - (timeMs % PULSE_STEP_MS);
+    const beat = Math.floor(timeMs / PULSE_STEP_MS) * PULSE_STEP_MS;
     for (const sprite of this.sprites.values())
       sprite.stretch(1 + 0.12 * Math.sin(beat / 150)).setAngle(10 * Math.sin(beat / 420));
   }

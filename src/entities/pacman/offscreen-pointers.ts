@@ -25,6 +25,7 @@ export class OffscreenPointers {
   /** `view` is the part of the maze that is on screen, in pixels, or undefined if all of it is. */
   draw(view: Area | undefined): void {
     const { renderContext, tileSize } = this;
+    if (!view && this.pins.length === 0) return;
     const outside = view ? this.nearestOutside(view) : [];
     for (const [index, { pin, face }] of this.pins.entries())
       for (const sprite of [pin, face]) sprite.setVisible(index < outside.length);

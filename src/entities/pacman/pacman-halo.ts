@@ -11,6 +11,7 @@ export class PacmanHalo {
   private readonly aura: Sprite;
   /** One for each second of power. */
   private readonly pips: readonly Sprite[];
+  private isShown = true;
 
   constructor(
     renderContext: RenderContext,
@@ -40,13 +41,14 @@ export class PacmanHalo {
   draw({ x, y }: Point, timeMs: number): void {
     const { tileSize } = this.layers;
     const { status, power } = this.round;
-    const reach = tileSize * (1.02 + 0.08 * Math.sin(timeMs / 160));
-    for (const { sprite, heading } of this.arrows) {
-      sprite
-        .setVisible(!this.pacman.isAwake && !this.pacman.isCaught)
-        .setPosition(x + heading.x * reach, y + heading.y * reach);
-    }
+    const isWaiting = !this.pacman.isAwake && !this.pacman.isCaught;
     const seconds = status === 'playing' && !this.pacman.isCaught ? power / TICKS_PER_SECOND : 0;
+    const wasShown = this.isShown;
+    this.isShown = isWaiting || seconds > 0;
+    if (!this.isShown && !wasShown) return;
+    const reach = tileSize * (1.02 + 0.08 * Math.sin(timeMs / 160));
+    for (const { sprite, heading } of this.arrows)
+      sprite.setVisible(isWaiting).setPosition(x + heading.x * reach, y + heading.y * reach);
     this.aura.setPosition(x, y).setAlpha(Math.min(1, seconds));
     this.pips.forEach((pip, index) => {
       const angle = timeMs / 500 + (index / this.pips.length) * 2 * Math.PI;

@@ -35,6 +35,13 @@ interface SeatedPad extends PadHistory {
   readonly pressedAt: Map<PadPart, number>;
 }
 
+/** By slot and model, since another pad can take over a slot between two frames. */
+function pluggedOf(pads: readonly (PluggedPad | null)[]): Map<string, PluggedPad> {
+  const plugged = new Map<string, PluggedPad>();
+  for (const pad of pads) if (pad?.connected) plugged.set(`pad ${pad.index} ${pad.id}`, pad);
+  return plugged;
+}
+
 /** Polls every pad ourselves: Phaser's plugin throws in locked-down frames and keeps directions down after unplugging. */
 export class Gamepads {
   private readonly listed = new Map<string, ListedPad>();
@@ -54,8 +61,9 @@ export class Gamepads {
   }
 
   poll(nowMs: number): void {
-    const plugged = this.plugged();
-    if (plugged.size + this.listed.size === 0) return;
+    const pads = this.all();
+    if (this.listed.size === 0 && !pads.some(Boolean)) return;
+    const plugged = pluggedOf(pads);
     for (const name of this.listed.keys()) if (!plugged.has(name)) this.forget(name, nowMs);
     // Seated pads come first, to be compared with. Of a pad's two listings, the mapped one should get the seat.
     const rank = ([name, { mapping }]: [string, PluggedPad]): number =>
@@ -67,23 +75,20 @@ export class Gamepads {
   rumble(rumble: Rumble | undefined): void {
     if (!rumble || this.input.device.peek() !== 'pad') return;
     const [strength, duration] = rumble;
-    this.plugged()
+    pluggedOf(this.all())
       .get(this.inUse ?? '')
       ?.vibrationActuator?.playEffect?.('dual-rumble', { duration, strongMagnitude: strength, weakMagnitude: strength })
       .catch(() => undefined);
   }
 
-  /** By slot and model, since another pad can take over a slot between two frames. */
-  private plugged(): Map<string, PluggedPad> {
-    const plugged = new Map<string, PluggedPad>();
+  private all(): readonly (PluggedPad | null)[] {
     try {
-      if (!this.isRefused)
-        for (const pad of this.list()) if (pad?.connected) plugged.set(`pad ${pad.index} ${pad.id}`, pad);
+      if (!this.isRefused) return this.list();
     } catch {
       // A frame's permissions never change, and the browser logs each refusal.
       this.isRefused = true;
     }
-    return plugged;
+    return [];
   }
 
   private read(name: string, state: PluggedPad, nowMs: number): void {

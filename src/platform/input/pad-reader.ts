@@ -67,16 +67,18 @@ export class PadReader {
     // On a small unmapped pad, a thirteenth button is no part of a D-pad.
     const count = isStandard || pad.buttons.length >= 16 ? Infinity : DPAD_BUTTONS.up;
     const dpad = isStandard ? [] : [...this.readDpadAxes(pad.axes), ...readHat(this.hat.read(pad.axes[HAT_AXIS]))];
-    return new Set([
-      ...pad.buttons.flatMap(({ pressed }, index) =>
-        pressed && index < count ? (isRawXbox ? (RAW_XBOX_BUTTONS[index] ?? []) : index) : [],
-      ),
-      ...this.readStick(this.x.read(pad.axes[0]), this.y.read(pad.axes[1])),
-      ...dpad.map((direction) => DPAD_BUTTONS[direction]),
-    ]);
+    const parts = new Set<PadPart>();
+    pad.buttons.forEach(({ pressed }, index) => {
+      const button = isRawXbox ? RAW_XBOX_BUTTONS[index] : index;
+      if (pressed && index < count && button !== undefined) parts.add(button);
+    });
+    this.readStick(this.x.read(pad.axes[0]), this.y.read(pad.axes[1]));
+    if (this.stick) parts.add(this.stick);
+    for (const direction of dpad) parts.add(DPAD_BUTTONS[direction]);
+    return parts;
   }
 
-  private readStick(x: number, y: number): Direction[] {
+  private readStick(x: number, y: number): void {
     const lean = (direction: Direction): number => HEADING[direction].x * x + HEADING[direction].y * y;
     const horizontal = x > 0 ? 'right' : 'left';
     const vertical = y > 0 ? 'down' : 'up';
@@ -84,7 +86,6 @@ export class PadReader {
     const held = this.stick !== undefined && lean(this.stick) > RELEASE_AT ? this.stick : undefined;
     const changesOver = lean(dominant) >= PRESS_AT && (!held || lean(dominant) > lean(held) + CHANGE_MARGIN);
     this.stick = changesOver ? dominant : held;
-    return this.stick ? [this.stick] : [];
   }
 
   /** The same axes are triggers on other pads. A D-pad rests at 0 and is never half pressed; a trigger rests at -1. */

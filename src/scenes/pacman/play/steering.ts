@@ -27,7 +27,7 @@ export function listenToPlayers(
     wishes: () =>
       players.map(({ owner, turns, hasSteered }, player) => {
         // A stick that is still held from the menu must not start the clock.
-        const held = hasSteered ? app.input.heldDirections(owner) : [];
+        const held = hasSteered && app.input.isAnyHeld ? app.input.heldDirections(owner) : [];
         const wish = turns.wish(held, field.plan.toScreen((round.players[player] ?? round.pacman).direction));
         return wish && field.plan.toMaze(wish);
       }),
