@@ -37,9 +37,8 @@ for (const [query, presses] of [
 
 test('a paused game and the goodbye screen ask for no frames, and a pad wakes them', async ({ arcade, page }) => {
   const untilAsleep = async () => {
-    await arcade.passFrames(20, 10);
     await expect
-      .poll(() => arcade.passFrames(1).then(() => page.evaluate(() => window.frameControl.isAsleep())))
+      .poll(() => arcade.passFrames(20, 10).then(() => page.evaluate(() => window.frameControl.isAsleep())))
       .toBe(true);
     expect(
       await page.evaluate(() =>

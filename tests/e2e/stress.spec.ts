@@ -118,7 +118,9 @@ test(`${CHANGES} scene changes, through every mode and page, leave nothing behin
   await page.evaluate(() => window.trioChunks.fetchAll());
   const [first, heap] = [await settled(), await heapBytes()];
   await tour(CHANGES);
-  expect(await settled()).toEqual(first);
+  // A notice may still be up, and goes in its own time.
+  const grown = async () => Object.entries(await census()).filter(([name, count]) => count > first[name]);
+  await expect.poll(grown, { message: JSON.stringify(first) }).toEqual([]);
   expect((await heapBytes()) / heap).toBeLessThan(1.03);
 });
 
