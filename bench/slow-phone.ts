@@ -4,14 +4,12 @@ import type { Browser } from '@playwright/test';
 import { MAX_TICKS_PER_FRAME } from '../src/app/round/tick-loop';
 import { fitMaze } from '../src/engine/pacman/tilemap/fit';
 import { Plan } from '../src/engine/pacman/tilemap/plan';
-import { journeyFrames, rushFrames } from './bots/expert-frames';
+import { journeyFrames, longTrainFrames } from './bots/expert-frames';
 import { levelsIn } from './bots/levels';
 import { openToPlay, type Presses, play } from './frame-player';
 import { withBrowser, withPage } from './lab';
 
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
-
-const TRAIN = 40;
 
 interface Stretch {
   readonly name: string;
@@ -67,9 +65,7 @@ export function journeyStretch(level: number, from = 60, to = 300): Stretch {
 
 /** The last seconds of a full train, and its being eaten. */
 export function trainStretch(): Stretch {
-  const frames = rushFrames(1, 1, TRAIN);
-  const feast = frames.events.find((event) => event.type === 'train-eaten' && event.count >= TRAIN);
-  if (feast?.type !== 'train-eaten') throw new Error(`The expert ate no train of ${TRAIN}`);
+  const { feast, ...frames } = longTrainFrames();
   return stretchOf(`Rush with a train of ${feast.count}`, 'mode=rush', frames, feast.frame - 540, feast.frame + 60);
 }
 

@@ -47,3 +47,14 @@ export function rushFrames(level: number, seed: number, growTo: number): Frames<
     (round, sees) => rushSenses(round, sees, growTo),
   );
 }
+
+/** A Rush in which the expert eats a train of forty or more, and the event of its being eaten. */
+export function longTrainFrames(): Frames<Rush> & {
+  readonly feast: { readonly frame: number; readonly count: number };
+} {
+  const TRAIN = 40;
+  const frames = rushFrames(1, 1, TRAIN);
+  const feast = frames.events.find((event) => event.type === 'train-eaten' && event.count >= TRAIN);
+  if (feast?.type !== 'train-eaten') throw new Error(`The expert ate no train of ${TRAIN}`);
+  return { ...frames, feast };
+}
