@@ -65,7 +65,8 @@ export class Director<D extends Duel = Duel> {
     const table = round.table();
     this.show = signal(choreograph(table));
     this.points = signal(table.points);
-    this.fullPoints = table.points[0];
+    // A continued duel has had exchanges already.
+    this.fullPoints = (round.exchanges[0] ?? table).points[0];
   }
 
   get duel(): D {

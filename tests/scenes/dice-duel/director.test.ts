@@ -32,6 +32,12 @@ it("ignores a person's command on the computer's turn", () => {
   expect(director.duel.moves).toHaveLength(1);
 });
 
+it('measures the health bars of a continued duel by the points that it began with', () => {
+  const round = new DuelRound(() => new ClassicDuel(new Game('a', 'b', 5, seededDice(1))));
+  while (round.table().points[0] === 10) round.step('roll');
+  expect(new Director(round, { sound: vi.fn() }).fullPoints).toBe(10);
+});
+
 it('auto-play finishes a game, and shows the points that the rules have', () => {
   const game = new Game('a', 'b', 5, seededDice(1));
   const { director, hooks } = directing(game);
