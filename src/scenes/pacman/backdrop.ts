@@ -20,7 +20,7 @@ const BETWEEN_ROUNDS_MS = 2500;
 const MOST_CELLS = 1500;
 
 /** In a menu that is left alone, frames are rare. The maze then takes only some of them, and plays in slow motion to stay smooth. */
-const IDLE = { fromFrameMs: 40, everyMs: 90, speed: 0.25 } as const;
+const IDLE = { fromFrameMs: 40, everyMs: 140, speed: 0.2 } as const;
 
 /** The bot plays one round after another. Returns the function that draws a frame. */
 function playByItself(scene: Scene, maze: Maze): (timeMs: number, elapsedMs: number) => void {
