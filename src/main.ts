@@ -68,7 +68,7 @@ async function start(): Promise<void> {
     seed: launch.seed,
     ports: {
       frames: new FrameLoop({
-        frameGapMs: (isActive) => frameGapMs(app, isActive),
+        frameGapMs: (idleMs) => frameGapMs(app, idleMs),
         poll: (nowMs) => gamepads.poll(nowMs),
         pollGapMs: () => gamepads.pollGapMs,
       }),

@@ -1,16 +1,13 @@
 import { createCanvas } from '../pictures';
 import type { Scenery } from '../scenery';
+import type { Area } from '../screen-area';
 import { paintBackground } from './background';
 import type { Changes } from './changes';
 import { type DirtyRects, overlaps, type Rect } from './dirty-rects';
 import type { DrawnImage } from './drawn-image';
 
 /** The camera: its place on the canvas, and the point of the world at its corner. */
-export interface View {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
+export interface View extends Area {
   readonly scrollX: number;
   readonly scrollY: number;
 }

@@ -32,7 +32,7 @@ export class Synth implements Speaker {
     if (this.output || typeof AudioContext === 'undefined') return;
     const context = new AudioContext();
     this.output = { context, mixer: createMixer(context) };
-    this.timer = setInterval(() => this.advance(), SCHEDULE_MS);
+    this.startTimer();
     this.setVolumes(this.volumes);
   }
 
@@ -69,6 +69,10 @@ export class Synth implements Speaker {
       for (const tone of recipe) this.lastSoundEndsAt = Math.max(this.lastSoundEndsAt, playTone(bus, tone, pitch));
   }
 
+  private startTimer(): void {
+    this.timer = setInterval(() => this.advance(), SCHEDULE_MS);
+  }
+
   private advance(): void {
     this.playTune();
     const context = this.output?.context;
@@ -99,7 +103,7 @@ export class Synth implements Speaker {
     if (!this.isAwake || !this.output || this.volumes[bus] === 0) return undefined;
     const { context, mixer } = this.output;
     if (!this.timer) {
-      this.timer = setInterval(() => this.advance(), SCHEDULE_MS);
+      this.startTimer();
       this.resumedMs = performance.now();
       context.resume().catch(() => undefined);
     }
