@@ -1,7 +1,7 @@
 // The three parts of the README's moving picture.
 import { rushFrames } from '../bench/bots/expert-frames.ts';
 import type { GameId } from '../build/listings.ts';
-import { questUntil } from '../tests/e2e/support/tours.ts';
+import { questUntil } from '../tests/e2e/support/play-through.ts';
 import { lay, type Scene } from './scenes.ts';
 
 /** `play` leads up to the first picture, and `presses` has an entry for each frame from there on. */

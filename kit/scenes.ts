@@ -2,7 +2,7 @@
 import { journeyFrames, rushFrames } from '../bench/bots/expert-frames.ts';
 import type { GameId } from '../build/listings.ts';
 import type { Arcade } from '../tests/e2e/support/arcade.ts';
-import { questUntil } from '../tests/e2e/support/tours.ts';
+import { questUntil } from '../tests/e2e/support/play-through.ts';
 
 export interface Scene {
   readonly query: string;

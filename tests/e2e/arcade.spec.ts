@@ -1,6 +1,6 @@
+import { isOver } from './support/play-through';
 import { LEVEL } from './support/sites';
 import { expect, test } from './support/test';
-import { isOver } from './support/tours';
 
 const LB = 4;
 

@@ -3,8 +3,8 @@ import { formatTime } from '../../src/ui/format';
 import { Arcade } from './support/arcade';
 import { findBotRun } from './support/bot-runs';
 import { openInFrame, verifyInNode } from './support/hosts';
+import { duelUntil, isOver } from './support/play-through';
 import { expect, test } from './support/test';
-import { duelUntil, isOver } from './support/tours';
 
 const logOf = (page) => page.locator('[role=log] p').allTextContents();
 const continueButton = (arcade) => arcade.button(/^Continue/);

@@ -2,8 +2,8 @@ import { readEnvelope, unpackReplay } from '../../src/domain/core/replay-code';
 import { finish } from '../../src/domain/robot-lab/search';
 import endless from '../../src/modes/robot-lab/endless.mode';
 import { Arcade } from './support/arcade';
+import { solveDailyPuzzle } from './support/play-through';
 import { expect, test } from './support/test';
-import { solveDailyPuzzle } from './support/tours';
 
 /** It is the 9th in Honolulu, and the 10th in UTC and in Auckland, where it is nearly noon on the 11th at midnight. */
 const MORNING = new Date('2027-01-10T05:00Z');

@@ -3,8 +3,8 @@ import { plainWords } from '../../src/app/words/fill-phrase';
 import { seededDice } from '../../src/domain/dice-duel/duel';
 import { Game } from '../../src/domain/dice-duel/game';
 import english from '../../src/locales/en/play/duel-transcript';
+import { duelUntil, isOver } from './support/play-through';
 import { expect, test } from './support/test';
-import { duelUntil, isOver } from './support/tours';
 
 const logOf = (page) => page.locator('[role=log] p');
 

@@ -1,6 +1,6 @@
 import { layoutFaults } from './support/layout-faults';
+import { paste } from './support/paste';
 import { expect, test } from './support/test';
-import { paste } from './support/tours';
 
 const [LB, RB] = [4, 5];
 const LEVEL = 'Vault\nRules: journey\n\nXXzXXXXXX\nX*. A.X1X\nX.>.XXX.X\nXXXXXXXXX\n';

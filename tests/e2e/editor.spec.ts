@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { readLevel } from '../../src/domain/pacman/level/read-level';
 import { Arcade } from './support/arcade';
+import { paste } from './support/paste';
 import { expect, test } from './support/test';
-import { paste } from './support/tours';
 
 const [LB, RB, RT] = [4, 5, 7];
 const TINY = '<i>★ Tiny\n\n#####\n#P..#\n#####\n';

@@ -8,8 +8,8 @@ import { readOwnReplay, writeReplay } from '../../src/domain/core/replay-code';
 import endless from '../../src/modes/robot-lab/endless.mode';
 import { Arcade } from './support/arcade';
 import { enterFrame } from './support/hosts';
+import { solveDailyPuzzle } from './support/play-through';
 import { expect, test } from './support/test';
-import { solveDailyPuzzle } from './support/tours';
 
 const cwd = 'examples/portal';
 let [folder, server, address] = [];

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { paste } from './support/paste';
+import { questUntil } from './support/play-through';
 import { callsTo, openPortal } from './support/portals';
 import { SPRINT_MAZE } from './support/sites';
 import { expect, test } from './support/test';
-import { paste, questUntil } from './support/tours';
 
 test.use({ serviceWorkers: 'allow' });
 

@@ -1,6 +1,6 @@
 import { verifyInNode } from './support/hosts';
+import { isOver, questUntil } from './support/play-through';
 import { expect, test } from './support/test';
-import { isOver, questUntil } from './support/tours';
 
 const table = (page) => page.getByRole('log').getByRole('paragraph').filter({ hasText: 'You show' });
 

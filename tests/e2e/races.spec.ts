@@ -8,9 +8,9 @@ import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { TimeTrial } from '../../src/domain/pacman/time-trial';
 import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
 import { verifyInNode } from './support/hosts';
+import { REPLAYS } from './support/sample-replays';
 import { LEVEL } from './support/sites';
 import { expect, test } from './support/test';
-import { REPLAYS } from './support/tours';
 
 const SPRINT = 'X*.....X';
 /** A ghost waits on the right, and every dot is on the left. */

@@ -1,6 +1,6 @@
+import { duelUntil, isOver } from './support/play-through';
 import { LEVEL } from './support/sites';
 import { expect, test } from './support/test';
-import { duelUntil, isOver } from './support/tours';
 
 /** Opens every screen and comes back from it. `use` works a control, and `steer` wins the sprint maze. */
 async function visitEverything(arcade, use, steer) {

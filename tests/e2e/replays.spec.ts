@@ -1,7 +1,8 @@
 import { openInFrame, post, verifyInNode } from './support/hosts';
+import { duelUntil, isOver } from './support/play-through';
+import { REPLAYS } from './support/sample-replays';
 import { LEVEL } from './support/sites';
 import { expect, test } from './support/test';
-import { duelUntil, isOver, REPLAYS } from './support/tours';
 
 const heard = (page, type) =>
   page.evaluate((wanted) => window.heard.filter((message) => message.type === wanted), type);

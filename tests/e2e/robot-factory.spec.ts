@@ -4,8 +4,8 @@ import { finish } from '../../src/domain/robot-lab/search';
 import { solve } from '../../src/domain/robot-lab/solver';
 import { Arcade } from './support/arcade';
 import { enterFrame, openHost, siteUrl, verifyInNode } from './support/hosts';
+import { paste } from './support/paste';
 import { expect, test } from './support/test';
-import { paste } from './support/tours';
 
 const FLIP = {
   title: 'Turnabout',

@@ -5,8 +5,9 @@ import { seedOfDay } from '../../src/domain/pacman/level/maze-seeds';
 import { drawn } from '../support/mazes';
 import { Arcade } from './support/arcade';
 import { verifyInNode } from './support/hosts';
+import { paste } from './support/paste';
+import { REPLAYS } from './support/sample-replays';
 import { expect, test } from './support/test';
-import { paste, REPLAYS } from './support/tours';
 
 const mazeStepper = (page) => page.getByRole('spinbutton', { name: 'Maze' });
 const dialog = (page, name) => page.getByRole('dialog', { name });

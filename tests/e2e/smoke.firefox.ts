@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { launch } from 'puppeteer-core';
 import { findFirefox } from './support/find-browser';
-import { REPLAYS } from './support/tours';
+import { REPLAYS } from './support/sample-replays';
 
 test('each game starts and takes input in Firefox, and a replay from Node ends alike there', async () => {
   const executablePath = findFirefox();

@@ -4,14 +4,13 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { journeyFrames } from '../../../bench/bots/expert-frames';
-import { dailyPuzzle } from '../../../src/app/robot-lab/daily';
 import { CLOCKWISE } from '../../../src/domain/core/direction';
-import { generatePuzzle } from '../../../src/domain/robot-lab/generator';
-import { finish } from '../../../src/domain/robot-lab/search';
-import { solve } from '../../../src/domain/robot-lab/solver';
 import { sized } from '../../support/stress';
 import { findBotRun } from './bot-runs';
 import { beginning, named, said } from './names';
+import { paste } from './paste';
+import { duelUntil, isOver, questUntil, solveDailyPuzzle } from './play-through';
+import { REPLAYS } from './sample-replays';
 import { LEVEL } from './sites';
 
 async function shell(arcade, visit) {
@@ -114,17 +113,6 @@ async function pacman(arcade, visit) {
   await visit('lost');
 }
 
-/** Hurries a duel along, always striking, until `isThere`. Frames must be held. */
-export async function duelUntil(arcade, isThere, press = arcade.key) {
-  for (let presses = 0; !(await isThere()); presses++) {
-    if (presses > 400) throw new Error('The duel never got there');
-    if (await arcade.view.locator('.guarded').count()) await arcade.passFrames(4, 5);
-    await press('confirm');
-  }
-}
-
-export const isOver = (arcade) => async () => /won|lost/.test(await arcade.html.getAttribute('data-status'));
-
 async function diceDuel(arcade, visit) {
   const { page } = arcade;
   const showResult = async () => {
@@ -197,15 +185,6 @@ async function quest(arcade, visit) {
     if (screen !== 'placing') continue;
     await arcade.button(named('quest.otherSide')).click();
     await visit('sides');
-  }
-}
-
-/** Plays a Quest with Confirm alone: one press chooses, the next hurries, and then it waits a moment. */
-export async function questUntil(arcade, isThere, press = arcade.key) {
-  for (let presses = 0; !(await isThere()); presses++) {
-    if (presses > 400) throw new Error('The run never got there');
-    await press('confirm');
-    await arcade.passFrames(Number(await arcade.view.locator('.guarded').count()) * 4 + 1, 5);
   }
 }
 
@@ -318,14 +297,6 @@ async function pages(arcade, visit) {
   await visit('conflict');
 }
 
-export function paste(page, text) {
-  return page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', pasted);
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, text);
-}
-
 async function editor(arcade, visit) {
   const { page } = arcade;
   const press = (id) => arcade.button(named(id)).click();
@@ -363,10 +334,6 @@ async function editor(arcade, visit) {
   await press('maze-editor.file');
   await visit('file');
 }
-
-export const REPLAYS = Object.fromEntries(
-  JSON.parse(readFileSync('tests/fixtures/replays-v1.json', 'utf8')).map(({ name, code }) => [name, code]),
-);
 
 async function arcadeMode(arcade, visit) {
   const { page } = arcade;
@@ -461,22 +428,6 @@ async function daily(arcade, visit) {
   await arcade.button(named('common.daily')).click();
   await arcade.button(named('daily.calendar')).waitFor();
   await visit('past-day');
-}
-
-/** Leaves the frames held, and the result on the screen. */
-export async function solveDailyPuzzle(arcade, day) {
-  const { seed, difficulty } = dailyPuzzle(day);
-  const puzzle = finish(generatePuzzle(seed, difficulty));
-  await arcade.holdFrames();
-  // Only some days' puzzles have a card that needs explaining.
-  const gotIt = arcade.button(named('robot-floor.gotIt'));
-  await arcade.passFramesUntil(gotIt.or(arcade.view.locator('.palette')).last());
-  await arcade.passFrames(2);
-  if (await gotIt.isVisible()) await gotIt.click();
-  for (const card of solve(puzzle).program)
-    await arcade.view.locator('.palette button').nth(puzzle.cards.indexOf(card)).dispatchEvent('click');
-  await arcade.pressAll('KeyR KeyR');
-  await arcade.passFramesUntil(arcade.view.locator('.result'));
 }
 
 export const TOURS = {

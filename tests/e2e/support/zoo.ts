@@ -8,7 +8,7 @@ import { MODES } from './grand-tour';
 import { openInFrame, post } from './hosts';
 import { rampage } from './monkey';
 import { beginning, named } from './names';
-import { REPLAYS } from './tours';
+import { REPLAYS } from './sample-replays';
 
 const PASTES = [
   ...Object.values(REPLAYS),
