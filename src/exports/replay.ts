@@ -7,6 +7,7 @@ import { workFor } from '../domain/core/work';
 import codeWords from '../locales/en/play/codes';
 import replayWords from '../locales/en/play/replay';
 import { verify } from '../modes/verify';
+import { inflateInNode } from './inflate-in-node';
 
 export interface VerifyOptions {
   /** Refuses a setup that the game does not offer, without playing it. */
@@ -97,7 +98,7 @@ export function verifyReplay(code: string, options?: VerifyOptions): VerifiedRep
     throw new TypeError(`daily must be a date from ${FIRST_DAY} on, written like that`);
   const pack = options?.pack === undefined || options.pack === null ? undefined : packOf(options.pack);
   if (typeof pack === 'string') return { ok: false, official: false, code: 'bad-pack', message: pack };
-  const work = verify(typeof code === 'string' ? code : '', { officialOnly, daily, pack });
+  const work = verify(typeof code === 'string' ? code : '', { officialOnly, daily, pack }, inflateInNode);
   const { done, value: verdict } = workFor(work, budgetMs, () => performance.now());
   if (!done) return refuse('over-budget');
   if ('fault' in verdict) return refuse(verdict.fault);

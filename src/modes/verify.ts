@@ -3,9 +3,9 @@ import { isRecorded } from '../domain/core/mode';
 import type { Pack } from '../domain/core/pack';
 import type { Replay, ReplayFault, Result, Standing, Unofficial } from '../domain/core/replay';
 import { checkReplay, readEnvelope, unpackReplay } from '../domain/core/replay-code';
+import type { Inflate } from '../domain/core/share-code';
 import type { Work } from '../domain/core/work';
 import { findMode } from './all-modes';
-import { inflateNatively } from './inflate-natively';
 
 export type Verdict =
   | (Result & Standing & Pick<Replay, 'difficulty'> & { game: string; mode: string; timeMs: number })
@@ -25,8 +25,8 @@ export interface Demands {
 const MOST_OFFICIAL_SETUP_BYTES = 320_000;
 
 /** Asks first whether the game offers the setup, since that is cheap, and then plays the round through. */
-export function* verify(code: string, { daily, officialOnly, pack }: Demands): Work<Verdict> {
-  const envelope = readEnvelope(code, inflateNatively);
+export function* verify(code: string, { daily, officialOnly, pack }: Demands, inflate: Inflate): Work<Verdict> {
+  const envelope = readEnvelope(code, inflate);
   if ('fault' in envelope) return envelope;
   const { game, mode, difficulty, speed, timeMs, run } = envelope.value;
   const rules = findMode(game, mode);

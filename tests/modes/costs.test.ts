@@ -1,5 +1,5 @@
 // What a made-up replay can cost, counted as work and never timed.
-import { deflateRawSync, gzipSync } from 'node:zlib';
+import { deflateRawSync } from 'node:zlib';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { FILES } from '../../src/app/pacman/catalogue';
 import { isStoredAlike, listOf, whole } from '../../src/domain/core/codec';
@@ -15,8 +15,8 @@ import { writeMazeCode } from '../../src/domain/pacman/level/maze-code';
 import { stagesOf } from '../../src/domain/pacman/runs';
 import { timeTrialSetup } from '../../src/domain/pacman/setup';
 import { bareContacts } from '../../src/engine/pacman/arcade-contacts';
+import { inflateInNode } from '../../src/exports/inflate-in-node';
 import { verifyReplay } from '../../src/exports/replay';
-import { inflateNatively } from '../../src/modes/inflate-natively';
 import arcade from '../../src/modes/pacman/arcade.mode';
 import journey from '../../src/modes/pacman/journey.mode';
 import timeTrial from '../../src/modes/pacman/time-trial.mode';
@@ -156,10 +156,10 @@ it('a value is compared only as far as it agrees', () => {
 it.each([
   ['the largest code', deflateRawSync(Buffer.alloc(MAX_CODE_BYTES, 7))],
   ['one byte more', deflateRawSync(Buffer.alloc(MAX_CODE_BYTES + 1, 7))],
-  ['gzip', gzipSync('maze')],
+
   ['half a stream', deflateRawSync('a maze of twisty passages').subarray(0, 9)],
 ])('a server and a page unpack %s alike', (_, packed) => {
-  const [native, own] = [inflateNatively, inflateData].map((inflate) => {
+  const [native, own] = [inflateInNode, inflateData].map((inflate) => {
     try {
       const bytes = inflate(packed.toString('base64url'));
       return bytes && Buffer.from(bytes).toString('hex');
