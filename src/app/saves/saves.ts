@@ -151,8 +151,8 @@ export class Saves {
   change(change: Change, key?: string): void {
     batch(() => {
       const isWritable = this.refresh();
-      this.unwritten.push({ change, key });
       this.save.value = change(this.save.peek());
+      this.unwritten.push({ change, key });
       this.trouble.value = this.isAwaited ? 'waiting' : !isWritable ? 'blocked' : this.write() ? undefined : 'full';
     });
     // Warns at the first change that cannot be stored, and not at startup.

@@ -64,10 +64,18 @@ export function entriesIn<Value>(save: Save, slot: Slot<Value>): [id: string, va
   });
 }
 
-/** Undefined removes the entry. A record that does not fit is not written, since the whole save would then count as damaged. */
+/** A count that has reached the largest number stays there. Anything else that is no record is a bug, and would damage the save. */
+function asRecord(key: string, value: unknown): number {
+  const capped = typeof value === 'number' ? Math.min(value, Number.MAX_SAFE_INTEGER) : value;
+  if (!v.is(RecordValue, capped)) throw new RangeError(`The record ${key} must be a whole number, and not ${value}`);
+  return capped;
+}
+
+/** Undefined removes the entry. */
 export function withEntry<Value>(save: Save, slot: Slot<Value>, id: string, value: Value | undefined): Save {
-  if (slot.section === 'records' && value !== undefined && !v.is(slot.schema, value)) return save;
-  const section = { ...save[slot.section], [keyOf(slot, id)]: value };
-  if (value === undefined) delete section[keyOf(slot, id)];
+  const key = keyOf(slot, id);
+  const isRecord = slot.section === 'records' && value !== undefined;
+  const section = { ...save[slot.section], [key]: isRecord ? asRecord(key, value) : value };
+  if (value === undefined) delete section[key];
   return { ...save, [slot.section]: section };
 }

@@ -120,13 +120,16 @@ describe('an import', () => {
   });
 
   it.each([
-    [{ records: { 'pacman/journey/1': 2 ** 31 } }],
-    [{ records: { 'dice-duel/classic/wins': 1 }, notes: { 'dice-duel/classic/parts': { far: [2 ** 53 - 1, 0] } } }],
-  ])('leaves a whole save where numbers are too large to merge (%#)', (file) => {
+    [{ records: { 'pacman/journey/1': 2 ** 31 } }, 2],
+    [
+      { records: { 'dice-duel/classic/wins': 1 }, notes: { 'dice-duel/classic/parts': { far: [2 ** 53 - 1, 0] } } },
+      2 ** 53 - 1,
+    ],
+  ])('leaves a whole save where numbers are too large to merge (%#)', (file, wins) => {
     const saves = open({ records: { 'pacman/journey/1': 3, 'dice-duel/classic/wins': 2 } });
     bringIn(saves, file);
     expect(bringIn(open(), saves.export())).toBe('whole');
-    expect(saves.all.records).toEqual({ 'pacman/journey/1': 3, 'dice-duel/classic/wins': 2 });
+    expect(saves.all.records).toEqual({ 'pacman/journey/1': 3, 'dice-duel/classic/wins': wins });
   });
 
   it('says so when storage has no room for it', () => {

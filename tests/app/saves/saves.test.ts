@@ -17,6 +17,15 @@ function open(store) {
 
 const recordIn = (saves, key) => saves.entry(record(key, Math.max));
 
+it('names a record that is no whole number, and goes on saving', () => {
+  const store = memoryStore();
+  const { saves } = open(store);
+  expect(() => recordIn(saves, 'a').set(1.5)).toThrow('The record a must be a whole number, and not 1.5');
+  store.setItem('trio-arcade', '{"version":1,"records":{"b":1}}');
+  recordIn(saves, 'c').set(2);
+  expect(JSON.parse(store.items['trio-arcade']).records).toEqual({ b: 1, c: 2 });
+});
+
 it('keeps settings and records for the next visit, also from two tabs at once', () => {
   const store = memoryStore();
   const [one, two] = [open(store).saves, open(store).saves];
