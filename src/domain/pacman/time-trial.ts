@@ -3,8 +3,9 @@ import { Board, type BoardState } from './board';
 import { DumbGhost, type Ghost, type GhostState, type Prey, SmartGhost } from './ghost';
 import type { Contacts, Item } from './level/contacts';
 import { type Cell, ghostStarts } from './level/maze';
-import { type Distances, Paths } from './level/paths';
+import { Paths } from './level/paths';
 import { Pacman, type PacmanState } from './pacman';
+import { PlayerDistances } from './player-distances';
 import { Round, type RoundState, type Steering, startsOf } from './round';
 import type { TimeTrialSetup } from './setup';
 
@@ -32,7 +33,7 @@ export class TimeTrial extends Round {
   private readonly ghostPaths: Paths;
   private readonly pillRandom: Random;
   private hasGreenPillAppeared = false;
-  private lastSearch?: { readonly from: number; readonly distances: Distances };
+  private readonly distances = new PlayerDistances((cells) => this.ghostPaths.distancesFrom(cells));
 
   constructor(
     readonly setup: TimeTrialSetup,
@@ -93,7 +94,7 @@ export class TimeTrial extends Round {
     const { contacts, runners } = this;
     this.drainPower();
     for (let player = 0; player < this.players.length; player++) this.steer(player, wishes, 1);
-    const prey = { distanceTo: this.distancesToPacman(), isPowered: this.power > 0 };
+    const prey = { distanceTo: this.distances.to(this.runners), isPowered: this.power > 0 };
     for (const ghost of this.ghosts) ghost.move(prey, 1);
     contacts.follow(runners);
     contacts.follow(this.ghosts);
@@ -111,17 +112,6 @@ export class TimeTrial extends Round {
     if (this.board.dots.size === 0) this.end('won');
     else if (this.runners.length === 0) this.end('lost');
     else this.dropGreenPill();
-  }
-
-  /** One search serves all smart ghosts until a player reaches another cell. */
-  private distancesToPacman(): Distances {
-    const from = this.runners.reduce((key, { nearestCell }) => key * 2 ** 20 + nearestCell, 1);
-    if (this.lastSearch?.from !== from)
-      this.lastSearch = {
-        from,
-        distances: this.ghostPaths.distancesFrom(this.runners.map(({ nearestCell }) => nearestCell)),
-      };
-    return this.lastSearch.distances;
   }
 
   private eat(item: Item): void {

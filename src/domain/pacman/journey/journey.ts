@@ -169,7 +169,7 @@ export class Journey extends TrainRound<JourneyTuning> {
     this.keys = keys;
     this.pacman.paths.openGates(keys);
     this.ghostPaths.openGates(keys);
-    this.lastSearch = undefined;
+    this.distances.forget();
   }
 
   private moveBoss(boss: Boss): void {

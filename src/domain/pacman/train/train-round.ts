@@ -5,6 +5,7 @@ import { type Contacts, type Item, UNITS_PER_CELL } from '../level/contacts';
 import { type Cell, ghostStarts, type Maze } from '../level/maze';
 import { type Distances, Paths } from '../level/paths';
 import { Pacman, type PacmanState } from '../pacman';
+import { PlayerDistances } from '../player-distances';
 import { type PlayerCount, Round, type RoundState, type Steering, startsOf } from '../round';
 import { Follower, Train, type TrainState } from './train';
 import { percentOf, type TrainTuning } from './tuning';
@@ -48,7 +49,7 @@ export abstract class TrainRound<Tuning extends TrainTuning = TrainTuning> exten
   readonly fullPower: number;
   readonly tuning: Tuning;
   protected readonly ghostPaths: Paths;
-  protected lastSearch?: { readonly from: number; readonly distances: Distances };
+  protected readonly distances = new PlayerDistances((cells) => this.ghostPaths.distancesTo(cells));
   private readonly homes: readonly Cell[];
   /** For each roamer. */
   private restTicks: readonly number[];
@@ -109,7 +110,7 @@ export abstract class TrainRound<Tuning extends TrainTuning = TrainTuning> exten
     for (const [index, ghost] of state.roamers.entries()) this.roamers[index]?.restore(ghost);
     for (const [index, train] of state.trains.entries()) this.trains[index]?.restore(train);
     ({ safeTicks: this.safeTicks, restTicks: this.restTicks, feast: this.feast } = state);
-    this.lastSearch = undefined;
+    this.distances.forget();
     this.listGhosts();
   }
 
@@ -129,16 +130,7 @@ export abstract class TrainRound<Tuning extends TrainTuning = TrainTuning> exten
     return this.roamers;
   }
 
-  /** One search serves all ghosts until a player reaches another cell. */
-  protected readonly distanceToPacman: Distances = (cell) => {
-    const from = this.players.reduce((key, { nearestCell }) => key * 2 ** 20 + nearestCell, 1);
-    if (this.lastSearch?.from !== from)
-      this.lastSearch = {
-        from,
-        distances: this.ghostPaths.distancesTo(this.players.map(({ nearestCell }) => nearestCell)),
-      };
-    return this.lastSearch.distances(cell);
-  };
+  protected readonly distanceToPacman: Distances = (cell) => this.distances.to(this.players)(cell);
 
   protected movePlayer(player: number, wishes: Steering, speed: number): void {
     const [train, pacman] = [this.trains[player], this.players[player]];

@@ -11,6 +11,6 @@ export function botDriver(ticks) {
       while (true) yield round.tick < ticks ? bots.map((bot) => bot.steer()) : [];
     },
     // The physics world, the last step's events, and tables and searches that are kept only to save time.
-    notState: ['contacts', 'events', 'lastSearch', 'ways', 'exhausted', 'neighbours'],
+    notState: ['contacts', 'events', 'distances', 'ways', 'exhausted', 'neighbours'],
   };
 }
