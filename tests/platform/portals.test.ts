@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { AD_TIMEOUT_MS, REST_AFTER_LOST_MS } from '../../src/app/host/portal-ads';
+import { LONG } from '../stress/fuzz';
 import { STAND_INS } from '../support/portal-sdks';
 import { settle, useFakePage, visit } from '../support/portal-visits';
+import { sized } from '../support/stress';
 
 const MOODS = ['well', 'slow', 'missing', 'init throws', 'init hangs', 'rejects', 'throws', 'disabled'];
 
@@ -11,6 +13,7 @@ useFakePage();
 describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
   it.each(MOODS)(
     'whatever the player does with an SDK that is "%s", calls keep their order and play goes on',
+    LONG,
     (mood) => {
       const deed = fc.constantFrom(
         'open',
@@ -58,7 +61,7 @@ describe.each(Object.keys(STAND_INS))('the contract, for %s', (edition) => {
           app.navigation.resume();
           expect([spy.faults, app.pauses.any.value, app.sound.isSilent.value]).toEqual([[], false, false]);
         }),
-        { numRuns: 30 },
+        { numRuns: sized(30, 1000) },
       );
     },
   );

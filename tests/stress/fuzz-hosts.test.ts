@@ -1,6 +1,6 @@
 // All that a host page can give the game, and that the embed element can be given by it.
 import { readFileSync } from 'node:fs';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { configureFields } from '../../src/app/host/configure-fields';
 import { linkHost } from '../../src/app/host/host-link';
 import { readPack } from '../../src/app/host/read-pack';
@@ -11,6 +11,7 @@ import { AWAITED_STORE } from '../../src/app/saves/saves';
 import { DIFFICULTIES } from '../../src/domain/core/difficulty';
 import { checkDraft } from '../../src/domain/pacman/level/level-report';
 import { solves } from '../../src/domain/robot-lab/puzzle';
+import { ATTRIBUTES, CONFIGURING, gameAddress } from '../../src/embed/attributes';
 import { readGameMessage } from '../../src/embed/read-game-message';
 import { verifyReplay } from '../../src/exports/replay';
 import { GAMES } from '../../src/games';
@@ -188,5 +189,41 @@ it(`${INPUTS} mangled addresses start something that is offered, and list what w
     expect(Date.parse(daily)).toBeLessThanOrEqual(Math.max(Date.now(), Date.parse('2026-12-01')));
     for (const said of wrong) expect(said).toMatch(/^[a-z]+=.{1,40}$/s);
     return wrong.length === 0;
+  });
+});
+
+it(`${INPUTS} mangled attributes stay inside their own parameter, and never lead to a script`, LONG, () => {
+  vi.stubGlobal('document', { baseURI: 'https://portal.example/page' });
+  onTestFinished(() => vi.unstubAllGlobals());
+  const TEXTS = [
+    'pacman',
+    '1',
+    'false',
+    'a&saves=host#maze=x',
+    'quit, share',
+    'Zoë <b>',
+    '/games/trio/',
+    'javascript:go()',
+  ];
+  const anyAttributes = (random) =>
+    Object.fromEntries(
+      ATTRIBUTES.filter(() => random.fraction() < 0.6).map((name) => {
+        const text = random.pick(TEXTS);
+        return [name, random.fraction() < 0.5 ? text : String(mangledBytes(text, random))];
+      }),
+    );
+  const fields = configureFields(GAMES);
+  return fuzz(INPUTS, anyAttributes, (given) => {
+    const element = { getAttribute: (name) => given[name] ?? null, hasAttribute: (name) => name in given };
+    for (const [name, read] of Object.entries(CONFIGURING))
+      expect(fields).toHaveProperty(Object.keys(read(element.getAttribute(name))));
+    const address = gameAddress(element, given.src);
+    if (!address) return false;
+    expect(address.protocol).toMatch(/^(https?|file):$/);
+    const fromSrc = new URL(given.src, document.baseURI).searchParams;
+    for (const [name, value] of address.searchParams)
+      if (name !== 'muted' && !fromSrc.has(name)) expect(value, name).toBe(given[name]);
+    expectOffered(readLaunch(address.search, { games: GAMES, themes: [], difficulty: 'easy' }).choice);
+    return true;
   });
 });
