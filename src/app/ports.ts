@@ -84,6 +84,8 @@ export type FrameTask = (timeMs: number, elapsedMs: number) => void;
 /** The frame loop, which slows down or sleeps unless it is woken. */
 export interface Frames {
   readonly timeMs: number;
+  /** Whether it has slowed down, since nothing has woken it for a while. */
+  readonly isIdle: boolean;
   /** Runs a task on every frame. Returns the way to stop. */
   add(task: FrameTask): () => void;
   /** Asks for the next frame, and for the full rate for a moment. Whatever moves by itself calls it on every frame. */

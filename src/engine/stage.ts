@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import { look } from '../theme/look';
+
 import { Constants, Game, GameEvents, type Scene } from './phaser';
 import { drawnLook } from './pictures';
 import { CanvasPainter } from './redraw/canvas-painter';
@@ -64,7 +64,7 @@ function keepDrawn(game: Game, parent: HTMLElement): Redraw {
   };
   if (!painter) layBehind(canvas);
   effect(() => {
-    void [wipes.value, look.value, drawnLook.value];
+    void [wipes.value, drawnLook.value];
     painter?.setBackground(scenery.value);
     redraw.markAllDirty();
     if (running?.frames) running.frames.wake();

@@ -32,6 +32,15 @@ test('a loop that is woken on every frame misses none, and loses no time', () =>
   expect(new Set(elapsed.slice(1))).toEqual(new Set([REFRESH_MS]));
 });
 
+test('it says when it is idle, which a slow frame is not', () => {
+  const { loop } = idleLoop(100);
+  expect(loop.isIdle).toBe(true);
+  vi.stubGlobal('requestAnimationFrame', (run) => setTimeout(() => run(performance.now()), 100));
+  loop.wake();
+  vi.advanceTimersByTime(500);
+  expect(loop.isIdle).toBe(false);
+});
+
 test('left alone, it slows down and keeps a true clock', () => {
   const { loop, elapsed } = idleLoop(100);
   const before = loop.timeMs;

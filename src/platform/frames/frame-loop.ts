@@ -15,6 +15,7 @@ export interface Pacing {
 /** The one frame loop. Even an empty frame costs a browser about a millisecond, so it asks only for those that are needed. */
 export class FrameLoop implements Frames {
   timeMs = 0;
+  isIdle = false;
   private tasks: readonly FrameTask[] = [];
   private isRequested = false;
   private isWoken = false;
@@ -36,6 +37,7 @@ export class FrameLoop implements Frames {
 
   readonly wake = (): void => {
     this.isWoken = true;
+    this.isIdle = false;
     // What a press has started begins now, and not at the last frame.
     this.skipsWait = this.timer !== undefined;
     this.request();
@@ -61,7 +63,8 @@ export class FrameLoop implements Frames {
       if (this.isWoken) this.wokenAtMs = nowMs;
       this.isWoken = false;
       const gapMs = this.pacing.frameGapMs(nowMs - this.wokenAtMs);
-      if (gapMs === 0) this.request();
+      this.isIdle = gapMs > 0;
+      if (!this.isIdle) this.request();
       if (!this.isRequested) this.wait(nowMs, gapMs);
     }
   };

@@ -1,4 +1,4 @@
-import type { FrameTask } from '../../app/ports';
+import type { Frames, FrameTask } from '../../app/ports';
 import { Scene } from '../../engine/phaser';
 import { runScene } from '../../engine/stage';
 import type { Backdrop } from '../common/backdrop';
@@ -11,8 +11,8 @@ export class MenuScene extends Scene {
     super();
   }
 
-  static asBackdrop(prepare: (scene: Scene) => FrameTask): Backdrop {
-    return (frames) => runScene(new MenuScene(prepare), frames);
+  static asBackdrop(prepare: (scene: Scene, frames: Frames) => FrameTask): Backdrop {
+    return (frames) => runScene(new MenuScene((scene) => prepare(scene, frames)), frames);
   }
 
   create(): void {

@@ -1,4 +1,5 @@
 import { FILES } from '../../app/pacman/catalogue';
+import type { Frames, FrameTask } from '../../app/ports';
 import { Pauses } from '../../app/round/pauses';
 import { TickLoop } from '../../app/round/tick-loop';
 import { isOver } from '../../domain/core/rules';
@@ -20,10 +21,10 @@ const BETWEEN_ROUNDS_MS = 2500;
 const MOST_CELLS = 1500;
 
 /** In a menu that is left alone, frames are rare. The maze then takes only some of them, and plays in slow motion to stay smooth. */
-const IDLE = { fromFrameMs: 40, everyMs: 140, speed: 0.2 } as const;
+const IDLE = { everyMs: 140, speed: 0.2 } as const;
 
 /** The bot plays one round after another. Returns the function that draws a frame. */
-function playByItself(scene: Scene, maze: Maze): (timeMs: number, elapsedMs: number) => void {
+function playByItself(scene: Scene, frames: Frames, maze: Maze): FrameTask {
   let seed = 0;
   const begin = (): { round: TimeTrial; loop: TickLoop<Steering, PacmanEvent>; overMs: number } => {
     const round = new TimeTrial(timeTrialSetup(maze, 'easy', ++seed), bareContacts());
@@ -41,7 +42,7 @@ function playByItself(scene: Scene, maze: Maze): (timeMs: number, elapsedMs: num
   return (_timeMs, frameMs) => {
     field.layOut({ x: 0, y: 0, width: scene.scale.width, height: scene.scale.height });
     owedMs += frameMs;
-    const isIdle = frameMs > IDLE.fromFrameMs;
+    const { isIdle } = frames;
     if (isMotionReduced.value || (isIdle && owedMs < IDLE.everyMs)) return;
     const elapsedMs = isIdle ? owedMs * IDLE.speed : frameMs;
     timeMs += elapsedMs;
@@ -57,4 +58,4 @@ function playByItself(scene: Scene, maze: Maze): (timeMs: number, elapsedMs: num
 
 const { maze } = [FILES[1], ...FILES].find((level) => level?.maze && level.maze.cells.length <= MOST_CELLS) ?? {};
 
-export default MenuScene.asBackdrop((scene) => (maze ? playByItself(scene, maze) : () => undefined));
+export default MenuScene.asBackdrop((scene, frames) => (maze ? playByItself(scene, frames, maze) : () => undefined));
