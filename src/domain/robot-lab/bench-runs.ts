@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Codec } from '../core/codec';
-import { converted, text } from '../core/codec';
+import { type Codec, converted, text } from '../core/codec';
 import type { BenchCommand } from './bench-round';
 
 // The format of an unfinished round on the bench: JSON, in which names are permanent ids.

@@ -2,8 +2,7 @@ import type { Point } from '../../domain/core/direction';
 import type { Ghost } from '../../domain/pacman/ghost';
 import { mix } from '../../engine/motion';
 import type { Area } from '../../engine/screen-area';
-import type { RenderContext } from '../../engine/sprite';
-import { Sprite } from '../../engine/sprite';
+import { type RenderContext, Sprite } from '../../engine/sprite';
 import type { FigureSprites, GhostView } from './figure-sprites';
 import { ghostPicture } from './pictures';
 

@@ -1,8 +1,7 @@
 // What DiceDuel's modes share.
 import type { RecordedMode } from '../../domain/core/mode';
 import type { Replay, Result, Standing } from '../../domain/core/replay';
-import type { Work } from '../../domain/core/work';
-import { atOnce } from '../../domain/core/work';
+import { atOnce, type Work } from '../../domain/core/work';
 import { type Duel, type DuelCommand, scoreOf } from '../../domain/dice-duel/duel';
 import type { DuelRound, DuelSetup } from '../../domain/dice-duel/duel-round';
 import { MAX_NAME_LENGTH } from '../../domain/dice-duel/names';

@@ -1,21 +1,18 @@
 import { dayOfDailySeed } from '../../app/daily/days';
 import { isSameMaze } from '../../app/pacman/catalogue';
 import type { Level } from '../../app/pacman/level';
-import type { Versions } from '../../domain/core/codec';
-import { isStoredAlike } from '../../domain/core/codec';
+import { isStoredAlike, type Versions } from '../../domain/core/codec';
 import type { Difficulty } from '../../domain/core/difficulty';
 import { atOnce } from '../../domain/core/work';
 import type { Contacts } from '../../domain/pacman/level/contacts';
-import type { Maze } from '../../domain/pacman/level/maze';
-import { cellsOf } from '../../domain/pacman/level/maze';
+import { cellsOf, type Maze } from '../../domain/pacman/level/maze';
 import type { PlayerCount } from '../../domain/pacman/round';
 import { isTooLong, runOf, steeringOf } from '../../domain/pacman/runs';
 import type { TrainRun } from '../../domain/pacman/train/runs-v1';
 import type { TrainRound, TrainSetup } from '../../domain/pacman/train/train-round';
 import type { TrainTuning } from '../../domain/pacman/train/tuning';
 import { bareContacts } from '../../engine/pacman/arcade-contacts';
-import type { MazeMode } from './maze-mode';
-import { resultOf, standingInPack } from './maze-mode';
+import { type MazeMode, resultOf, standingInPack } from './maze-mode';
 
 // What the modes of Journey and Rush share.
 

@@ -1,7 +1,6 @@
 import type { Mode } from '../../domain/core/mode';
 import { BenchRound } from '../../domain/robot-lab/bench-round';
-import type { BenchRun } from '../../domain/robot-lab/bench-runs';
-import { BENCH_V1 } from '../../domain/robot-lab/bench-runs';
+import { BENCH_V1, type BenchRun } from '../../domain/robot-lab/bench-runs';
 
 const bench: Mode<{ readonly seed: number }, BenchRound, BenchRun> = {
   game: 'robot-lab',

@@ -1,10 +1,8 @@
 import type { Player } from '../../app/input/bindings';
 import type { Control, Input } from '../../app/input/input';
 import type { Rumble } from '../../theme/theme';
-import type { PadPart } from './pad-reader';
-import { PadReader, type PadState } from './pad-reader';
-import type { PadHistory } from './pad-seat';
-import { SeatClaim } from './pad-seat';
+import { type PadPart, PadReader, type PadState } from './pad-reader';
+import { type PadHistory, SeatClaim } from './pad-seat';
 
 const REPEAT_DELAY_MS = 400;
 const REPEAT_EVERY_MS = 120;

@@ -1,7 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Spots } from '../../engine/screen-area';
-import { areaOf } from '../../engine/screen-area';
+import { areaOf, type Spots } from '../../engine/screen-area';
 import { watchSize } from '../../engine/watch-size';
 import { useApp } from '../../ui/app-context';
 

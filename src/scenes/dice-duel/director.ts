@@ -2,7 +2,6 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { ChoiceGuard } from '../../app/round/choice-guard';
 import { type Cue, Timeline } from '../../app/round/timeline';
 import { isOver, type RoundStatus } from '../../domain/core/rules';
-import type { Seat } from '../../domain/dice-duel/duel';
 import {
   type Duel,
   type DuelCommand,
@@ -12,6 +11,7 @@ import {
   otherSeat,
   type Pair,
   pointsAfter,
+  type Seat,
   withSeat,
 } from '../../domain/dice-duel/duel';
 import type { DuelRound } from '../../domain/dice-duel/duel-round';

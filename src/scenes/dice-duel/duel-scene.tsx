@@ -1,17 +1,14 @@
 import { effect } from '@preact/signals';
 import { openOnFocusMoves } from '../../app/round/choice-guard';
-import type { Duel } from '../../domain/dice-duel/duel';
-import { scoreOf } from '../../domain/dice-duel/duel';
+import { type Duel, scoreOf } from '../../domain/dice-duel/duel';
 import { type Fade, showScenery } from '../../engine/scenery';
 import { Arena } from '../../entities/dice-duel/arena';
-import type { RoundOptions } from '../common/game-scene';
-import { GameScene } from '../common/game-scene';
+import { GameScene, type RoundOptions } from '../common/game-scene';
 import { BACKDROPS, picturesOf } from './art';
 import type { DirectorHooks } from './director';
 import { DuelScreen } from './duel-screen';
 import type { DuelPanels, DuelRequest } from './duel-view';
-import type { DuelSession } from './session';
-import { seriesAfter } from './session';
+import { type DuelSession, seriesAfter } from './session';
 
 /** The dice and the words lie on the scenery with no plate of their own. */
 const SCENERY_FADE: Fade = [

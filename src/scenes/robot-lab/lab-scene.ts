@@ -1,12 +1,10 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { effect, untracked } from '@preact/signals';
+import { effect, type ReadonlySignal, untracked } from '@preact/signals';
 import type { RoundStatus } from '../../domain/core/rules';
 import { showScenery } from '../../engine/scenery';
 import type { Spots } from '../../engine/screen-area';
 import type { LabLabels, LabMoment } from '../../entities/robot-lab/lab-moment';
 import { LabView } from '../../entities/robot-lab/lab-view';
-import type { Recorder } from '../common/game-scene';
-import { GameScene } from '../common/game-scene';
+import { GameScene, type Recorder } from '../common/game-scene';
 import { titleOf } from './card-face';
 import { useFloorWords } from './floor-words';
 

@@ -1,7 +1,6 @@
 import { DIRECTIONS, type Direction, HEADING, OPPOSITE } from '../../core/direction';
 import { ALL_KEYS, gateBit, isSolid, LANES, WARPS } from './journey-tiles';
-import type { TileKind } from './maze';
-import { type Cell, cellsOf, type Maze, TILE_KINDS } from './maze';
+import { type Cell, cellsOf, type Maze, TILE_KINDS, type TileKind } from './maze';
 
 export const UNREACHABLE = 2 ** 30;
 const BLOCKED = -1;

@@ -1,5 +1,4 @@
-import type { Codec } from '../../core/codec';
-import { fields, oneOf, whole } from '../../core/codec';
+import { type Codec, fields, oneOf, whole } from '../../core/codec';
 import { SEED } from '../../core/replay-code';
 import type { JourneyTuning } from '../journey/setup';
 import { MAZE_V2 } from '../level/maze-code';

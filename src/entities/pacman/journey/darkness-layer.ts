@@ -1,5 +1,4 @@
-import type { Point } from '../../../domain/core/direction';
-import { DIRECTIONS } from '../../../domain/core/direction';
+import { DIRECTIONS, type Point } from '../../../domain/core/direction';
 import { isOver } from '../../../domain/core/rules';
 import type { Ghost } from '../../../domain/pacman/ghost';
 import type { Journey } from '../../../domain/pacman/journey/journey';

@@ -1,5 +1,4 @@
-import type { Point } from '../../../domain/core/direction';
-import { DIRECTIONS } from '../../../domain/core/direction';
+import { DIRECTIONS, type Point } from '../../../domain/core/direction';
 import type { PacmanEvent } from '../../../domain/pacman/events';
 import type { Item } from '../../../domain/pacman/level/contacts';
 import type { Round } from '../../../domain/pacman/round';

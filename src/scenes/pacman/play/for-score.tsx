@@ -4,8 +4,7 @@ import { enterOwnScore } from '../../../app/pacman/forfeit';
 import { highScores } from '../../../app/pacman/high-scores';
 import type { Round } from '../../../domain/pacman/round';
 import type { Play, RoundContext, Scoring } from './maze-view';
-import type { Race } from './race-verdict';
-import { raceVerdict } from './race-verdict';
+import { type Race, raceVerdict } from './race-verdict';
 import { ScoreResult } from './score-result';
 
 /** The score to beat, what giving up costs, and the result with its high-score table. */

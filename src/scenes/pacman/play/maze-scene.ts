@@ -1,7 +1,5 @@
-import type { TickHooks } from '../../../app/round/tick-loop';
-import { TickLoop } from '../../../app/round/tick-loop';
-import type { Rules } from '../../../domain/core/rules';
-import { isOver } from '../../../domain/core/rules';
+import { type TickHooks, TickLoop } from '../../../app/round/tick-loop';
+import { isOver, type Rules } from '../../../domain/core/rules';
 import { ticksToMs } from '../../../domain/core/ticks';
 import type { PacmanEvent } from '../../../domain/pacman/events';
 import type { Contacts } from '../../../domain/pacman/level/contacts';

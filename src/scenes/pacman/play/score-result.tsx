@@ -1,12 +1,11 @@
 import type { Round } from '../../../domain/pacman/round';
-import type { Scoring } from './maze-view';
+import type { ResultProps, Scoring } from './maze-view';
 import { scoreGoal } from './score-goal';
 import './score-result.css';
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Ranking } from '../../../app/pacman/high-scores';
-import { highScores, renameScore } from '../../../app/pacman/high-scores';
+import { highScores, type Ranking, renameScore } from '../../../app/pacman/high-scores';
 import { PLAYER_NAME } from '../../../app/pacman/records.slots';
 import { cleanName } from '../../../domain/core/text';
 import { ghostPicture } from '../../../entities/pacman/pictures';
@@ -17,9 +16,7 @@ import { TextEntry, typeWords } from '../../../ui/text-entry';
 import { ResultDialog } from '../../common/result-dialog';
 import { ScoreTable } from '../score-table';
 import { usePacmanWords } from '../words';
-import type { ResultProps } from './maze-view';
-import type { Race } from './race-verdict';
-import { RaceVerdict } from './race-verdict';
+import { type Race, RaceVerdict } from './race-verdict';
 
 const MAX_NAME_LENGTH = 12;
 interface ScoreResultProps extends ResultProps {

@@ -1,10 +1,7 @@
-import type { Signal } from '@preact/signals';
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { ChoiceGuard } from '../../../../app/round/choice-guard';
-import type { Cue } from '../../../../app/round/timeline';
-import { Timeline } from '../../../../app/round/timeline';
-import type { RoundStatus } from '../../../../domain/core/rules';
-import { isOver } from '../../../../domain/core/rules';
+import { type Cue, Timeline } from '../../../../app/round/timeline';
+import { isOver, type RoundStatus } from '../../../../domain/core/rules';
 import { canReroll } from '../../../../domain/dice-duel/quest/dice';
 import type { QuestEvent } from '../../../../domain/dice-duel/quest/events';
 import { suggestedRerolls } from '../../../../domain/dice-duel/quest/hints';
@@ -12,8 +9,7 @@ import { previewStrike } from '../../../../domain/dice-duel/quest/preview';
 import type { Quest } from '../../../../domain/dice-duel/quest/quest';
 import type { QuestCommand } from '../../../../domain/dice-duel/quest/state';
 import { beatOf } from './beats';
-import type { Table } from './table';
-import { tableAt, withEvent, withPoints } from './table';
+import { type Table, tableAt, withEvent, withPoints } from './table';
 
 /** Long enough to see what a replay's player is looking at, and then what they pick. */
 const SCRIPT_MS = { look: 600, pick: 450, choice: 1300 } as const;

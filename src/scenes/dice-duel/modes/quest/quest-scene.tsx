@@ -1,12 +1,10 @@
 import { effect, signal } from '@preact/signals';
 import { openOnFocusMoves } from '../../../../app/round/choice-guard';
 import { scoreOf } from '../../../../domain/dice-duel/quest/results';
-import type { RoundOptions } from '../../../common/game-scene';
-import { GameScene } from '../../../common/game-scene';
+import { GameScene, type RoundOptions } from '../../../common/game-scene';
 import type { PlayRequest } from '../../../common/mode-view';
 import type { QuestDirector, QuestHooks } from './quest-director';
-import type { ScreenProps } from './quest-screen';
-import { QuestScreen } from './quest-screen';
+import { QuestScreen, type ScreenProps } from './quest-screen';
 
 /** Shows a run, whether it is played or watched. */
 export abstract class QuestScene extends GameScene<PlayRequest> {

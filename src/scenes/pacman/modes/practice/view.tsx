@@ -2,7 +2,7 @@ import { useApp } from '../../../../ui/app-context';
 import { StartPrompt } from '../../play/hud';
 import { ScoreResult } from '../../play/score-result';
 import type { Scoreboard } from '../../play/scoreboard';
-import { arcadeScoring } from '../arcade/look';
+import { ARCADE_LOOK, type ArcadeView, arcadeScoring, arcadeSetupFor } from '../arcade/look';
 import './practice.css';
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -15,8 +15,6 @@ import { Cap } from '../../../../ui/hints';
 import { Picture } from '../../../../ui/picture';
 import { mazeRoutes } from '../../play/maze-routes';
 import { usePacmanWords } from '../../words';
-import type { ArcadeView } from '../arcade/look';
-import { ARCADE_LOOK, arcadeSetupFor } from '../arcade/look';
 
 const LIVES = 99;
 const SLOW_PACE = 0.4;

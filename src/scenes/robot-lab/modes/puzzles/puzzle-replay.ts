@@ -1,5 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
-import { batch } from '@preact/signals';
+import { batch, type ReadonlySignal } from '@preact/signals';
 import type { App } from '../../../../app/app';
 import { Viewer } from '../../../../app/round/viewer';
 import type { RoundStatus } from '../../../../domain/core/rules';
