@@ -55,7 +55,10 @@ test.describe('messages', () => {
 });
 
 test("the manual's two lines run the game", async ({ arcade, page }) => {
-  await openHost(page, fromTheDocs('html').replace('https://games.example/trio-arcade/', siteUrl('shipped/')));
+  await openHost(
+    page,
+    fromTheDocs('embedding', 'html')[0].replace('https://games.example/trio-arcade/', siteUrl('shipped/')),
+  );
   await enterFrame(arcade);
   await arcade.button('Play').click();
   await arcade.key('left');

@@ -2,7 +2,7 @@
 import { writeMazeCode } from '../../src/domain/pacman/level/maze-code';
 import { readLevel } from '../../src/domain/pacman/level/read-level';
 import { writePuzzleCode } from '../../src/domain/robot-lab/puzzle-code';
-import { enterFrame, openHost, siteUrl } from './support/hosts';
+import { enterFrame, fromTheDocs, openHost, siteUrl } from './support/hosts';
 import { SPRINT_MAZE } from './support/sites';
 import { expect, test } from './support/test';
 
@@ -122,4 +122,32 @@ test("a day's link on the host's page opens that challenge, and start closes a l
   await page.evaluate(() => window.arcade.start({ game: 'dice-duel' }));
   await arcade.expectScene('dice-duel');
   await expect(arcade.view.getByRole('dialog')).toHaveCount(0);
+});
+
+test("the manual's snippets brand the game, keep its save, show a board and end a break", async ({ arcade, page }) => {
+  const [configure, saves, _forServers, breaks, board] = fromTheDocs('customising', 'js');
+  await openElement(arcade, 'saves="host" breaks', `pack = ${JSON.stringify(PACK)}; arcade.pack = pack`);
+  await page.evaluate(`
+    [uploads, ads, user] = [[], 0, { id: 'ada' }];
+    upload = (account, save) => uploads.push({ account, save });
+    download = async () => null;
+    showAd = async () => ads++;
+    (async () => { ${[configure, saves, breaks].join('\n')} })()`);
+  await expect(arcade.view.getByRole('heading', { level: 1 })).toHaveText('Foxhole Games');
+  await arcade.button('Extra levels').click();
+  await arcade.button(/^Sprint/).click();
+  await arcade.expectStatus('ready');
+  await arcade.key('right');
+  await arcade.expectStatus('won');
+  await expect.poll(() => heard(page, 'end')).toHaveLength(1);
+  await page.evaluate(board);
+  await expect(arcade.view.locator('.leaderboard')).toContainText('Grace');
+  await arcade.button('Play again').click();
+  await page.waitForFunction('ads === 1');
+  await arcade.expectStatus('ready');
+  expect(await page.evaluate('uploads.at(-1)')).toEqual({
+    account: 'ada',
+    save: expect.stringContaining('time-trial'),
+  });
+  expect(await heard(page, 'error')).toEqual([]);
 });

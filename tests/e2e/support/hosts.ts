@@ -8,9 +8,10 @@ export const SPRINT = `?level=${LEVEL.sprint}&difficulty=hard`;
 
 export const siteUrl = (path) => `${process.env.SITES_URL}${path}`;
 
-/** The first code block of a language in the manual, so that what it shows is what is tested. */
-export function fromTheDocs(language) {
-  return readFileSync('docs/embedding.md', 'utf8').match(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 's'))[1];
+/** A page's code blocks in one language, so that what the manual shows is what is tested. */
+export function fromTheDocs(page, language) {
+  const blocks = readFileSync(`docs/${page}.md`, 'utf8').matchAll(new RegExp(`\`\`\`${language}\n(.*?)\n\`\`\``, 'gs'));
+  return [...blocks].map(([, code]) => code);
 }
 
 /** Opens a long page on another site than the game's: `localhost` against 127.0.0.1. */
