@@ -3,7 +3,9 @@ import { formatTime } from '../../src/ui/format';
 import { Arcade } from './support/arcade';
 import { findBotRun } from './support/bot-runs';
 import { openInFrame, verifyInNode } from './support/hosts';
+import { paste } from './support/paste';
 import { duelUntil, isOver } from './support/play-through';
+import { SPRINT_MAZE } from './support/sites';
 import { expect, test } from './support/test';
 
 const logOf = (page) => page.locator('[role=log] p').allTextContents();
@@ -62,6 +64,18 @@ test('a roll that is still tumbling cannot be rolled again by a reload', async (
     seen.push(await logOf(page));
   }
   expect(seen).toEqual([[expect.stringContaining('rolls')], seen[0]]);
+});
+
+test('a maze that was just brought in leads the menu, though a round is unfinished', async ({ arcade, page }) => {
+  await playFromMenu(arcade, '?mode=arcade');
+  await arcade.key('left');
+  await arcade.passFrames(10, 10);
+  await toMenu(arcade);
+  await expect(continueButton(arcade)).toBeFocused();
+  await paste(page, SPRINT_MAZE);
+  await dialog(page, 'Sprint').waitFor();
+  await arcade.key('confirm');
+  await expect(arcade.button('Play')).toBeFocused();
 });
 
 test('giving a match up is asked once, and counts as a loss', async ({ arcade, page }) => {

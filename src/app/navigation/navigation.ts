@@ -68,6 +68,7 @@ export class Navigation {
       this.endWait();
       this.resume();
       this.route.value = route;
+      if (route.scene !== 'menu') this.needs.selection.setUpFor.value = undefined;
       untracked(() => {
         this.leave?.();
         this.leave = route.enter();

@@ -8,6 +8,8 @@ import { LAST_LEVEL, LAST_MODE } from './last-level.slots';
 /** What Play would start. The `choose` methods are the player's own picks, which last between visits. */
 export class Selection {
   readonly choice: Signal<Choice>;
+  /** The game for which the player has set up a round since the last one began. Play then leads, and not Continue. */
+  readonly setUpFor = signal<string | undefined>(undefined);
   private readonly replaceListeners: (() => void)[] = [];
   /** The id of the level that the player picked last, which a change of mode keeps where it can. */
   private pickedId?: string;

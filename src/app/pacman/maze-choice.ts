@@ -51,6 +51,7 @@ export class MazeChoice {
     if (!this.takesCustom) this.selection.follow({ game: 'pacman', mode: 'time-trial' });
     this.custom.value = level;
     this.isPicked = true;
+    this.selection.setUpFor.value = 'pacman';
   }
 
   chooseRandom(seed: number): void {

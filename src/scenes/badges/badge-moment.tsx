@@ -14,7 +14,7 @@ const PLACES = [
   { placeSelf: 'start center', marginTop: '7rem' },
   ...['end start', 'end end', 'center end', 'center center'].map((placeSelf) => ({ placeSelf, marginTop: '' })),
 ];
-const KEPT_IN_SIGHT = 'button, input, textarea, [role=spinbutton], .quest-caption p, .game-status > *';
+const KEPT_IN_SIGHT = 'button, input, textarea, [role=spinbutton], .quest-caption p, .game-status > *, .news > *';
 
 /** How many of this visit's badges the player has been told of. */
 const toldCount = signal(0);

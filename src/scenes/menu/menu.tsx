@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { GameManifest, GameProgress } from '../common/manifest';
 import { artPart } from '../common/parts';
 import { StartButtons } from './start-buttons';
@@ -54,13 +54,13 @@ function Menu({ games }: MenuProps): VNode | null {
   const game = games.find(({ id }) => id === choice.game);
   const mode = game && modeOf(game, choice.mode);
   const canPlay = mode !== undefined && (mode.isPlayable?.(app) ?? isPlayable(mode, choice.level));
-  const [setUpGame, setSetUpGame] = useState<string>();
+
   const lead = useRef<() => void>(undefined);
   const layer = useLayer('screen', { start: () => (lead.current ? lead.current() : false) });
   // Keys and pads change a row by clicking its buttons, too.
   const noteSetUp = ({ target }: Event): void => {
     if ((target as Element).closest(':is(.modes, .setup [data-row], .preview) button, .setup [role=spinbutton]'))
-      setSetUpGame(choice.game);
+      selection.setUpFor.value = choice.game;
   };
   if (!game || !mode) return null;
   return (
@@ -112,7 +112,7 @@ function Menu({ games }: MenuProps): VNode | null {
             </>
           )}
         </OptionRow>
-        <StartButtons game={game} canPlay={canPlay} hasChosen={setUpGame === game.id} lead={lead} />
+        <StartButtons game={game} canPlay={canPlay} hasChosen={selection.setUpFor.value === game.id} lead={lead} />
       </div>
       <Hints
         items={[

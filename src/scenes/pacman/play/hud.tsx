@@ -109,7 +109,7 @@ function Briefing({ scoreboard, tip }: FooterProps): VNode {
   return (
     <div class="briefing">
       <StartPrompt scoreboard={scoreboard} />
-      {lacksKeys ? <span>{t('needsKeys')}</span> : tip && players.length === 1 && <span class="tip">{tip()}</span>}
+      {lacksKeys ? <span>{t('needsKeys')}</span> : tip && <span class="tip">{tip()}</span>}
       {kinds.map((kind) => (
         <span key={kind}>{t(kind)}</span>
       ))}
