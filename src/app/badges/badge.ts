@@ -21,7 +21,7 @@ export interface Badge {
   /** Nobody can aim for it, so no result suggests it. */
   readonly isLuck?: boolean;
   readonly goal?: number;
-  readonly look?: LookId;
+  readonly looks?: readonly LookId[];
   /** What the player's records prove. */
   inSave?(saves: Saves): Reach;
   /** Makes a judge for one round. It misses what came before a Continue, so it must never reward an absence. */
@@ -33,6 +33,12 @@ export type LookKind = 'hero' | 'dice' | 'crates';
 
 export const LOOKS: Readonly<Record<LookKind, readonly LookId[]>> = {
   hero: ['party-hat', 'horns', 'top-hat', 'flower', 'crown'],
-  dice: ['mint', 'ivy', 'starlit', 'gilded'],
-  crates: ['eyes', 'gift', 'snow', 'jewels'],
+  dice: ['mint', 'ivy', 'starlit', 'daisies', 'gilded'],
+  crates: ['eyes', 'gift', 'snow', 'blossom', 'jewels'],
+};
+
+export const LOOKS_IN: Readonly<Record<string, LookKind>> = {
+  pacman: 'hero',
+  'dice-duel': 'dice',
+  'robot-lab': 'crates',
 };

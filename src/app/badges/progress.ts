@@ -35,7 +35,7 @@ export function nearestBadge(
 }
 
 export function badgeFor(look: LookId): Badge | undefined {
-  return ALL_BADGES.find((badge) => badge.look === look);
+  return ALL_BADGES.find((badge) => badge.looks?.includes(look));
 }
 
 export function hasLook(saves: Saves, look: LookId): boolean {

@@ -1,6 +1,6 @@
 import type { Badge } from '../badges/badge';
 import { DAILY_SCORES } from './daily.slots';
-import { fullDays, longestStreak, STREAK_FOR_HAT, STREAK_HAT } from './progress';
+import { fullDays, longestStreak, STREAK_FOR_PRIZE, STREAK_LOOKS } from './progress';
 
 const badges: readonly Badge[] = [
   {
@@ -16,8 +16,8 @@ const badges: readonly Badge[] = [
     picture: 'ui/flame',
     tier: 2,
     modes: ['daily'],
-    goal: STREAK_FOR_HAT,
-    look: STREAK_HAT,
+    goal: STREAK_FOR_PRIZE,
+    looks: Object.values(STREAK_LOOKS),
     inSave: longestStreak,
   },
 ];

@@ -36,7 +36,7 @@ const badges: readonly Badge[] = [
     picture: 'dice-duel/fox',
     tier: 1,
     modes: ['quest'],
-    look: 'mint',
+    looks: ['mint'],
     inSave: questFeat('fightsWon'),
   },
   {
@@ -44,11 +44,12 @@ const badges: readonly Badge[] = [
     picture: 'dice-duel/quest/face-poison',
     tier: 2,
     modes: ['quest'],
-    look: 'ivy',
+    looks: ['ivy'],
     inRound: () => (happening) => {
       if (happening.type !== 'quest' || happening.event.type !== 'hurt') return false;
       const { who, cause, points } = happening.event;
-      return who === 'foe' && points.foe <= 0 && (cause.type === 'poison' || cause.type === 'thorns');
+      const isThorny = cause.type === 'thorns' || (cause.type === 'charm' && cause.charm === 'bramble');
+      return who === 'foe' && points.foe <= 0 && (isThorny || cause.type === 'poison');
     },
   },
   {
@@ -77,7 +78,7 @@ const badges: readonly Badge[] = [
     tier: 3,
     modes: ['press'],
     goal: 3,
-    look: 'starlit',
+    looks: ['starlit'],
     inSave: (saves) => DIFFICULTIES.filter((difficulty) => tallyOf(saves, pressTally(difficulty))[0] > 0).length,
   },
   {
@@ -86,7 +87,7 @@ const badges: readonly Badge[] = [
     tier: 3,
     modes: ['quest'],
     goal: 9,
-    look: 'gilded',
+    looks: ['gilded'],
     inSave: questFeat('fightsWon'),
   },
   {

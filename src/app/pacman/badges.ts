@@ -50,7 +50,7 @@ const badges: readonly Badge[] = [
     picture: 'pacman/pill',
     tier: 1,
     modes: ['journey', 'rush', 'time-trial', 'arcade'],
-    look: 'party-hat',
+    looks: ['party-hat'],
     inSave: (saves) => bestIn(saves, 'rush', 'level') > 0,
     inRound: counting((_, { type }) => Number(type === 'ghost-eaten' || type === 'follower-eaten')),
   },
@@ -65,14 +65,21 @@ const badges: readonly Badge[] = [
   { id: 'first-medal', picture: 'pacman/medal', tier: 1, modes: ['time-trial'], inSave: mazesWithMedal },
   // The editor notes it. My mazes prove nothing, since they also hold what friends have sent.
   { id: 'own-maze', picture: 'ui/pencil', tier: 1, modes: ['editor'] },
-  { id: 'first-boss', picture: 'pacman/extras/boss', tier: 2, modes: ['journey'], look: 'horns', inSave: bossesBeaten },
+  {
+    id: 'first-boss',
+    picture: 'pacman/extras/boss',
+    tier: 2,
+    modes: ['journey'],
+    looks: ['horns'],
+    inSave: bossesBeaten,
+  },
   {
     id: 'long-train',
     picture: 'pacman/extras/follower',
     tier: 2,
     modes: ['rush'],
     goal: 25,
-    look: 'top-hat',
+    looks: ['top-hat'],
     // Rush's tables keep the longest train where Arcade's keep the level.
     inSave: (saves) => bestIn(saves, 'rush', 'level'),
     inRound: counting((_, event) => (event.type === 'follower-eaten' ? event.count : 0)),
@@ -119,7 +126,15 @@ const badges: readonly Badge[] = [
     goal: 3,
     inSave: (saves) => mazesWithMedal(saves, 'gold'),
   },
-  { id: 'all-bosses', picture: 'ui/flag', tier: 3, modes: ['journey'], goal: 5, look: 'crown', inSave: bossesBeaten },
+  {
+    id: 'all-bosses',
+    picture: 'ui/flag',
+    tier: 3,
+    modes: ['journey'],
+    goal: 5,
+    looks: ['crown'],
+    inSave: bossesBeaten,
+  },
 ];
 
 export default badges;

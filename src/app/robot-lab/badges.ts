@@ -23,7 +23,7 @@ const badges: readonly Badge[] = [
     picture: 'robot-lab/r2d2-head',
     tier: 1,
     modes: ['puzzles'],
-    look: 'eyes',
+    looks: ['eyes'],
     inSave: withStars(1),
   },
   {
@@ -34,7 +34,7 @@ const badges: readonly Badge[] = [
     inRound: () => (happening) =>
       happening.type === 'robot-lab' && 'after' in happening.event && happening.event.after.alarm?.kind === 'magic',
   },
-  { id: 'at-par', picture: 'ui/star', tier: 1, modes: ['puzzles'], goal: 5, look: 'gift', inSave: withStars(2) },
+  { id: 'at-par', picture: 'ui/star', tier: 1, modes: ['puzzles'], goal: 5, looks: ['gift'], inSave: withStars(2) },
   {
     id: 'caught-alarm',
     picture: 'robot-lab/card-catch',
@@ -56,7 +56,7 @@ const badges: readonly Badge[] = [
     picture: 'robot-lab/nexus6-head',
     tier: 3,
     modes: ['endless'],
-    look: 'snow',
+    looks: ['snow'],
     inSave: (saves) => endlessTally(saves, 'hard').atPar,
   },
   {
@@ -65,7 +65,7 @@ const badges: readonly Badge[] = [
     tier: 3,
     modes: ['puzzles'],
     goal: PUZZLE_LIST.length,
-    look: 'jewels',
+    looks: ['jewels'],
     inSave: withStars(1),
   },
 ];

@@ -45,14 +45,16 @@ export class Arena {
     const attack = tray(exchange.attacker);
     const defence = tray(otherSeat(exchange.attacker));
 
+    // Classic's dice come back once the swords have flown, so that the move can still be read.
+    const isBack = isDefenceRolled(exchange) && timeMs >= show.endMs;
     const attackState = (index: number): DieState => {
-      if (flights.some((flight) => flight.sword === index && timeMs >= flight.startMs)) return 'spent';
+      if (!isBack && flights.some((flight) => flight.sword === index && timeMs >= flight.startMs)) return 'spent';
       // In Press the attacker's shields are the next guard; in Classic, where the defender rolls too, they are nothing.
       const isUseless = exchange.attack[index]?.symbol === DiceSymbol.SHIELD && isDefenceRolled(exchange);
       return timeMs >= show.landMs && (isUseless || exchange.kind === 'fumbled') ? 'idle' : 'ready';
     };
     const defenceState = (index: number): DieState => {
-      if (flights.some((flight) => flight.shield === index && timeMs >= flight.endMs)) return 'spent';
+      if (!isBack && flights.some((flight) => flight.shield === index && timeMs >= flight.endMs)) return 'spent';
       const { symbol } = exchange.defence[index] ?? {};
       return symbol === undefined || (symbol === DiceSymbol.SWORD && timeMs >= show.landMs) ? 'idle' : 'ready';
     };

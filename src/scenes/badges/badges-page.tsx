@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BADGES_OF } from '../../app/badges/all-badges';
-import { type Badge, LOOKS, type LookKind } from '../../app/badges/badge';
+import { type Badge, LOOKS, LOOKS_IN, type LookKind } from '../../app/badges/badge';
 import { badgeCount } from '../../app/badges/count';
 import { badgeFor, hasLook, isEarned, isOffered, kindOf, wear, wornLook } from '../../app/badges/progress';
 import { useApp } from '../../ui/app-context';
@@ -12,8 +12,6 @@ import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
 import { BadgeProgress, Emblem, LookPreview } from './pictures';
 import { useBadgeWords } from './words';
-
-const LOOKS_IN: Readonly<Record<string, LookKind>> = { pacman: 'hero', 'dice-duel': 'dice', 'robot-lab': 'crates' };
 
 function Wardrobe({ kind }: { readonly kind: LookKind }): VNode {
   const { saves } = useApp();
@@ -44,7 +42,7 @@ function Wardrobe({ kind }: { readonly kind: LookKind }): VNode {
 
 function BadgeCard({ badge }: { readonly badge: Badge }): VNode {
   const t = useBadgeWords();
-  const { id, look } = badge;
+  const { id, looks = [] } = badge;
   const isOwned = isEarned(useApp().saves, badge);
   return (
     <li class={isOwned ? 'owned' : undefined}>
@@ -56,9 +54,13 @@ function BadgeCard({ badge }: { readonly badge: Badge }): VNode {
         {isOwned && <span class="unseen">{t('earned')}</span>}
         <p>{t(`task ${id}`)}</p>
         {!isOwned && <BadgeProgress badge={badge} />}
-        {look && <small>{t('unlocks', { look: t(`look ${look}`) })}</small>}
+        {looks.length > 0 && (
+          <small>{t('unlocks', { look: looks.map((look) => t.plain(`look ${look}`)).join(', ') })}</small>
+        )}
       </div>
-      {look && <LookPreview kind={kindOf(look)} look={look} />}
+      {looks.map((look) => (
+        <LookPreview key={look} kind={kindOf(look)} look={look} />
+      ))}
     </li>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { App } from '../../app/app';
 import { BADGES_OF } from '../../app/badges/all-badges';
-import type { LookId } from '../../app/badges/badge';
+import { LOOKS_IN, type LookId } from '../../app/badges/badge';
 import { kindOf, nearestBadge, wear, wornLook } from '../../app/badges/progress';
 import type { RoundName } from '../../app/host/messages';
 import type { RoundInfo } from '../../app/round/current-round';
@@ -67,7 +67,7 @@ export function Gains({ goal }: { readonly goal?: Goal }): VNode | undefined {
   // On leaving, so that the notice still plays its sound.
   useLayoutEffect(() => (gained.length > 0 ? () => markTold(ids.length) : undefined), [ids]);
   if (round?.kind !== 'play') return undefined;
-  const look = gained.findLast((badge) => badge.look)?.look;
+  const look = gained.flatMap(({ looks = [] }) => looks).findLast((each) => kindOf(each) === LOOKS_IN[round.name.game]);
   return (
     <div class="gains">
       {gained.length > 0 && (

@@ -13,7 +13,7 @@ export function badgesNamed(ids: readonly string[]): Badge[] {
 /** A few emblems, and one name: that of a badge with a look, if there is one. */
 export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): VNode {
   const t = useBadgeWords();
-  const named = badges.findLast(({ look }) => look) ?? badges.at(-1);
+  const named = badges.findLast(({ looks }) => looks) ?? badges.at(-1);
   return (
     <>
       {badges.slice(-MOST_EMBLEMS).map((badge) => (

@@ -16,10 +16,12 @@ export type ControlRow = readonly [action: Hinted, name: ComponentChildren, touc
 interface HowToProps {
   readonly steps: readonly Step[];
   readonly controls: readonly ControlRow[];
+  /** For pictures that are drawn to lie on a die's pale side. */
+  readonly isDie?: (picture: string) => boolean;
 }
 
 /** A mode in a few pictures, and its controls as they are bound now. */
-export function HowTo({ steps, controls }: HowToProps): VNode {
+export function HowTo({ steps, controls, isDie }: HowToProps): VNode {
   const [t, common] = [useHowToWords(), useCommonWords()];
   const rows: ControlRow[] = [...controls, ['pause', common('pause'), 'button']];
   if (useApp().hosting.shows('quit')) rows.push(['quit', common('quit'), 'button']);
@@ -30,7 +32,11 @@ export function HowTo({ steps, controls }: HowToProps): VNode {
           <li key={pictures}>
             <span>
               {pictures.split(' ').map((name, index) => (
-                <Picture key={index} name={name === '>' ? 'ui/arrow' : name} class={name === '>' ? 'then' : ''} />
+                <Picture
+                  key={index}
+                  name={name === '>' ? 'ui/arrow' : name}
+                  class={name === '>' ? 'then' : isDie?.(name) ? 'on-die' : ''}
+                />
               ))}
             </span>
             <p>{caption}</p>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LOOKS_IN } from '../../app/badges/badge';
 import { addDays } from '../../app/daily/days';
-import { longestStreak, STREAK_FOR_HAT, STREAK_HAT } from '../../app/daily/progress';
+import { longestStreak, STREAK_FOR_PRIZE, STREAK_LOOKS } from '../../app/daily/progress';
 import { currentStreak, dailyScore, streakDays } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
 import type { Part } from '../../app/loading/part';
@@ -73,9 +74,11 @@ function ChallengeCard({ challenge, day, isNext }: CardProps): VNode | undefined
   );
 }
 
-function Hat(): VNode {
-  usePicturesOf(`badges/${STREAK_HAT}`);
-  return <LookPreview kind="hero" look={STREAK_HAT} />;
+/** As the game that the menu shows would wear it. */
+function Prize(): VNode {
+  const kind = LOOKS_IN[useApp().selection.choice.value.game] ?? 'hero';
+  usePicturesOf(`badges/${STREAK_LOOKS[kind]}`);
+  return <LookPreview kind={kind} look={STREAK_LOOKS[kind]} />;
 }
 
 /** The last seven days, with a flame on each that counts for the streak. */
@@ -83,7 +86,7 @@ function Week(): VNode {
   const { saves } = useApp();
   const [t, common] = [useDailyWords(), useCommonWords()];
   const [lit, streak] = [streakDays(saves), currentStreak(saves)];
-  const isHatToWin = longestStreak(saves) < STREAK_FOR_HAT;
+  const isPrizeToWin = longestStreak(saves) < STREAK_FOR_PRIZE;
   const hours = Math.ceil((Date.parse(addDays(today(), 1)) - Date.now()) / HOUR_MS);
   return (
     <div class="week">
@@ -97,9 +100,9 @@ function Week(): VNode {
       <p>
         {streak > 0 && <b>{common('streak', { count: streak })}</b>}
         {lit.has(today()) ? t('newIn', { count: Math.min(hours, 24) }) : t(streak > 0 ? 'keepStreak' : 'startStreak')}
-        {isHatToWin && <em>{t('prize', { days: STREAK_FOR_HAT })}</em>}
+        {isPrizeToWin && <em>{t('prize', { days: STREAK_FOR_PRIZE })}</em>}
       </p>
-      {isHatToWin && <Hat />}
+      {isPrizeToWin && <Prize />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { longestStreak, STREAK_FOR_PRIZE } from '../../app/daily/progress';
 import { dailyScore, streakDays } from '../../app/daily/results';
 import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
@@ -32,12 +33,17 @@ export function DailyResult({ day, game }: { readonly day: string; readonly game
   const best = challenge?.describe(score) ?? '';
   const target = challenge?.targets?.find((each) => each > score);
   const streak = streakDays(saves).get(day);
+  const daysToPrize = streak && longestStreak(saves) < STREAK_FOR_PRIZE ? STREAK_FOR_PRIZE - streak : 0;
   return (
     <div class="daily-result">
       <p>
         <b>{streak ? common('streak', { count: streak }) : formatDay(day, language.value)}</b>
         {t('best', { best })}
-        {challenge && target && <em>{t('target', { target: challenge.describe(target) })}</em>}
+        {challenge && target ? (
+          <em>{t('target', { target: challenge.describe(target) })}</em>
+        ) : (
+          daysToPrize > 0 && <em>{t('toPrize', { count: daysToPrize })}</em>
+        )}
       </p>
       {hosting.shows('share') && <Button onPress={() => setSharing(true)}>{t('share')}</Button>}
       {isSharing && overScreen(<ShareDay day={day} challenges={challenges} onClose={() => setSharing(false)} />)}

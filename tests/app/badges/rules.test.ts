@@ -18,8 +18,10 @@ import { countEndless } from '../../../src/app/robot-lab/endless-tally';
 import { STARS } from '../../../src/app/robot-lab/puzzle.slots';
 import { readEnvelope, unpackReplay } from '../../../src/domain/core/replay-code';
 import { isOver } from '../../../src/domain/core/rules';
+import { advance } from '../../../src/domain/dice-duel/quest/quest';
 import { solve } from '../../../src/domain/robot-lab/solver';
 import { findMode } from '../../../src/modes/all-modes';
+import { STRIKE, table } from '../../domain/dice-duel/quest/tables';
 import expertReplays from '../../fixtures/expert-replays.json';
 import pressDriver from '../../modes/drivers/dice-duel/press';
 import questDriver from '../../modes/drivers/dice-duel/quest';
@@ -238,6 +240,11 @@ describe('rounds that the real rules play', () => {
       player.tell('press', events);
     }
     expect((await player.earned()).sort()).toEqual(['double-press', 'last-point']);
+  });
+
+  it('earn a sly win with the bramble', async () => {
+    const { events } = advance(table('shield-3', '', { charms: 'bramble', points: 3 }), STRIKE);
+    expect(await earnedBy((player) => player.tell('quest', events))).toEqual(['sly-win']);
   });
 
   it('earn a sly win in Quest', async () => {

@@ -11,8 +11,8 @@ export default {
   unlocks: 'Look: {look}',
   locked: '{look}: braucht das Abzeichen {badge}',
   'wear hero': 'Tragen',
-  'wear dice': 'Neue Würfel',
-  'wear crates': 'Neue Kisten',
+  'wear dice': 'Look nutzen',
+  'wear crates': 'Look nutzen',
   'look party-hat': 'Partyhut',
   'look horns': 'Hörner',
   'look top-hat': 'Zylinder',
@@ -90,4 +90,6 @@ export default {
   'task full-day': 'Beende alle 3 Aufgaben eines Tages.',
   'name streak': 'Feuer und Flamme',
   'task streak': 'Beende an 3 Tagen in Folge eine Tagesaufgabe.',
+  'look daisies': 'Blümchen',
+  'look blossom': 'Blüte',
 } satisfies Translation<typeof english>;

@@ -8,8 +8,8 @@ export default {
   unlocks: 'Look: {look}',
   locked: '{look}: needs the badge {badge}',
   'wear hero': 'Wear it',
-  'wear dice': 'New dice',
-  'wear crates': 'New crates',
+  'wear dice': 'Use look',
+  'wear crates': 'Use look',
   'look party-hat': 'Party hat',
   'look horns': 'Horns',
   'look top-hat': 'Top hat',
@@ -87,4 +87,6 @@ export default {
   'task full-day': 'Finish all 3 challenges of one day.',
   'name streak': 'On Fire',
   'task streak': 'Finish a daily challenge 3 days in a row.',
+  'look daisies': 'Daisies',
+  'look blossom': 'Blossom',
 } as const;

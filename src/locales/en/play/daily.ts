@@ -12,5 +12,6 @@ export default {
   target: 'Target: {target}',
   solved: 'Solved',
   atPar: 'Solved with two stars',
-  prize: '{days} days in a row win a hat.',
+  prize: '{days} days in a row win flowers for all three games.',
+  toPrize: { one: 'One more day wins new looks.', other: '{count} more days win new looks.' },
 } as const;

@@ -10,8 +10,8 @@ export default {
   unlocks: 'Look: {look}',
   locked: '{look}: requiere la insignia {badge}',
   'wear hero': 'Ponérselo',
-  'wear dice': 'Dados nuevos',
-  'wear crates': 'Cajas nuevas',
+  'wear dice': 'Usar look',
+  'wear crates': 'Usar look',
   'look party-hat': 'Gorrito',
   'look horns': 'Astas',
   'look top-hat': 'Sombrero',
@@ -89,4 +89,6 @@ export default {
   'task full-day': 'Termina los 3 retos de un día.',
   'name streak': 'En racha',
   'task streak': 'Termina un reto diario 3 días seguidos.',
+  'look daisies': 'Margaritas',
+  'look blossom': 'Capullo',
 } satisfies Translation<typeof english>;

@@ -15,5 +15,6 @@ export default {
   target: 'Meta: {target}',
   solved: 'Hecho',
   atPar: 'Meta cumplida',
-  prize: 'Con {days} días seguidos ganas un gorro.',
+  prize: 'Con {days} días seguidos ganas flores para los tres juegos.',
+  toPrize: { one: 'Un día más y ganas looks.', other: '{count} días más y ganas looks.' },
 } satisfies Translation<typeof english>;

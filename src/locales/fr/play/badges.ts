@@ -10,8 +10,8 @@ export default {
   unlocks: 'Look : {look}',
   locked: '{look} : il faut le badge {badge}',
   'wear hero': 'Porter',
-  'wear dice': 'Ces dés',
-  'wear crates': 'Ces caisses',
+  'wear dice': 'Ce look',
+  'wear crates': 'Ce look',
   'look party-hat': 'Cotillon',
   'look horns': 'Cornes',
   'look top-hat': 'Chapeau',
@@ -89,4 +89,6 @@ export default {
   'task full-day': 'Termine les 3 défis d’un même jour.',
   'name streak': 'Tout feu',
   'task streak': 'Termine un défi 3 jours de suite.',
+  'look daisies': 'Fleurettes',
+  'look blossom': 'Bouquet',
 } satisfies Translation<typeof english>;

@@ -15,5 +15,6 @@ export default {
   target: 'Objectif : {target}',
   solved: 'Résolu',
   atPar: 'Deux étoiles',
-  prize: '{days} jours de suite, et tu gagnes un chapeau.',
+  prize: '{days} jours de suite : des fleurs pour les trois jeux.',
+  toPrize: { one: 'Encore un jour pour des looks.', other: 'Encore {count} jours pour des looks.' },
 } satisfies Translation<typeof english>;

@@ -10,8 +10,8 @@ export default {
   unlocks: 'Look: {look}',
   locked: '{look}: serve il trofeo {badge}',
   'wear hero': 'Indossa',
-  'wear dice': 'Nuovi dadi',
-  'wear crates': 'Nuove casse',
+  'wear dice': 'Usa il look',
+  'wear crates': 'Usa il look',
   'look party-hat': 'Festa',
   'look horns': 'Corna',
   'look top-hat': 'Cilindro',
@@ -89,4 +89,6 @@ export default {
   'task full-day': 'Finisci le 3 sfide di un giorno.',
   'name streak': 'Fuoco e fiamme',
   'task streak': 'Finisci una sfida per 3 giorni di fila.',
+  'look daisies': 'Margherite',
+  'look blossom': 'Bocciolo',
 } satisfies Translation<typeof english>;

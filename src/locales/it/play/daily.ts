@@ -15,5 +15,6 @@ export default {
   target: 'Obiettivo: {target}',
   solved: 'Risolto',
   atPar: 'Con due stelle',
-  prize: 'Con {days} giorni di fila vinci un cappello.',
+  prize: 'Con {days} giorni di fila vinci fiori per i tre giochi.',
+  toPrize: { one: 'Ancora un giorno per nuovi look.', other: 'Ancora {count} giorni per nuovi look.' },
 } satisfies Translation<typeof english>;

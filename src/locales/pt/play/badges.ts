@@ -10,8 +10,8 @@ export default {
   unlocks: 'Look: {look}',
   locked: '{look}: requer a insígnia {badge}',
   'wear hero': 'Vestir',
-  'wear dice': 'Novos dados',
-  'wear crates': 'Novas caixas',
+  'wear dice': 'Usar look',
+  'wear crates': 'Usar look',
   'look party-hat': 'Festa',
   'look horns': 'Chifres',
   'look top-hat': 'Cartola',
@@ -89,4 +89,6 @@ export default {
   'task full-day': 'Termine os 3 desafios de um dia.',
   'name streak': 'Em chamas',
   'task streak': 'Termine um desafio 3 dias seguidos.',
+  'look daisies': 'Margaridas',
+  'look blossom': 'Florada',
 } satisfies Translation<typeof english>;

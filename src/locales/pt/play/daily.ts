@@ -15,5 +15,6 @@ export default {
   target: 'Meta: {target}',
   solved: 'Feito',
   atPar: 'Meta batida',
-  prize: '{days} dias seguidos valem um chapéu.',
+  prize: '{days} dias seguidos valem flores para os três jogos.',
+  toPrize: { one: 'Mais um dia vale novos looks.', other: 'Mais {count} dias valem novos looks.' },
 } satisfies Translation<typeof english>;

@@ -15,6 +15,8 @@ function tipAfter(
   const turns = own.filter(({ kind }) => kind !== 'rolled').length;
   const isChoosing = own.at(-1)?.kind === 'rolled';
   if (own.length === 0) return 'teachPressRoll';
+  // With swords alone, there is no press to explain.
+  if (isChoosing && own.at(-1)?.swords === own.at(-1)?.attack.length) return undefined;
   if (turns === 0) return own.length === 1 ? 'teachChoice' : 'teachFumble';
   if (turns > 1) return undefined;
   return isChoosing || own.at(-1)?.kind === 'fumbled' ? 'teachFumble' : 'teachGuard';

@@ -1,17 +1,22 @@
 import type { VNode } from 'preact';
 import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
 import type { Stat } from '../../../../domain/dice-duel/quest/events';
+import { foeStatus } from '../../../../domain/dice-duel/quest/foe-status';
 import type { Fight, Fighter } from '../../../../domain/dice-duel/quest/state';
 import { Picture } from '../../../../ui/picture';
-import { DieFace, Icon } from './pictures';
+import { DieFace, foePicture, Icon } from './pictures';
 import { Source, signed, statText } from './pop-up';
 import { explaining, type QuestProps } from './session';
+import { charmDamage, healingOf } from './strike-summary';
 import { totalOf } from './table';
 import { nameOf, useQuestWords } from './words';
 import './arena.css';
 
 /** More would only be a blur. */
 const MOST_FLYING = 10;
+
+/** Beside more dice, the foe's face has no room. */
+const MOST_DICE_WITH_FACE = 5;
 
 /** Swords on their way. Those that shields stop fall short. */
 function Volley({ session: { director } }: QuestProps): VNode | undefined {
@@ -41,7 +46,8 @@ function FoeDice({ session, fight }: QuestProps & { readonly fight: Fight }): VN
   const frozen = effects.flatMap((event) =>
     event.type === 'tallied' && event.who === 'foe' ? (event.target ?? []) : [],
   );
-  const { rageEvery } = contentOf(state);
+  const { rageEvery, faces } = contentOf(state);
+  const isWindingUp = state.phase === 'fight' && foeStatus(state).intent === 'winding-up';
   const rage = Math.floor(fight.turn / rageEvery);
   const words = [
     t('foeDice', { foe: nameOf('foe', fight.foe) }),
@@ -52,13 +58,16 @@ function FoeDice({ session, fight }: QuestProps & { readonly fight: Fight }): VN
     <button type="button" class="foe-dice" {...explaining(session.explained, words)}>
       {fight.foeFaces.map((face, die) => (
         <Source key={`${fight.turn} ${die}`} session={session} source={`foe-die ${die}`}>
-          <DieFace face={face} class="theirs tumbles">
+          <DieFace face={face} class={`theirs tumbles ${isWindingUp && faces[face].gives.swords ? 'unused' : ''}`}>
             {frozen.includes(die) && <Icon name="ice" class="cover" />}
           </DieFace>
         </Source>
       ))}
       {rage > 0 && <b class="rage">{statText('swords', signed(rage))}</b>}
 
+      {fight.foeFaces.length <= MOST_DICE_WITH_FACE && (
+        <Picture name={foePicture(contentOf(state), fight.foe)} class="owner mirrored" />
+      )}
       <span class="unseen">{words}</span>
     </button>
   );
@@ -67,10 +76,14 @@ function FoeDice({ session, fight }: QuestProps & { readonly fight: Fight }): VN
 /** Each side's totals, with each one's swords facing the other's shields. */
 function Totals({ session: { director } }: QuestProps): VNode {
   const effects = director.table.value.effects ?? director.preview.value?.effects;
+  const extras: Partial<Record<`${Fighter} ${Stat}`, number>> = {
+    'hero thorns': charmDamage(effects ?? []),
+    'foe hearts': healingOf(effects ?? [], 'foe'),
+  };
   const cell = (who: Fighter, main: Stat, ...others: Stat[]): VNode => (
     <span class={who}>
       {[main, ...others].map((stat) => {
-        const total = totalOf(effects ?? [], who, stat);
+        const total = totalOf(effects ?? [], who, stat) + (extras[`${who} ${stat}`] ?? 0);
         return (
           (total > 0 || stat === main) && (
             <b key={`${stat} ${total}`} class={total > 0 ? '' : 'none'}>
@@ -85,7 +98,7 @@ function Totals({ session: { director } }: QuestProps): VNode {
     <div class="totals" aria-hidden>
       {cell('hero', 'swords', 'arrows', 'poison')}
       <Picture name="ui/faster" />
-      {cell('foe', 'shields')}
+      {cell('foe', 'shields', 'hearts')}
       {cell('hero', 'shields', 'thorns', 'hearts')}
       <Picture name="ui/faster" class="icon mirrored" />
       {cell('foe', 'swords', 'arrows')}

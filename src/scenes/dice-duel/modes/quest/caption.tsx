@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { language } from '../../../../app/words/translations';
-import { scoreOf } from '../../../../domain/dice-duel/quest/results';
+import { heroesEarned, scoreOf } from '../../../../domain/dice-duel/quest/results';
 import { POINTS_A_FIGHT } from '../../../../domain/dice-duel/quest/score-digits';
+import { Picture } from '../../../../ui/picture';
 import { tellEvent, tellTable } from './narration';
-import { aboutScore, titleOf } from './result';
+import { titleOf } from './result';
 import type { QuestProps } from './session';
 import { type Table, withEvent } from './table';
 import { type LessonStep, tipFor } from './tips';
-import { useQuestWords } from './words';
+import { nameOf, useQuestWords } from './words';
 
 /** One line for what is happening, what has been touched, or what matters most. */
 export function Caption({ session, lesson }: QuestProps & { readonly lesson?: LessonStep }): VNode {
@@ -18,17 +19,27 @@ export function Caption({ session, lesson }: QuestProps & { readonly lesson?: Le
   const isFinal = state.phase === 'over';
   const sure = (isFinal ? scoreOf(state) : POINTS_A_FIGHT * state.fightsWon).toLocaleString(language.value);
   const score = t('points', { count: isFinal ? sure : `${sure}+` });
+  const earlier = heroesEarned({ ...state, fightsWon: state.fightsWon - 1 });
+  const hero = heroesEarned(state).find(
+    (each) => !earlier.includes(each) && session.heroesBefore?.includes(each) === false,
+  );
+  const news = state.phase === 'reward' && hero && (
+    <>
+      <Picture name={`dice-duel/${hero}`} class="icon glad" />{' '}
+      {t('heroEarned', { count: 1, hero: nameOf('hero', hero) })}
+    </>
+  );
   const tip =
     state.phase === 'fight'
       ? preview.value && tipFor(state, preview.value, toReroll.value)
-      : state.phase === 'reward' && [score, ' · ', aboutScore()];
+      : state.phase === 'reward' && (news || score);
   const ending = state.phase === 'over' && [titleOf(state), ' · ', score];
   const words = event
     ? tellEvent(event, table.value)
     : ending || (session.explained.value ?? (lesson ? t(lesson.words) : tip));
   return (
     <div class="quest-caption" aria-hidden>
-      {words && <p class={(lesson && !session.explained.value) || ending ? 'teaching' : ''}>{words}</p>}
+      {words && <p class={(lesson && !session.explained.value) || ending || news ? 'teaching' : ''}>{words}</p>}
     </div>
   );
 }

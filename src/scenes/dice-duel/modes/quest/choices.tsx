@@ -8,12 +8,12 @@ import type { Item, Offer, QuestState, Road } from '../../../../domain/dice-duel
 import { strengthOf } from '../../../../domain/dice-duel/quest/turn';
 import { Button } from '../../../../ui/button';
 import { formatPercent } from '../../../../ui/format';
-import { Picture } from '../../../../ui/picture';
+import { Picture, withIcons } from '../../../../ui/picture';
 import { ROAD_FOLDER } from './art';
 import { nameOfItem } from './narration';
 import { DieFace, foePicture, Icon } from './pictures';
 import type { QuestProps } from './session';
-import { suggestedOption } from './tips';
+import { lacksPoisonFor, suggestedOption } from './tips';
 import { nameOf, ruleOf, storyOf, useQuestWords } from './words';
 
 // What is chosen between fights: a reward, a road, and what to do at a camp or an event.
@@ -38,7 +38,12 @@ function ruleOfItem(state: QuestState, item: Item): ComponentChildren {
   const [t, content, { points, maxPoints }] = [useQuestWords.now(), contentOf(state), state.hero];
   if (item.type === 'face')
     return [ruleOf(content, 'face', item.face), ' ', <i key="on">{t('onDice', { count: item.copies })}</i>];
-  if (item.type === 'charm') return [ruleOf(content, 'charm', item.charm), ' ', <i key="kind">{t('isCharm')}</i>];
+  if (item.type === 'charm')
+    return [
+      ruleOf(content, 'charm', item.charm),
+      ' ',
+      <i key="kind">{t(lacksPoisonFor(state, item.charm) ? 'needsPoison' : 'isCharm')}</i>,
+    ];
   if (item.type === 'max-points') return t('growsTo', { count: maxPoints + item.amount });
   if (item.type === 'points' && points === maxPoints) return t('isUnhurt');
   return item.type === 'points' && t('healsTo', { count: Math.min(maxPoints, points + item.amount), maxPoints });
@@ -52,9 +57,14 @@ function OfferFace({
   readonly offer: Offer;
 }): VNode {
   const t = useQuestWords();
+  const { points, maxPoints } = state.hero;
+  const healing = points === maxPoints && gains.length === 1 && !cost ? 'walkOn' : 'heal';
+  const shrunk = cost?.type === 'max-points' && withIcons(` (${maxPoints}\u00a0▶\u00a0${maxPoints - cost.amount})`);
   return (
     <>
+      {' '}
       <span class="pictures">
+        {' '}
         {gains.map((item, index) => (
           <ItemPicture key={index} item={item} />
         ))}
@@ -62,11 +72,16 @@ function OfferFace({
       <span class="words">
         {gains.map((item, index) => (
           <span key={index}>
-            <strong>{item.type === 'points' ? t('heal') : nameOfItem(item)}</strong> {ruleOfItem(state, item)}
+            <strong>{item.type === 'points' ? t(healing) : nameOfItem(item)}</strong> {ruleOfItem(state, item)}
           </span>
         ))}
         {chance && <em>{t('chance', { chance: formatPercent(chance, language.value) })}</em>}
-        {cost && <em>{t('costs', { what: nameOfItem(cost) })}</em>}
+        {cost && (
+          <em>
+            {t('costs', { what: nameOfItem(cost) })}
+            {shrunk}
+          </em>
+        )}
       </span>
     </>
   );

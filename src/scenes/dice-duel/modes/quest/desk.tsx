@@ -10,7 +10,6 @@ import {
   forgiverOf,
   fumbleChance,
 } from '../../../../domain/dice-duel/quest/dice';
-
 import type { Fight } from '../../../../domain/dice-duel/quest/state';
 import { Button } from '../../../../ui/button';
 import { formatPercent } from '../../../../ui/format';
@@ -19,6 +18,7 @@ import { Picture } from '../../../../ui/picture';
 import { DieFace, foePicture, Icon, nameAndRule } from './pictures';
 import { Source } from './pop-up';
 import { explaining, type QuestProps } from './session';
+import { damageTo, wouldFall } from './strike-summary';
 import { sourceOf } from './table';
 import { type LessonStep, lockOnAll } from './tips';
 import { useQuestWords } from './words';
@@ -76,7 +76,8 @@ function RerollButton({ session: { director }, target }: DeskProps): VNode {
   const forgiver = asked && forgiverOf(asked);
   const limit = crackLimit(state);
   const cracks = asked ? Math.min(crackCount(asked), limit) : 0;
-  const risk = chance > 0 && t('risk', { chance: formatPercent(chance, language.value) });
+  const risk =
+    chance > 0 && t('risk', { chance: formatPercent(Math.max(0.01, Math.round(100 * chance) / 100), language.value) });
   return (
     <div class="reroll-spot">
       <Button
@@ -111,13 +112,13 @@ function RerollButton({ session: { director }, target }: DeskProps): VNode {
   );
 }
 
-function StrikeButton({ session: { director }, fight, target }: DeskProps): VNode {
+function StrikeButton({ session: { director }, target }: DeskProps): VNode {
   const t = useQuestWords();
-  const after = director.preview.value?.points;
-  const lost = after && director.table.value.hero.points - after.hero;
+  const { points: after, effects = [] } = director.preview.value ?? {};
+  const isFatal = wouldFall(effects);
   return (
     <Button
-      class={`strike ${after ? '' : 'hurry'} ${after?.hero === 0 ? 'fatal' : ''} ${target === 'strike' ? 'pointed' : ''}`}
+      class={`strike ${after ? '' : 'hurry'} ${isFatal ? 'fatal' : ''} ${target === 'strike' ? 'pointed' : ''}`}
       isDefault
       isSilent
       onPress={() => director.give({ type: 'strike' })}
@@ -125,11 +126,11 @@ function StrikeButton({ session: { director }, fight, target }: DeskProps): VNod
       <strong>{t(after ? 'strike' : 'hurry')}</strong>
       {after && (
         <small>
-          {after.foe === 0
-            ? t('strikeWins')
-            : after.hero === 0
-              ? t('strikeLoses')
-              : t('strikeDoes', { dealt: Math.max(0, fight.points - after.foe), taken: Math.max(0, lost ?? 0) })}
+          {isFatal
+            ? t('strikeLoses')
+            : after.foe === 0
+              ? t('strikeWins')
+              : t('strikeDoes', { dealt: damageTo(effects, 'foe'), taken: damageTo(effects, 'hero') })}
         </small>
       )}
     </Button>

@@ -54,12 +54,13 @@ export function HowToPlay(): VNode {
   const scene = (pictures: string): string => pictures.replace(/[\w-]+/g, (name) => `${QUEST_FOLDER}/${name}`);
   return (
     <HowTo
+      isDie={(picture) => picture.includes('/face-')}
       steps={[
         [scene('face-blank reroll face-sword-2'), t('reroll')],
         [scene('face-crack face-crack face-crack'), t('cracks')],
-        [scene('face-sword > road-foe'), t('strike')],
+        [scene('face-sword-2 > face-shield'), t('strike')],
         [scene('face-sword-3 face-poison charm-clover'), t('rewards')],
-        [scene('road-foe > face-sword'), t('rage', { count: TUNING.rageEvery })],
+        [scene('face-sword > face-sword-2'), t('rage', { count: TUNING.rageEvery })],
         [scene('road-boss'), t('questScore')],
       ]}
       controls={[...useDuelControls(), ['run', t('questReroll'), 'button'], ['undo', t('questDice'), 'button']]}

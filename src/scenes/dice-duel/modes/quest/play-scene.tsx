@@ -73,6 +73,10 @@ export class QuestPlayScene extends QuestScene {
     const result = (onPlayAgain: () => void): VNode => (
       <QuestResult state={round.state} {...{ heroesBefore, bestBefore, onPlayAgain }} />
     );
-    this.showQuest(director, { result }, { record: recorder(quest, () => ({ setup, round })), keeping, finaleMs: 900 });
+    this.showQuest(
+      director,
+      { result, heroesBefore },
+      { record: recorder(quest, () => ({ setup, round })), keeping, finaleMs: 900 },
+    );
   }
 }

@@ -3,6 +3,7 @@ import type { Effect, Stat } from '../../../../domain/dice-duel/quest/events';
 import type { Fighter } from '../../../../domain/dice-duel/quest/state';
 import { withIcons } from '../../../../ui/picture';
 import type { QuestProps } from './session';
+import { isCharmDamage } from './strike-summary';
 import { isPlainTally, sourceOf } from './table';
 import { useQuestWords } from './words';
 import '../../outlined.css';
@@ -24,6 +25,7 @@ export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` 
 
 function statOf(effect: Effect): Stat {
   if (effect.type === 'tallied') return effect.stat;
+  if (isCharmDamage(effect)) return 'thorns';
   return effect.type === 'poisoned' ? 'poison' : effect.type === 'kept' ? 'shields' : 'hearts';
 }
 
@@ -44,7 +46,7 @@ export function Source({ session: { director }, source, children }: SourceProps)
   for (const effect of effects) {
     if (!('who' in effect) || isPlainTally(effect) || sourceOf(effect.cause) !== source) continue;
     const stat = statOf(effect);
-    sums.set(stat, (sums.get(stat) ?? 0) + (effect.type === 'hurt' ? -effect.amount : effect.amount));
+    sums.set(stat, (sums.get(stat) ?? 0) + effect.amount);
   }
   return (
     <>

@@ -5,6 +5,7 @@ import { GameScene, type RoundOptions } from '../../../common/game-scene';
 import type { PlayRequest } from '../../../common/mode-view';
 import type { QuestDirector, QuestHooks } from './quest-director';
 import { QuestScreen, type ScreenProps } from './quest-screen';
+import type { QuestSession } from './session';
 
 /** Shows a run, whether it is played or watched. */
 export abstract class QuestScene extends GameScene<PlayRequest> {
@@ -12,7 +13,7 @@ export abstract class QuestScene extends GameScene<PlayRequest> {
 
   protected showQuest(
     director: QuestDirector,
-    shown: Pick<ScreenProps, 'viewer' | 'result'>,
+    shown: Pick<ScreenProps, 'result'> & Pick<QuestSession, 'viewer' | 'heroesBefore'>,
     options?: RoundOptions,
   ): void {
     const { app, context } = this;
@@ -35,7 +36,7 @@ export abstract class QuestScene extends GameScene<PlayRequest> {
     );
     this.show(
       <QuestScreen
-        session={{ director, explained: signal(undefined), viewer: shown.viewer }}
+        session={{ director, explained: signal(undefined), viewer: shown.viewer, heroesBefore: shown.heroesBefore }}
         result={shown.result}
         hasResult={this.hasResult}
         onRestart={() => context.play({ difficulty: context.difficulty, daily: context.daily })}

@@ -27,7 +27,7 @@ import { DiceBag, Placing } from './dice-sheet';
 import { FighterSpot } from './fighter';
 import { foePicture, Icon } from './pictures';
 import { FoePlate, HeroPlate } from './plates';
-import type { QuestProps, QuestSession } from './session';
+import type { QuestProps } from './session';
 import { type LessonStep, lessonStep } from './tips';
 import { Trail } from './trail';
 import { nameOf, useQuestWords } from './words';
@@ -36,7 +36,7 @@ import './quest-screen.css';
 const partFor = (act: ActId): Part<object> => artPart({ folders: [actFolder(act), ROAD_FOLDER, BOSS_MUSIC] });
 const ACT_ART = { woods: partFor('woods'), caves: partFor('caves'), keep: partFor('keep') };
 
-export interface ScreenProps extends QuestProps, Pick<QuestSession, 'viewer'> {
+export interface ScreenProps extends QuestProps {
   readonly result?: (onPlayAgain: () => void) => VNode;
   readonly hasResult: ReadonlySignal<boolean>;
   readonly onRestart: () => void;

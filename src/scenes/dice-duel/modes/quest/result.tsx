@@ -26,10 +26,6 @@ export function titleOf({ outcome, fight }: Extract<QuestState, { phase: 'over' 
   return useQuestWords.now()(outcome === 'won' ? 'runWon' : 'runLost', { foe: nameOf('foe', fight.foe) });
 }
 
-export function aboutScore(): ComponentChildren {
-  return useQuestWords.now()('aboutScore', { count: POINTS_A_FIGHT.toLocaleString(language.value) });
-}
-
 interface QuestResultProps {
   readonly state: QuestState;
   /** As they were when the run began. */
@@ -94,7 +90,7 @@ export function QuestResult({ state, heroesBefore, bestBefore, onPlayAgain }: Qu
             [t('turns'), turns],
           ]}
         />
-        <p class="about-score">{aboutScore()}</p>
+        <p class="about-score">{t('aboutScore', { count: POINTS_A_FIGHT.toLocaleString(language.value) })}</p>
         {newest && (
           <p class="badge">
             <Picture name={`dice-duel/${newest}`} class="icon glad" />{' '}

@@ -9,13 +9,15 @@ export interface QuestSession {
   /** The words for the die, charm or rule that has the focus or was touched. */
   readonly explained: Signal<ComponentChildren>;
   readonly viewer?: Viewer;
+  /** The heroes that the player had when the run began. */
+  readonly heroesBefore?: readonly string[];
 }
 
 export interface QuestProps {
   readonly session: QuestSession;
 }
 
-type Explaining = Record<'onFocus' | 'onBlur' | 'onPointerEnter', () => void> & {
+type Explaining = Record<'onFocus' | 'onBlur' | 'onPointerDown' | 'onPointerMove', () => void> & {
   onPointerLeave(event: PointerEvent): void;
 };
 
@@ -26,7 +28,9 @@ export function explaining(explained: Signal<ComponentChildren>, words: Componen
   };
   return {
     onFocus: show(words),
-    onPointerEnter: show(words),
+    // Not on entering, which a mouse at rest also does when a die appears under it.
+    onPointerDown: show(words),
+    onPointerMove: show(words),
     onBlur: show(undefined),
     // A finger leaves as soon as it lifts.
     onPointerLeave: ({ pointerType }) => pointerType === 'mouse' && show(undefined)(),

@@ -1,6 +1,8 @@
 // The line under the arena while the player decides.
 
 import type { ComponentChildren } from 'preact';
+import type { CharmId } from '../../../../domain/dice-duel/quest/content/charms';
+import { contentOf } from '../../../../domain/dice-duel/quest/content/editions';
 import { isLesson } from '../../../../domain/dice-duel/quest/content/lesson';
 import {
   canReroll,
@@ -13,6 +15,8 @@ import {
 import { foeStatus } from '../../../../domain/dice-duel/quest/foe-status';
 import type { StrikePreview } from '../../../../domain/dice-duel/quest/preview';
 import type { FightState, QuestState } from '../../../../domain/dice-duel/quest/state';
+import { nameAndRule } from './pictures';
+import { reviverIn } from './strike-summary';
 import { nameOf, useQuestWords } from './words';
 
 export interface LessonStep {
@@ -38,6 +42,13 @@ export function suggestedOption(state: QuestState): number {
   );
 }
 
+/** Whether a charm works only on poison, of which the hero has no source yet. */
+export function lacksPoisonFor(state: QuestState, charm: CharmId): boolean {
+  const [{ charms, faces }, { hero }] = [contentOf(state), state];
+  const hasPoison = hero.charms.includes('nettle') || hero.dice.flat().some((face) => faces[face].gives.poison);
+  return charms[charm].afterPoison !== undefined && !hasPoison;
+}
+
 /** Why no die at all can be rerolled, if that is so. */
 export function lockOnAll(state: FightState): Lock | undefined {
   const answers = state.fight.sides.map((_, die) => canReroll(state, die));
@@ -47,16 +58,24 @@ export function lockOnAll(state: FightState): Lock | undefined {
 }
 
 /** The most pressing thing to know. `dice` are those that Reroll would roll. */
-export function tipFor(state: FightState, { points }: StrikePreview, dice: readonly number[]): ComponentChildren {
+export function tipFor(
+  state: FightState,
+  { points, effects }: StrikePreview,
+  dice: readonly number[],
+): ComponentChildren {
   const t = useQuestWords.now();
   const { intent, next, turnsToRage } = foeStatus(state);
   const [foe, lock, cracks] = [nameOf('foe', state.fight.foe), lockOnAll(state), crackCount(state)];
+  const reviver = reviverIn(effects);
+  if (reviver) return t('tipRevives', { charm: nameOf('charm', reviver) });
   if (points.foe === 0) return t('tipWins');
   if (lock === 'too-many-cracks' && state.fight.rerolls === 0) return t('tipDealtCracks');
   if (lock) return t(`lock ${lock}`);
   if (points.hero === 0) return t('tipLoses');
   if (intent) return t(`intent ${intent}`, { foe });
   if (turnsToRage === 1 && next?.inTurns !== 1) return t('rageIn', { count: 1 });
+  const isOpening = state.fightsWon === 0 && state.fight.turn === 1 && state.fight.rerolls === 0;
+  if (isOpening && !state.setup.isFirstRun) return nameAndRule(contentOf(state), 'hero', state.setup.hero);
   const isEarly = state.fightsWon < 2;
   if (isEarly && (cracks > 0 || fumbleChance(state, dice) > 0)) return t('teachCracks', { count: crackLimit(state) });
   if (isEarly && state.setup.isFirstRun) return t('teachShields');
