@@ -1,3 +1,4 @@
+import { LAST_GAME } from './app/navigation/last-level.slots';
 import { showTooOld } from './platform/too-old';
 import 'virtual:font.css';
 import { h } from 'preact';
@@ -91,10 +92,9 @@ async function start(): Promise<void> {
 
   const portal = visitPortal(app, host);
   function followSave(): void {
-    if (!namesRound(query))
-      app.selection.follow(
-        unfinishedIn(saves, launch.games) ?? { game: launch.game.id, mode: app.selection.menuModeOf(launch.game) },
-      );
+    if (namesRound(query)) return;
+    const game = launch.games.find(({ id }) => id === saves.entry(LAST_GAME).get()) ?? launch.game;
+    app.selection.follow(unfinishedIn(saves, launch.games) ?? { game: game.id, mode: app.selection.menuModeOf(game) });
   }
   /** False where the address names none. A broken maze opens the menu, which says what is wrong with it. */
   function openRound(): boolean {

@@ -49,7 +49,8 @@ test('a Press match outlasts a closed tab with the same dice, and its replay ver
   await arcade.passFramesUntil(arcade.button('Share the replay'));
   await arcade.button('Share the replay').click();
   expect(verifyInNode(await page.getByRole('textbox').inputValue())).toMatchObject({ ok: true, official: true });
-  await arcade.open('?mode=press');
+  await arcade.open();
+  await expect(arcade.radio('DiceDuel')).toBeChecked();
   await expect(arcade.button('Play')).toBeFocused();
 });
 
@@ -86,7 +87,7 @@ test('giving a match up is asked once, and counts as a loss', async ({ arcade, p
   await arcade.key('back');
   await toMenu(arcade);
   await arcade.button('New round').click();
-  await expect(dialog(page, 'Give up')).toContainText('It counts as a loss');
+  await expect(dialog(page, 'Give up')).toContainText(/Press · Normal.*It counts as a loss/);
   await arcade.button('No').click();
   await expect(page.getByText('No games yet')).toBeVisible();
   await arcade.button('New round').click();

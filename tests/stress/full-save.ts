@@ -38,6 +38,7 @@ export const NEWER_SAVE = {
     'badges/worn/hero': 'party-hat',
     'pacman/level': 2,
     'pacman/mode': 'rush',
+    'menu/game': 'pacman',
     'pacman/name': 'Ada',
     'pacman/courses/abc': { name: 'Gone', day: 20_261_201 },
     'pacman/high-scores/campaign/easy/1/100': [{ name: 'Ada', score: 900, level: 2, tie: 0 }],

@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Choice, GameOffer } from '../navigation/choice';
+import { LAST_GAME } from '../navigation/last-level.slots';
 import type { Saves } from '../saves/saves';
 import { entryIn, withEntry } from '../saves/slot';
 import { ENDED, UNFINISHED } from './round.slots';
@@ -95,6 +96,7 @@ export class RoundKeeper {
     saves
       .entry(UNFINISHED, this.id)
       .set({ game, mode, difficulty, level, daily, code, extra, stake, visit: saves.visit, atMs });
+    if (saves.entry(LAST_GAME).get() !== game) saves.entry(LAST_GAME).set(game);
     this.stake.value = stake;
   }
 

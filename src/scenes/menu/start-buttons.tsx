@@ -38,31 +38,30 @@ export function StartButtons({ game, canPlay, hasChosen, lead }: StartButtonsPro
   const leadsOn = goOn !== undefined && !isSetUp;
   lead.current = leadsOn ? goOn : canPlay ? play : undefined;
 
+  const roundName =
+    round &&
+    (round.daily ? (
+      `${t.plain('daily')} · ${formatDay(round.daily, language.value)}`
+    ) : (
+      <>
+        <Name /> {nameOfLevel?.(round.level)} · {t(round.difficulty)}
+      </>
+    ));
   // One button always leads, so that the focus stays on it from game to game.
   return (
     <div class={round && isSetUp ? 'start set-up' : 'start'}>
       <Button class="play" isDefault={!goOn || leadsOn} isDisabled={!goOn && !canPlay} onPress={goOn ?? play}>
         <span>{t(goOn ? 'resume' : 'play')}</span>
-        {round && (
-          <small>
-            {round.daily ? (
-              `${t.plain('daily')} · ${formatDay(round.daily, language.value)}`
-            ) : (
-              <>
-                <Name /> {nameOfLevel?.(round.level)} · {t(round.difficulty)}
-              </>
-            )}
-          </small>
-        )}
+        {round && <small>{roundName}</small>}
       </Button>
       {round && (
         <Button class="new-round" isDefault={!leadsOn} isDisabled={!canPlay} onPress={play}>
-          {t(isSetUp || round.daily ? 'play' : 'newRound')}
+          {t(isSetUp || round.daily || round.stake.kind === 'nothing' ? 'play' : 'newRound')}
         </Button>
       )}
       {round &&
         isAsking &&
-        overScreen(<GiveUpQuestion stake={round.stake} onYes={start} onNo={() => setAsking(false)} />)}
+        overScreen(<GiveUpQuestion name={roundName} stake={round.stake} onYes={start} onNo={() => setAsking(false)} />)}
     </div>
   );
 }

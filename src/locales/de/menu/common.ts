@@ -51,7 +51,7 @@ export default {
   restart: '↻ Neu starten',
   playAgain: '↻ Noch einmal',
   menu: '⌂ Menü',
-  quitGame: '⏻ Beenden',
+  quitGame: '⏻ Arcade beenden',
   pausedByPage: 'Die umgebende Seite hat das Spiel angehalten. Setz es dort fort.',
   adBreak: 'Gleich geht es weiter',
   clickToContinue: 'Zum Fortsetzen klicken',

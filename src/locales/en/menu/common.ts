@@ -48,7 +48,7 @@ export default {
   restart: '↻ Start over',
   playAgain: '↻ Play again',
   menu: '⌂ Menu',
-  quitGame: '⏻ Quit',
+  quitGame: '⏻ Quit the arcade',
   pausedByPage: 'The page around the game has paused it. Continue from there.',
   adBreak: 'Back in a moment',
   clickToContinue: 'Click to continue',

@@ -51,7 +51,7 @@ export default {
   restart: '↻ Reiniciar',
   playAgain: '↻ Otra vez',
   menu: '⌂ Menú',
-  quitGame: '⏻ Salir',
+  quitGame: '⏻ Salir del arcade',
   pausedByPage: 'La página ha pausado el juego. Continúa desde ella.',
   adBreak: 'Ya volvemos',
   clickToContinue: 'Haz clic para seguir',

@@ -51,7 +51,7 @@ export default {
   restart: '↻ Recommencer',
   playAgain: '↻ Rejouer',
   menu: '⌂ Menu',
-  quitGame: '⏻ Quitter',
+  quitGame: '⏻ Quitter l’arcade',
   pausedByPage: 'La page qui affiche le jeu l’a mis en pause. Reprends depuis la page.',
   adBreak: 'On revient vite',
   clickToContinue: 'Clique pour reprendre',

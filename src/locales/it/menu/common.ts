@@ -51,7 +51,7 @@ export default {
   restart: '↻ Ricomincia',
   playAgain: '↻ Rigioca',
   menu: '⌂ Menu',
-  quitGame: '⏻ Esci',
+  quitGame: '⏻ Esci dall’arcade',
   pausedByPage: 'La pagina che ospita il gioco l’ha messo in pausa. Riprendi da lì.',
   adBreak: 'Torniamo subito',
   clickToContinue: 'Clicca per continuare',

@@ -51,7 +51,7 @@ export default {
   restart: '↻ Recomeçar',
   playAgain: '↻ De novo',
   menu: '⌂ Menu',
-  quitGame: '⏻ Sair',
+  quitGame: '⏻ Sair do arcade',
   pausedByPage: 'A página pausou o jogo. Continue por ela.',
   adBreak: 'Voltamos já',
   clickToContinue: 'Clique para continuar',

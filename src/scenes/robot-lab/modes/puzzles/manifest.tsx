@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { PUZZLE_LEVELS } from '../../../../app/robot-lab/puzzle-list';
-import { firstUnsolved } from '../../../../app/robot-lab/rooms';
+import { PUZZLE_LEVELS, PUZZLE_LIST } from '../../../../app/robot-lab/puzzle-list';
+import { firstUnsolved, signOf } from '../../../../app/robot-lab/rooms';
 import { useApp } from '../../../../ui/app-context';
 import { LatePanel, LatePicker } from '../../../common/late-panel';
 import type { ModeManifest } from '../../../common/manifest';
@@ -26,6 +26,10 @@ export default {
   id: 'puzzles',
   levels: PUZZLE_LEVELS,
   remembersLevel: true,
+  nameOfLevel(level) {
+    const puzzle = PUZZLE_LIST[level - 1];
+    return puzzle ? signOf(puzzle) : '';
+  },
   Name: () => useLabMenuWords()('puzzles'),
   About: () => useLabMenuWords()('about puzzles'),
   preview: () => <LatePanel key="puzzles" part={PANELS} />,
