@@ -42,6 +42,7 @@ it('leads through Journey to each boss, and then back to the stars that are left
 it('names a score only if it is within reach', () => {
   expect(said(scoreGoal(800, [5000, 1000, 900, 800]))).toMatch(/^Score more than 1,?000\.$/);
   expect(scoreGoal(800, [5000, 800])).toBeUndefined();
+  expect(said(scoreGoal(800, [5000, 800], 2000))).toMatch(/^Score more than 2,?000\.$/);
 });
 
 it('asks in Time Trial for a first time, then for the next medal or a better time', () => {

@@ -46,12 +46,13 @@ interface CardProps {
 
 function ChallengeCard({ challenge, day, isNext }: CardProps): VNode | undefined {
   const { saves, navigation, selection } = useApp();
-  const common = useCommonWords();
+  const [t, common] = [useDailyWords(), useCommonWords()];
   const { backdrop, figure } = challenge.pictures(day);
   usePicturesOf(backdrop, figure);
   const game = selection.gameNamed(challenge.game);
   if (!game) return undefined;
   const score = dailyScore(saves, day, game.id);
+  const target = challenge.targets?.find((each) => each > (score ?? 0));
   const isUnfinished = unfinishedIn(saves, [game])?.daily === day;
   return (
     <li style={{ '--accent': `var(--${game.id})` }}>
@@ -61,7 +62,10 @@ function ChallengeCard({ challenge, day, isNext }: CardProps): VNode | undefined
           <Picture name={figure} class="figure" />
         </span>
         <strong>{challenge.name()}</strong>
-        <small>{challenge.detail(day)}</small>
+        <small>
+          {challenge.detail(day)}
+          {target && [' · ', t('target', { target: target.toLocaleString(language.value) })]}
+        </small>
         {isUnfinished || score === undefined ? (
           <span class="challenge-state open">{common(isUnfinished ? 'resume' : 'play')}</span>
         ) : (

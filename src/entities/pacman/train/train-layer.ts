@@ -11,7 +11,7 @@ import type { Layer, LayerContext } from '../round-view';
 const SLEEPER_CELLS = 1.55;
 const BREATH_MS = 700;
 /** Every so many followers, the count pops up. */
-const COUNT_EVERY = 5;
+const COUNT_EVERY = 10;
 
 /** Sleepers in their beds, the bubble around a player who is safe, and what happens when a train is eaten. */
 export class TrainLayer implements Layer {
@@ -88,7 +88,7 @@ export class TrainLayer implements Layer {
         effects.burst(at, count % 2 === 0 ? 'ui/spark' : 'ui/star', 4, mix(1.6, 4, heat));
         effects.shake(mix(0.03, 0.13, heat));
         if (count % COUNT_EVERY > 0) break;
-        effects.popUp(at, `×${count}`, 'power', mix(1.2, 2, heat));
+        effects.popUp(at, `${count}!`, 'power', mix(1.2, 2, heat));
         effects.ripple(at, 'pacman/wave', mix(4, 9, heat));
         break;
       }

@@ -57,7 +57,7 @@ export default {
   'smart-ghost': '👻 jagt dich',
   'dumb-ghost': '∩ irrt umher',
   pillLegend: '⬬◉ Geister fressen',
-  'pill-appeared': '⬬ Die grüne Pille! Sei vor den Geistern da.',
+  'pill-appeared': '⬬ Hol die Pille zuerst, dann friss die Geister!',
   'pill-destroyed': '⬬ Ein Geist hat die Pille zertreten.',
   'power-ended': '👻 Achtung, die Jagd geht weiter!',
   powered: '◉ Friss die Geister!',

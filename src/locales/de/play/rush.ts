@@ -9,4 +9,9 @@ export default {
   timeUp: 'Die Zeit ist um!',
   longestTrain: 'Zug aus {count}',
   summary: 'Längster gefressener Zug: {count} · Bester Faktor: ×{multiplier}',
+  eatBonus: '★ Friss den Bonus für neue Punkte!',
+  eatRest: 'Friss die letzten Punkte, dann kommt ein Bonus.',
+  caught: 'Erwischt! Zug und Multiplikator sind weg.',
+  target: 'Ziel',
+  dailyTarget: 'Tagesziel',
 } satisfies Translation<typeof english>;

@@ -54,7 +54,7 @@ export default {
   'smart-ghost': '👻 hunts you',
   'dumb-ghost': '∩ wanders',
   pillLegend: '⬬◉ let you eat ghosts',
-  'pill-appeared': '⬬ The green pill! Get there before a ghost does.',
+  'pill-appeared': '⬬ Get this pill first, then eat the ghosts!',
   'pill-destroyed': '⬬ A ghost crushed the pill.',
   'power-ended': '👻 Watch out, the hunt is back on!',
   powered: '◉ Eat the ghosts!',

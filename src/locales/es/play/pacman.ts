@@ -57,7 +57,7 @@ export default {
   'smart-ghost': '👻 te caza',
   'dumb-ghost': '∩ pasea',
   pillLegend: '⬬◉ y comes fantasmas',
-  'pill-appeared': '⬬ ¡La píldora verde! Llega antes que un fantasma.',
+  'pill-appeared': '⬬ ¡Llega antes a la píldora y come fantasmas!',
   'pill-destroyed': '⬬ Un fantasma aplastó la píldora.',
   'power-ended': '👻 ¡Cuidado, vuelven a la caza!',
   powered: '◉ ¡Come fantasmas!',

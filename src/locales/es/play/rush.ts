@@ -9,4 +9,9 @@ export default {
   timeUp: '¡Tiempo!',
   longestTrain: 'Tren de {count}',
   summary: 'Mayor tren comido: {count} · Mejor combo: ×{multiplier}',
+  eatBonus: '★ ¡Come el premio y salen más puntos!',
+  eatRest: 'Come los últimos puntos y sale un premio.',
+  caught: '¡Atrapado! Pierdes el tren y el combo.',
+  target: 'Meta',
+  dailyTarget: 'Meta del día',
 } satisfies Translation<typeof english>;

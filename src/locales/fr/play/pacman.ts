@@ -57,7 +57,7 @@ export default {
   'smart-ghost': '👻 te chasse',
   'dumb-ghost': '∩ erre',
   pillLegend: '⬬◉ mange les fantômes',
-  'pill-appeared': '⬬ La pilule verte ! Arrive avant les fantômes.',
+  'pill-appeared': '⬬ Prends vite la pilule, puis les fantômes !',
   'pill-destroyed': '⬬ Un fantôme a écrasé la pilule.',
   'power-ended': '👻 Attention, la chasse reprend !',
   powered: '◉ Croque-les !',

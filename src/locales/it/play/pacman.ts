@@ -57,7 +57,7 @@ export default {
   'smart-ghost': '👻 ti caccia',
   'dumb-ghost': '∩ vaga',
   pillLegend: '⬬◉ mangi i fantasmi',
-  'pill-appeared': '⬬ La pillola verde! Arrivaci prima dei fantasmi.',
+  'pill-appeared': '⬬ Prendi per primo la pillola, poi i fantasmi!',
   'pill-destroyed': '⬬ Un fantasma ha pestato la pillola.',
   'power-ended': '👻 Occhio, riparte la caccia!',
   powered: '◉ Mangia i fantasmi!',

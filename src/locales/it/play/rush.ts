@@ -9,4 +9,9 @@ export default {
   timeUp: 'Tempo scaduto!',
   longestTrain: 'Treno da {count}',
   summary: 'Treno più lungo mangiato: {count} · Combo migliore: ×{multiplier}',
+  eatBonus: '★ Mangia il bonus per nuovi punti!',
+  eatRest: 'Mangia gli ultimi punti: arriva un bonus.',
+  caught: 'Preso! Treno e combo sono persi.',
+  target: 'Obiettivo',
+  dailyTarget: 'Meta del giorno',
 } satisfies Translation<typeof english>;

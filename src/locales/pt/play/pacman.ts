@@ -57,7 +57,7 @@ export default {
   'smart-ghost': '👻 caça você',
   'dumb-ghost': '∩ passeia',
   pillLegend: '⬬◉ e coma fantasmas',
-  'pill-appeared': '⬬ A pílula verde! Chegue antes de um fantasma.',
+  'pill-appeared': '⬬ Pegue a pílula antes e coma os fantasmas!',
   'pill-destroyed': '⬬ Um fantasma esmagou a pílula.',
   'power-ended': '👻 Cuidado, a caçada voltou!',
   powered: '◉ Coma os fantasmas!',

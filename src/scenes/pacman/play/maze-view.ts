@@ -81,6 +81,8 @@ export interface Scoring {
   /** The figure that stands beside a score in the table, such as the level that was reached. */
   reach(): number;
   describeReach?(reach: number): ComponentChildren;
+  /** The mode's own score to aim for, where no other is within reach. */
+  nextTarget?(score: number): number | undefined;
   /** The result's title where there is nothing to cheer, and the line below its score. */
   title(): ComponentChildren;
   summary(): ComponentChildren;

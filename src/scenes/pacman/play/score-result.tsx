@@ -66,7 +66,11 @@ export function ScoreResult({
         isTriumph={isTriumph}
         onPlayAgain={onPlayAgain}
         lead={lead}
-        goal={scoreGoal(round.score, race ? [race.friend] : scores.map(({ score }) => score))}
+        goal={scoreGoal(
+          round.score,
+          race ? [race.friend] : scores.map(({ score }) => score),
+          scoring.nextTarget?.(round.score),
+        )}
         onward={
           Boolean(ranking?.place) &&
           hosting.shows('names') && <Button onPress={() => setNaming(true)}>{t('enterName')}</Button>

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
+import { nextTarget } from '../../../../app/pacman/rush/targets';
 import { language } from '../../../../app/words/translations';
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Rush } from '../../../../domain/pacman/rush/rush';
+import { useApp } from '../../../../ui/app-context';
 import { Digits } from '../../../../ui/digits';
 import { formatTime } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
-import { Meter } from '../../play/hud';
-import { Score } from '../../play/score';
+import { Meter, PacmanFooter } from '../../play/hud';
+import { type Mark, Score } from '../../play/score';
 import type { Scoreboard } from '../../play/scoreboard';
+import { taskIn } from './task';
 import { useRushWords } from './words';
 import './rush.css';
 
@@ -50,11 +53,30 @@ function Chain({ scoreboard: { round, timeMs } }: StatusProps): VNode {
   );
 }
 
+export function RushFooter({ round, scoreboard }: { readonly round: Rush; readonly scoreboard: Scoreboard }): VNode {
+  const t = useRushWords();
+  // Reading the clock makes it look again ten times a second.
+  const task = scoreboard.timeMs.value > 0 ? taskIn(round) : undefined;
+  return (
+    <PacmanFooter scoreboard={scoreboard} tip={() => t('tip')} task={task && { text: t(task), isUrgent: false }} />
+  );
+}
+
+/** A daily challenge always shows its target. Any other round does until there is a score to beat. */
+function useTarget({ score, toBeat }: Scoreboard): Mark | undefined {
+  const t = useRushWords();
+  const { name, kind } = useApp().round.info.value ?? {};
+  const best = typeof toBeat === 'function' ? toBeat() : toBeat;
+  if (kind !== 'play' || typeof best === 'object' || (best !== undefined && !name?.daily)) return undefined;
+  const target = nextTarget(Math.max(best ?? 0, score.value));
+  return target === undefined ? undefined : { label: t(name?.daily ? 'dailyTarget' : 'target'), score: target };
+}
+
 export function RushStatus({ scoreboard }: StatusProps): VNode {
   return (
     <>
       <Chain scoreboard={scoreboard} />
-      <Score scoreboard={scoreboard} />
+      <Score scoreboard={scoreboard} target={useTarget(scoreboard)} />
     </>
   );
 }
