@@ -17,6 +17,12 @@ export class BossLayer implements Layer {
     private readonly boss: Boss,
   ) {
     this.target = new Sprite(context.renderContext, 'pacman/aura', context.layers.tileSize * 4.6).setDepth(29);
+    // A pale pill lies under each real one, to show that it will grow again.
+    for (const cell of context.layers.spawns('pill'))
+      new Sprite(context.renderContext, 'pacman/pill', context.layers.tileSize * 1.2)
+        .copyPosition(context.layers.centreOf(cell))
+        .setAlpha(0.28)
+        .setDepth(6);
   }
 
   show(events: readonly PacmanEvent[]): void {

@@ -49,4 +49,5 @@ export default {
   'weakness key': 'Berühr den benommenen Boss mit einem Schlüssel.',
   'weakness speed': 'Ramm den Boss mit Schwung aus Bahn oder Portal.',
   'weakness back': 'Berühr den Boss im Dunkeln von hinten.',
+  keepRunning: 'Lauf weiter! Dreh erst um, wenn du eine Pille gefressen hast.',
 } satisfies Translation<typeof english>;

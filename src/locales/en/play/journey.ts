@@ -46,4 +46,5 @@ export default {
   'weakness key': 'With a key, touch the boss while it is dazed.',
   'weakness speed': 'Ram the boss straight off a lane or a warp.',
   'weakness back': 'In the dark, touch the boss from behind.',
+  keepRunning: 'Keep running! Turn round only after you have eaten a pill.',
 } as const;

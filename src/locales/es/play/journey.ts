@@ -49,4 +49,5 @@ export default {
   'weakness key': 'Con una llave, toca al jefe cuando esté mareado.',
   'weakness speed': 'Embiste al jefe al salir de una flecha o un portal.',
   'weakness back': 'A oscuras, toca al jefe por detrás.',
+  keepRunning: '¡Sigue corriendo! Da la vuelta solo tras comer una píldora.',
 } satisfies Translation<typeof english>;

@@ -49,4 +49,5 @@ export default {
   'weakness key': 'Avec une clé, touche le boss quand il est sonné.',
   'weakness speed': 'Percute le boss au sortir d’une piste ou d’un portail.',
   'weakness back': 'Dans le noir, touche le boss par-derrière.',
+  keepRunning: 'Continue à courir ! Ne fais demi-tour qu’après une pilule.',
 } satisfies Translation<typeof english>;

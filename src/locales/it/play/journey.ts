@@ -49,4 +49,5 @@ export default {
   'weakness key': 'Con una chiave, tocca il boss quando è stordito.',
   'weakness speed': 'Sperona il boss subito dopo una pista o un portale.',
   'weakness back': 'Al buio, tocca il boss alle spalle.',
+  keepRunning: 'Continua a correre! Girati solo dopo una pillola.',
 } satisfies Translation<typeof english>;

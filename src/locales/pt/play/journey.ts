@@ -49,4 +49,5 @@ export default {
   'weakness key': 'Com uma chave, toque no chefe enquanto ele está tonto.',
   'weakness speed': 'Acerte o chefe ao sair de uma seta ou de um portal.',
   'weakness back': 'No escuro, toque no chefe por trás.',
+  keepRunning: 'Continue correndo! Só volte depois de comer uma pílula.',
 } satisfies Translation<typeof english>;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
 import { targetMs, worldOfMaze } from '../../../../app/pacman/journey/levels';
-import { addMarks, STAR, STAR_KINDS, starsIn, worldOf } from '../../../../app/pacman/journey/progress';
+import { addMarks, STAR, STAR_KINDS, starsIn, type World, worldOf } from '../../../../app/pacman/journey/progress';
 import { language } from '../../../../app/words/translations';
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Journey } from '../../../../domain/pacman/journey/journey';
@@ -11,6 +11,8 @@ import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { formatTime } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
+import { useOptionalPart } from '../../../../ui/use-part';
+import { artPart } from '../../../common/parts';
 import { ResultDialog } from '../../../common/result-dialog';
 import type { MazeRequest, ResultProps } from '../../play/maze-view';
 import { type Race, RaceVerdict, raceVerdict } from '../../play/race-verdict';
@@ -66,6 +68,17 @@ function EarnedStars({
   );
 }
 
+function NewWorld({ world }: { readonly world: World }): VNode {
+  const t = useJourneyWords();
+  useOptionalPart(useMemo(() => artPart({ folders: [`pacman/world-${world}`] }), [world]));
+  return (
+    <p class="new-world">
+      <Picture name={`pacman/world-${world}/backdrop`} class="" />
+      <b>{t('newWorld', { world: t.plain(`world ${world}`) })}</b>
+    </p>
+  );
+}
+
 export function JourneyResult({
   request,
   round,
@@ -105,6 +118,8 @@ export function JourneyResult({
       {t(next ? 'onward' : 'toRush')}
     </Button>
   );
+  const advice = round.catcher?.kind === 'follower' && !boss ? t('keepRunning') : number > 0 && ideaOfLevel(number);
+  const newWorld = isWon && next && worldOf(next) !== world ? worldOf(next) : undefined;
   const title = !isWon ? 'outOfHearts' : boss ? 'bossBeaten' : 'cleared';
 
   return (
@@ -144,19 +159,12 @@ export function JourneyResult({
           </p>
         )}
         <p>
-          {isWon ? t('yourTime', { time: formatTime(timeMs, language.value) }) : number > 0 && ideaOfLevel(number)}
+          {isWon ? t('yourTime', { time: formatTime(timeMs, language.value) }) : advice}
           {isWon && number > 0 && [' · ', t('starCount', starsIn(saves))]}
           {isEnd && [' · ', <b key="end">{t('journeyDone')}</b>]}
-          {isWon &&
-            next && [
-              ' · ',
-              <b key="next">
-                {worldOf(next) === world
-                  ? t('upNext', { title: titleOfLevel(next) })
-                  : t('newWorld', { world: t.plain(`world ${worldOf(next)}`) })}
-              </b>,
-            ]}
+          {isWon && next && !newWorld && [' · ', <b key="next">{t('upNext', { title: titleOfLevel(next) })}</b>]}
         </p>
+        {newWorld && <NewWorld world={newWorld} />}
       </ResultDialog>
       {hasMap && (
         <MapOpener here={isWon ? (next ?? number) : number} difficulty={difficulty} onClose={() => setHasMap(false)} />

@@ -11,6 +11,7 @@ import { BossLayer } from '../../../../entities/pacman/journey/boss-layer';
 import { BossSprite } from '../../../../entities/pacman/journey/boss-sprite';
 import { DarknessLayer } from '../../../../entities/pacman/journey/darkness-layer';
 import { PiecesLayer } from '../../../../entities/pacman/journey/pieces-layer';
+import { TunnelLayer } from '../../../../entities/pacman/journey/tunnel-layer';
 import { ghostPicture } from '../../../../entities/pacman/pictures';
 import type { Extras } from '../../../../entities/pacman/round-view';
 import { FollowerSprite } from '../../../../entities/pacman/train/follower-sprite';
@@ -45,6 +46,7 @@ function extrasOf(round: Journey): Pick<Extras, 'makeGhost' | 'makeLayers'> {
     makeLayers: (context) => [
       new TrainLayer(context, round, ({ count }) => `×${count}`),
       new PiecesLayer(context, round),
+      new TunnelLayer(context, round),
       cometLayer(context, round, (player) => (3 * (round.boostTicks[player] ?? 0)) / tuning.boostTicks),
       ...(boss ? [new BossLayer(context, round, boss)] : []),
       ...(setup.maze.cells.includes('moon') ? [new DarknessLayer(context, round)] : []),
