@@ -27,11 +27,16 @@ export function followRounds({ round, events }: Pick<App, 'round' | 'events'>): 
 
 function WearButton({ look }: { readonly look: LookId }): VNode {
   const { saves } = useApp();
+  const t = useBadgeWords();
   const kind = kindOf(look);
   const isWorn = wornLook(saves, kind) === look;
   return (
     <Button class="wear toggle" isOn={isWorn} onPress={() => wear(saves, kind, isWorn ? undefined : look)}>
-      <LookPreview kind={kind} look={look} /> {useBadgeWords()(`wear ${kind}`)}
+      <LookPreview kind={kind} look={look} />{' '}
+      <span>
+        <span class="if-roomy">{t(`look ${look}`)}: </span>
+        {t(`wear ${kind}`)}
+      </span>
     </Button>
   );
 }

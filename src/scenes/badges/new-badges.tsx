@@ -22,6 +22,7 @@ export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): VN
       <p>
         <small>{t('newBadges', { count: badges.length })}</small> <b>{named && t(`name ${named.id}`)}</b>
         {badges.length > 1 && ', …'}
+        {badges.length === 1 && named && <span class="if-roomy"> · {t(`task ${named.id}`)}</span>}
       </p>
     </>
   );

@@ -34,7 +34,10 @@ function DailyButton({ games }: MenuProps): VNode {
   const challenges = games.filter(({ dailyMode }) => dailyMode);
   const done = challenges.filter(({ id }) => dailyScore(saves, day, id) !== undefined);
   return (
-    <Button class="daily-button" onPress={() => navigation.openDaily()}>
+    <Button
+      class={streak > 0 && done.length === 0 ? 'daily-button due' : 'daily-button'}
+      onPress={() => navigation.openDaily()}
+    >
       {t('daily')}
       <span role="img" aria-label={t.plain('dailyDone', { count: done.length, total: challenges.length })}>
         {challenges.map((game) => (

@@ -33,7 +33,7 @@ export default {
   'name first-medal': 'Auf dem Podest',
   'task first-medal': 'Hol eine Medaille in „Auf Zeit“.',
   'name own-maze': 'Baukunst',
-  'task own-maze': 'Sichere ein Labyrinth im Editor.',
+  'task own-maze': 'Sichere ein Labyrinth im Editor, unter Mehr.',
   'name first-boss': 'Riesenschreck',
   'task first-boss': 'Besiege einen Boss der Reise.',
   'name long-train': 'Alles einsteigen',

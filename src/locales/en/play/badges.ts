@@ -30,7 +30,7 @@ export default {
   'name first-medal': 'On the Podium',
   'task first-medal': 'Win a medal in Time Trial.',
   'name own-maze': 'Architect',
-  'task own-maze': 'Save a maze in the editor.',
+  'task own-maze': 'Save a maze in the editor, under More.',
   'name first-boss': 'Giant Slayer',
   'task first-boss': 'Beat a boss in Journey.',
   'name long-train': 'All Aboard',

@@ -32,7 +32,7 @@ export default {
   'name first-medal': 'Al podio',
   'task first-medal': 'Gana una medalla en Crono.',
   'name own-maze': 'Mi obra',
-  'task own-maze': 'Guarda un laberinto en el editor.',
+  'task own-maze': 'Guarda un laberinto en el editor, en Más.',
   'name first-boss': 'Matagigantes',
   'task first-boss': 'Vence a un jefe en Viaje.',
   'name long-train': '¡Al tren!',

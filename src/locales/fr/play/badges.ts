@@ -32,7 +32,7 @@ export default {
   'name first-medal': 'Sur le podium',
   'task first-medal': 'Gagne une médaille en Chrono.',
   'name own-maze': 'Architecte',
-  'task own-maze': 'Enregistre un dédale dans l’éditeur.',
+  'task own-maze': 'Enregistre un dédale dans l’éditeur, sous Plus.',
   'name first-boss': 'Même pas peur',
   'task first-boss': 'Bats un boss du Voyage.',
   'name long-train': 'En voiture !',

@@ -32,7 +32,7 @@ export default {
   'name first-medal': 'Sul podio',
   'task first-medal': 'Vinci una medaglia in A tempo.',
   'name own-maze': 'Archistar',
-  'task own-maze': 'Salva un labirinto nell’editor.',
+  'task own-maze': 'Salva un labirinto nell’editor, in Altro.',
   'name first-boss': 'Addio, Golia',
   'task first-boss': 'Batti un boss del Viaggio.',
   'name long-train': 'In carrozza!',

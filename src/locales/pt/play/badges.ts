@@ -32,7 +32,7 @@ export default {
   'name first-medal': 'No pódio',
   'task first-medal': 'Ganhe uma medalha no Cronômetro.',
   'name own-maze': 'Fui eu!',
-  'task own-maze': 'Salve um labirinto no editor.',
+  'task own-maze': 'Salve um labirinto no editor, em Mais.',
   'name first-boss': 'Mata-gigante',
   'task first-boss': 'Vença um chefe na Jornada.',
   'name long-train': 'Piuí!',
