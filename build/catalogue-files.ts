@@ -11,7 +11,7 @@ const NAME = 'virtual:catalogues';
 const ENGLISH_FILE = /\/src\/locales\/en\/(\w+\/[\w-]+)\.ts$/;
 
 /** Catalogues of the `play` folder that a round can do without, by the start of their names. */
-const TOOLS = /^(settings|how-to|daily|badges|goals|portal|robot-maker|puzzles-faults|maze-)/;
+const TOOLS = /^(settings|how-to|daily|badges|goals|portal|robot-(maker|bench)|puzzles-faults|maze-)/;
 const GROUPS = ['menu', 'play', 'tools'];
 
 function loaders(): string {

@@ -52,7 +52,11 @@ test('a room opens with its scene once, and Play goes on at the first unsolved p
     await expect(arcade.button(/^1-1: .* Stars: 2 of 2/)).toBeVisible();
     await expect(arcade.button(/^1-2: /)).toBeFocused();
     await arcade.button(/^5-1: /).click();
-    if (isFirstVisit) await arcade.skipOpening();
+    if (isFirstVisit) {
+      await arcade.skipOpening();
+      await expect(page.getByRole('dialog', { name: 'New cards' })).toContainText('You have jumped ahead!');
+      await arcade.button('Got it').click();
+    }
     await arcade.expectStatus('ready');
     await arcade.key('pause');
     await arcade.button('Menu').click();

@@ -32,7 +32,7 @@ test('nothing moves after a failed run, its fault outlasts a hover, and the hint
   await expect(arcade.button('Step')).toBeVisible();
   expect(await places()).toEqual(before);
   await arcade.button('Think R2D2').hover();
-  await expect(page.locator('.help-line')).toContainText(/Sorts the belt.*R2D2 was asleep/);
+  await expect(page.locator('.help-line')).toContainText(/Sorts the belt.*R2D2 is asleep. Wake it with Power first/);
   await expect(arcade.button('Need a hint?')).toBeHidden();
   await arcade.pressAll('KeyR KeyR');
   await arcade.button('Need a hint?').click();
@@ -92,7 +92,8 @@ test('a catch puzzle is failed, mended and solved by keyboard', async ({ arcade,
   await arcade.pressAll('confirm right confirm KeyR KeyR');
   await expect(page.getByRole('radio', { name: 'Delivery 2, stopped' })).toBeChecked();
   await expect(page.getByRole('note')).toContainText('The belt must end with 62, 17, 42, 34.');
-  await expect(page.getByText('R2D2 met a 42')).toBeVisible();
+  await expect(page.getByText(/Another truck, 2 of 4.*R2D2 met a 42/)).toBeVisible();
+  await expect(page.locator('.slot.failed')).toHaveText('Think');
 
   await arcade.pressAll('right right confirm left confirm Comma');
   await expect(page.locator('.slot.skipped.current')).toHaveText(/Catch/);
@@ -124,7 +125,7 @@ test('cards are inserted, moved and removed by dragging, and a hint goes on from
   await expect(programOf(page).nth(2)).toHaveAccessibleName('3: Think R2D2');
 });
 
-test('a card that is dropped in a gap, or on a bolted card, lands in the nearest slot', async ({ arcade, page }) => {
+test('a card that is dropped in a gap, or on a bolted card, lands in the nearest gap', async ({ arcade, page }) => {
   await arcade.open('?game=robot-lab&level=13');
   for (const name of ['Power C3PO', 'Think C3PO', 'Speak C3PO']) await arcade.button(name).click();
   await arcade.button('3: Speak C3PO').dragTo(page.locator('.bolted').first());
@@ -135,6 +136,9 @@ test('a card that is dropped in a gap, or on a bolted card, lands in the nearest
   ];
   const gap = { x: slot.x - row.x - 2, y: row.height / 2 };
   await arcade.button('1: Speak C3PO').dragTo(page.locator('.program'), { targetPosition: gap });
+  await expectProgram(page, '1: Power C3PO, 2: Speak C3PO, 3: Think C3PO');
+  const rightEdge = { x: slot.width - 2, y: slot.height / 2 };
+  await arcade.button('3: Think C3PO').dragTo(page.locator('[data-place="0"]'), { targetPosition: rightEdge });
   await expectProgram(page, '1: Power C3PO, 2: Think C3PO, 3: Speak C3PO');
 });
 
@@ -187,7 +191,9 @@ test.describe('on a touch screen', () => {
 test('the bench shows both exceptions, keeps a wrong entry, and sorts', async ({ arcade, page }) => {
   await arcade.open('?game=robot-lab&mode=bench');
   await arcade.button('Think').click();
-  await expect(page.locator('.exception.fresh')).toHaveText('R2D2 is switched off. RobotIllegalStateException');
+  await expect(page.locator('.exception.fresh')).toHaveText(
+    'R2D2 is switched off. Programmers call it RobotIllegalStateException',
+  );
   await arcade.button('Power').click();
   await expect(page.locator('.exception:not(.fresh)')).toHaveText(/Earlier.* RobotIllegalStateException$/);
   await expect(page.locator('.bench-tries [aria-current]')).toHaveText('Press Think, and watch it sort.');
@@ -206,7 +212,9 @@ test('the bench shows both exceptions, keeps a wrong entry, and sorts', async ({
   await arcade.button('Speak').click();
   await expect(page.getByText('“1,2,3,4”')).toBeVisible();
   await expect(page.getByText('RobotMagicValueException')).toBeVisible();
-  await arcade.radio('Pris').click();
+  const floor = await page.locator('.lab-floor').boundingBox();
+  await page.mouse.click(floor.x + floor.width * 0.5, floor.y + floor.height * 0.45);
+  await expect(arcade.radio('C3PO')).toBeChecked();
   await expect(page.getByText('“1,2,3,4”')).toBeHidden();
 
   // With a pad the entry starts empty, and Start alone must leave the belt as it is.
@@ -217,4 +225,11 @@ test('the bench shows both exceptions, keeps a wrong entry, and sorts', async ({
   await pad('pause');
   await expect(page.getByRole('textbox')).toBeHidden();
   await expect(page.getByText('Belt: 1 2 3 4.')).toBeAttached();
+
+  for (const name of ['Power', 'Think']) await arcade.button(name).click();
+  await arcade.radio('Pris').click();
+  await arcade.button('Power').click();
+  await expect(page.getByRole('dialog', { name: 'You have tried it all!' })).toBeVisible();
+  await arcade.button('Make a puzzle').click();
+  await arcade.expectScene('editor');
 });

@@ -7,7 +7,7 @@ export const TRIES = ['wake', 'sort', 'speak', 'reverse', 'crash', 'pris'] as co
 export type Try = (typeof TRIES)[number];
 
 export function triesDoneBy({ card, effect, after }: Step): Try[] {
-  const { action, robot } = orderOf(card);
+  const { action } = orderOf(card);
   const hasRun = effect === 'ran';
   const isDone = {
     wake: after.power.r2d2 || after.power.c3po,
@@ -15,7 +15,7 @@ export function triesDoneBy({ card, effect, after }: Step): Try[] {
     speak: hasRun && action === 'speak',
     reverse: hasRun && card === 'think:c3po',
     crash: after.alarm?.kind === 'magic',
-    pris: robot === 'nexus6',
+    pris: card === 'power:nexus6',
   };
   return TRIES.filter((each) => isDone[each]);
 }

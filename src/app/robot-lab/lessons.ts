@@ -8,7 +8,12 @@ const GUIDED_LESSONS = 2;
 /** The lesson from which each control is always there. */
 const FIRST_LESSON = { undo: 1, par: 2, deliveries: 3, stepping: 4 } as const;
 
+/** The last lesson that tells how to move a card. */
+const LAST_MOVING_LESSON = 5;
+
 export type Control = keyof typeof FIRST_LESSON;
+/** What a lesson tells about in words. */
+export type News = Exclude<Control, 'undo'> | 'moving';
 
 /** What has happened in a puzzle so far. */
 export interface Experience {
@@ -37,16 +42,20 @@ export function controlsAt({ isOverPar, hasFailed, hasFailedLater, cards }: Expe
   );
 }
 
-/** The control that this lesson introduces in words. */
-export function newControlAt(lesson = Infinity): Exclude<Control, 'undo'> | undefined {
-  return (['par', 'deliveries', 'stepping'] as const).find((control) => FIRST_LESSON[control] === lesson);
+/** What to tell about now. Once the player has used a thing, it is no news. */
+export function newsAt(laid: number, used: ReadonlySet<News>, lesson = Infinity): News | undefined {
+  const canMove = laid > 1 && !isGuided(lesson) && lesson <= LAST_MOVING_LESSON;
+  const isDue = (news: News): boolean => (news === 'moving' ? canMove : FIRST_LESSON[news] === lesson);
+  return (['deliveries', 'stepping', 'moving', 'par'] as const).find((news) => isDue(news) && !used.has(news));
 }
 
 /** The most advanced idea that a puzzle's cards and belts bring up. */
-export function ideaOf(puzzle: Puzzle): 'loop' | 'if' | 'leap' | 'alarm' | 'disguise' | 'trouble' | 'basics' {
+export function ideaOf(
+  puzzle: Puzzle,
+): 'loop' | 'repeat' | 'if' | 'leap' | 'alarm' | 'disguise' | 'trouble' | 'basics' {
   const has = (...actions: Order['action'][]): boolean =>
     puzzle.cards.some((card) => actions.includes(orderOf(card).action));
-  if (has('again')) return 'loop';
+  if (has('again')) return [...puzzle.fixed, ...puzzle.cards].includes('mark') ? 'loop' : 'repeat';
   if (has('if')) return 'if';
   if (has('catch')) return puzzle.cards.includes('think:nexus6') && puzzle.fixed.length === 0 ? 'leap' : 'alarm';
   if (!has('think', 'speak') || !puzzle.tests.some(({ belt }) => belt.includes(MAGIC_VALUE))) return 'basics';

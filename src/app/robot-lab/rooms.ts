@@ -36,3 +36,20 @@ export function firstUnsolved(saves: Saves): number {
 export function isOpeningDue(saves: Saves, room: Room): boolean {
   return !saves.entry(OPENING_SEEN, String(room)).get() && starsIn(saves, room).count === 0;
 }
+
+/** Past the first room: the player has solved neither the puzzle before this one nor any in its room. */
+export function hasJumpedTo(saves: Saves, { id, chapter }: Placed): boolean {
+  const before = PLAY_ORDER[PLAY_ORDER.findIndex((each) => each.id === id) - 1];
+  return chapter > 1 && starsOf(saves, before?.id ?? id) === 0 && starsIn(saves, chapter).count === 0;
+}
+
+/** Whether this is the only unsolved puzzle of its room. */
+export function isLastInRoom(saves: Saves, { id, chapter }: Placed): boolean {
+  return puzzlesIn(chapter).every((each) => (each.id === id) === (starsOf(saves, each.id) === 0));
+}
+
+/** Where play goes on from a complete room: at the next unsolved puzzle, or else at one that was left behind. */
+export function unsolvedAfter(saves: Saves, room: Room): PuzzleSummary | undefined {
+  const unsolved = PLAY_ORDER.filter(({ id }) => starsOf(saves, id) === 0);
+  return unsolved.find(({ chapter }) => chapter > room) ?? unsolved[0];
+}

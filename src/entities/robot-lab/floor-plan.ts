@@ -1,4 +1,5 @@
 // Where everything on the lab's floor stands. Widths are counted in crates, and `unit` is one crate's.
+import type { Point } from '../../domain/core/direction';
 import type { RobotName } from '../../domain/robot-lab/cards';
 import type { Area } from '../../engine/screen-area';
 import type { CargoItem } from './cargo';
@@ -130,6 +131,12 @@ function planBench({ robots, capacity }: FloorNeeds, area: Area, deckHeight: num
     air: { ...area, y: upper.deck.y - size - 0.2 * unit - airHeight, height: airHeight },
     decks: [upper.deck, lower.deck],
   };
+}
+
+/** The robot that stands at a point of the canvas, counting its name on the deck. */
+export function robotAt({ robots, decks: [deck] }: FloorPlan, { x, y }: Point): RobotName | undefined {
+  const foot = deck ? deck.y + deck.height : 0;
+  return robots.find((each) => each.x <= x && x <= each.x + each.width && each.y <= y && y <= foot)?.name;
 }
 
 /** Tries the truck beside the belt and below it, with its cargo in few rows or many, and takes the largest crates. */

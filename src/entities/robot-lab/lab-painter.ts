@@ -94,9 +94,10 @@ function paintCrate(context: CanvasRenderingContext2D, look: CrateLook): void {
     context.fillStyle = isTrouble ? TROUBLE.edge : '#fff7';
     context.fillRect(0, 0, width, lid);
     // The player's look ends above the number, and leaves the 42 as it is.
-    const room = height - Math.max(width * 0.64, smallestText());
-    if (!isTrouble)
-      context.drawImage(imageOf('robot-lab/crate-top'), 0, 0, width, Math.max(lid, Math.min(width / 2, room)));
+    // On a low crate it shrinks as a whole, and where it could not be made out it is left off.
+    const top = Math.min(width / 2, height - Math.max(width * 0.64, smallestText()));
+    if (!isTrouble && top >= width / 4)
+      context.drawImage(imageOf('robot-lab/crate-top'), width / 2 - top, 0, 2 * top, top);
     if (isTrouble) {
       context.fillStyle = TROUBLE.stripe;
       context.transform(1, 0, -0.7, 1, 0, 0);
@@ -136,6 +137,8 @@ function paintPanel(context: CanvasRenderingContext2D, width: number, height: nu
 
 export class LabPainter {
   textScale = 1;
+  /** The top of the floor's area. Above it lie the caption and the buttons. */
+  ceiling = 0;
 
   constructor(
     readonly stamps: Stamps,
@@ -198,7 +201,11 @@ export class LabPainter {
     const ring = { x: area.x - line, y: area.y - line, width: area.width + 2 * line, height: area.height + 2 * line };
     this.panel(ring, { edge: 'danger', line, radius: unit / 5 });
     const scale = 1 + 0.1 * Math.sin(idleMs / 220);
-    this.stamps.picture('ui/cross', unit * 0.6, { x: ring.x + ring.width / 2, y: ring.y - unit * 0.18, scale });
+    this.stamps.picture('ui/cross', unit * 0.6, {
+      x: ring.x + ring.width / 2,
+      y: Math.max(this.ceiling + unit * 0.33, ring.y - unit * 0.18),
+      scale,
+    });
   }
 }
 

@@ -14,6 +14,21 @@ import { type LabLabels, type LabMoment, POSE } from './lab-moment';
 import { crateHeight, crateWidth, LabPainter, smallestText } from './lab-painter';
 import { TruckView } from './truck-view';
 
+/** Of a crate on the shelf. */
+function flatHeight(unit: number): number {
+  return Math.round(Math.max(unit * 0.6, smallestText() * 1.2));
+}
+
+function textScale(): number {
+  return Number(token('text-scale')) || 1;
+}
+
+/** The plan that is drawn in an area of the canvas. */
+export function planIn(area: Area, needs: FloorNeeds): FloorPlan {
+  const deckHeight = Math.max(16 * pixelRatio() * textScale(), Math.min(area.height / 13, area.width / 22));
+  return planFloor(needs, area, Math.round(deckHeight));
+}
+
 /** The robots, the belt, the shelf and the truck, at any moment of a step. */
 export class LabView {
   private readonly stamps: Stamps;
@@ -39,11 +54,9 @@ export class LabView {
     const { needs, delivery, preview, line } = moment;
     if (!area) return;
     if (this.planned?.needs !== needs) {
-      painter.textScale = Number(token('text-scale')) || 1;
-      const deckHeight = Math.round(
-        Math.max(16 * pixelRatio() * painter.textScale, Math.min(area.height / 13, area.width / 22)),
-      );
-      this.planned = { needs, plan: planFloor(needs, area, deckHeight) };
+      painter.textScale = textScale();
+      painter.ceiling = area.y;
+      this.planned = { needs, plan: planIn(area, needs) };
       this.stamps.clear();
     }
     const { plan } = this.planned;
@@ -128,11 +141,17 @@ export class LabView {
       x: shelf.x + shelf.width / 2,
       y: deck.y + deck.height / 2,
     });
-    painter.panel(shelf, { fill: 'ink', edge: 'line', line: unit / 10, radius: unit / 6, alpha: 0.8 });
-    stamps.picture('robot-lab/shelf', shelf.width, {
-      x: shelf.x + shelf.width / 2,
-      y: shelf.y + shelf.height - 0.34 * unit + shelf.width / 2,
-    });
+    // A bookcase, with a board for every second crate.
+    painter.panel(shelf, { fill: 'raised', edge: 'soft-text', line: unit / 9, radius: unit / 16 });
+    for (
+      let board = shelf.y + shelf.height - 0.34 * unit;
+      board > shelf.y + flatHeight(unit);
+      board -= 2 * flatHeight(unit)
+    )
+      stamps.picture('robot-lab/shelf', shelf.width, {
+        x: shelf.x + shelf.width / 2,
+        y: board + shelf.width / 2,
+      });
   }
 
   /** From the belt to the truck, wherever that stands. */
@@ -149,7 +168,7 @@ export class LabView {
     const { state, step, share, scale, hidesValues, delivery } = moment;
     const foot = belt.y + belt.height;
     // Crates lie flat on the shelf, and a high stack overlaps so that it stays in view.
-    const flat = Math.round(Math.max(unit * 0.6, smallestText() * 1.2));
+    const flat = flatHeight(unit);
     const stacked = Math.max(state.shelf.length, step?.after.shelf.length ?? 0);
     const pitch = Math.min(flat, (shelf.height - 0.4 * unit - flat) / Math.max(1, stacked - 1));
     const pointOf = ({ on, index }: Place): Point => {
@@ -238,14 +257,17 @@ export class LabView {
       this.stamps.picture('robot-lab/lamp', unit * 1.1, { ...above, frame: Number(after.power[robot]) });
     else if (action === 'speak' && robot) this.drawBubble({ robot, values: before.belt }, plan, moment, idleMs, alpha);
     else {
-      const frame = { ...air, x: belt.x - 0.25 * unit, width: belt.width + 0.5 * unit };
+      // Its tag sticks out at the top, and must stay clear of the caption.
+      const y = Math.max(air.y, this.painter.ceiling + 0.26 * unit);
+      const height = air.y + air.height - y;
+      const frame = { x: belt.x - 0.25 * unit, y, width: belt.width + 0.5 * unit, height };
       const pad = Math.min(0.2 * unit, air.height / 9);
       this.painter.panel(frame, { fill: 'ink', edge: 'robot-lab', line: unit / 20, radius: unit / 4, alpha: 0.8 });
-      const row = { ...belt, y: air.y + pad, height: air.height - 2 * pad };
+      const row = { ...belt, y: y + pad, height: height - 2 * pad };
       this.painter.row(after.belt, row, unit, moment.scale, () => 'solid');
       const tag = {
         x: frame.x + frame.width - 2.4 * unit,
-        y: frame.y - 0.26 * unit,
+        y: y - 0.26 * unit,
         width: 2.4 * unit,
         height: 0.52 * unit,
       };

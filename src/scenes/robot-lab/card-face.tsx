@@ -25,10 +25,17 @@ export function nameOf(card: Card, t: CardWords): string {
   return order.robot ? `${name} ${titleOf(order.robot)}` : name;
 }
 
-export function CardHelp({ card }: { readonly card: Card }): VNode {
+interface CardHelpProps {
+  readonly card: Card;
+  /** The puzzle's cards, so that the words name none that it lacks. */
+  readonly among?: readonly Card[];
+}
+
+export function CardHelp({ card, among }: CardHelpProps): VNode {
   const t = useCardWords();
   const order = orderOf(card);
-  const topic = (): Parameters<CardWords['plain']>[0] => {
+  const back = t(among?.includes('mark') === false ? 'toStart' : 'toMark');
+  const topic = (): Extract<keyof typeof cardWords, `about ${string}`> => {
     if (order.action === 'catch') return `about catch:${order.kind}`;
     if ('condition' in order) return `about ${order.action}:${order.condition}`;
     if (order.robot === undefined) return `about ${order.action}`;
@@ -37,7 +44,7 @@ export function CardHelp({ card }: { readonly card: Card }): VNode {
   };
   return (
     <>
-      <b>{nameOf(card, t)}:</b> {t(topic())}
+      <b>{nameOf(card, t)}:</b> {t(topic(), { back })}
     </>
   );
 }

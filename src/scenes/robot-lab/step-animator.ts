@@ -9,6 +9,8 @@ import { lengthOf } from '../../entities/robot-lab/crate-moves';
 const SPEEDS = [1, 2, 4, 0.5] as const;
 /** How far into a step its result shows. */
 const TURNING_POINT = 0.3;
+/** At this haste, sounds would run into each other. */
+const QUIET_HASTE = 3.5;
 
 /** Shows the lab: at rest, or going through one step. Puzzles and the bench share it. */
 export class StepAnimator {
@@ -46,12 +48,12 @@ export class StepAnimator {
     this.show(state, step, false);
   }
 
-  /** A `haste` above 1 shortens the step, and keeps it quiet. */
+  /** A `haste` above 1 shortens the step. */
   play(step: Step, onEnd?: () => void, haste = 1): void {
     this.lengthMs = lengthOf(step) / haste;
     const { action } = orderOf(step.card);
-    const swaps = step.sort.flatMap(({ type }, index) => (type === 'swap' && haste === 1 ? index : []));
-    if (haste === 1) this.sound(step.effect === 'ran' ? action : step.effect, step.holds === false ? 0.6 : 1);
+    const swaps = step.sort.flatMap(({ type }, index) => (type === 'swap' && haste < QUIET_HASTE ? index : []));
+    if (haste < QUIET_HASTE) this.sound(step.effect === 'ran' ? action : step.effect, step.holds === false ? 0.6 : 1);
     this.show(step.before, step, true);
     this.timeline.play([
       ...swaps.map((index) => ({

@@ -6,7 +6,15 @@ import { newCards, noteExplained } from '../../../src/app/robot-lab/new-cards';
 import { PROGRAM, STARS } from '../../../src/app/robot-lab/puzzle.slots';
 import { DRAFT_LIMITS, DraftEditor, puzzleOf } from '../../../src/app/robot-lab/puzzle-draft';
 import { CHAPTERS, PLAY_ORDER } from '../../../src/app/robot-lab/puzzle-list';
-import { firstUnsolved, isOpeningDue, signOf } from '../../../src/app/robot-lab/rooms';
+import {
+  firstUnsolved,
+  hasJumpedTo,
+  isLastInRoom,
+  isOpeningDue,
+  puzzlesIn,
+  signOf,
+  unsolvedAfter,
+} from '../../../src/app/robot-lab/rooms';
 import { lookAt } from '../../../src/app/robot-lab/staging';
 import { mergeSaves } from '../../../src/app/saves/merge';
 import { Random } from '../../../src/domain/core/random';
@@ -149,4 +157,24 @@ test.each([
   ['Puzzle1\n\nXXX\nX*X\nXXX', true, false],
 ])('%j with RobotLab chosen %s is meant as a puzzle: %s', (text, isChosen, isPuzzle) => {
   expect(looksLikePuzzle(text, isChosen)).toBe(isPuzzle);
+});
+
+test('a room is completed by its last unsolved puzzle, in any order, and leads on to one that is unsolved', () => {
+  const saves = newSaves();
+  const solve = (puzzles) => puzzles.map(({ id }) => saves.entry(STARS, id).set(1));
+  const room = puzzlesIn(2);
+  const last = () => room.filter((puzzle) => isLastInRoom(saves, puzzle)).map(signOf);
+  solve(room.slice(2));
+  expect(last()).toEqual([]);
+  solve([room[0], puzzlesIn(3)[0]]);
+  expect(last()).toEqual(['2-2']);
+  solve(room);
+  expect([last(), signOf(unsolvedAfter(saves, 2)), signOf(unsolvedAfter(saves, 6))]).toEqual([[], '3-2', '1-1']);
+});
+
+test('a player has jumped ahead in a room without stars, except at its door', () => {
+  const saves = newSaves();
+  saves.entry(STARS, puzzlesIn(1)[7].id).set(1);
+  const jumped = [3, 8, 9, 47].map((place) => hasJumpedTo(saves, PLAY_ORDER[place]));
+  expect(jumped).toEqual([false, false, true, true]);
 });

@@ -248,7 +248,7 @@ async function robotLab(arcade, visit) {
 
   await arcade.open('?game=robot-lab&mode=bench&seed=1');
   await arcade.holdFrames();
-  await press(named('robot-lab.addMagic'));
+  await press(named('robot-bench.addMagic'));
   for (const key of ['confirm', 'right', 'confirm']) await arcade.key(key);
   await arcade.passFrames(10, 10);
   await visit('bench');
@@ -419,6 +419,7 @@ async function daily(arcade, visit) {
   await arcade.button(named('daily.calendar')).click();
   await visit('calendar');
   await arcade.open('?game=robot-lab&daily=2026-12-01');
+  await arcade.button(named('robot-floor.gotIt')).waitFor();
   await solveDailyPuzzle(arcade, '2026-12-01');
   await arcade.button(named('daily.share')).waitFor();
   await visit('result');

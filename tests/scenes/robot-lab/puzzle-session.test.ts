@@ -1,6 +1,8 @@
 import { beforeAll, expect, it } from 'vitest';
 import { PUZZLES } from '../../../src/app/robot-lab/campaign';
 import { helpAt } from '../../../src/app/robot-lab/help';
+import { ideaOf } from '../../../src/app/robot-lab/lessons';
+import { alarmFault, uncaughtStep } from '../../../src/app/robot-lab/uncaught';
 import { cratesDuring } from '../../../src/entities/robot-lab/crate-moves';
 import { campaignStore } from '../../../src/scenes/robot-lab/modes/puzzles/campaign-request';
 import { HINT_SEARCH } from '../../../src/scenes/robot-lab/modes/puzzles/hint-seeker';
@@ -221,4 +223,80 @@ it('marks a wrong speaker without a run, except on hard, and praises a long row 
   expect(laid('normal', 'speak:c3po', POWER, SPEAK)).toEqual(['speaker', false]);
   expect(laid('hard', 'speak:c3po')).toEqual([undefined, false]);
   expect(laid('normal', 'think:c3po', POWER, SPEAK)).toEqual([undefined, true]);
+});
+
+it.each([
+  [3, [POWER, 'think:c3po', SPEAK], 1, 'wake'],
+  [3, [POWER, 'think:c3po', SPEAK, 'power:c3po'], 1, 'late'],
+  [3, [POWER, POWER, SPEAK], 2, 'switched'],
+  [5, [POWER, THINK, SPEAK], 1, 'hide'],
+  [12, [THINK, 'catch:off', THINK, POWER], 2, 'off'],
+  [12, [THINK, 'catch:off'], undefined, undefined],
+])('in puzzle %i, blames the alarm of %j on card %s, as %s', (number, row, place, fault) => {
+  const { session, playback } = opened(number, 'normal', row);
+  expect([uncaughtStep(playback.run)?.place, alarmFault(session.puzzle, playback.run)]).toEqual([place, fault]);
+});
+
+it('removes a card with a cross at a press, and then points at its replacement', () => {
+  const { session, editor } = opened(12, 'easy', [POWER, THINK, 'catch:off']);
+  session.askForHint();
+  pointed(session);
+  session.press(2);
+  expect([editor.cards.value, pointed(session)]).toEqual([[POWER, THINK], { card: 'catch:magic' }]);
+  session.press(1);
+  expect([editor.cards.value.length, editor.picked.value]).toEqual([2, 1]);
+});
+
+it('drops a card into the same gap from either side', () => {
+  const dropped = (from, gap) => {
+    const { session, editor } = opened(2, 'normal', [POWER, THINK, SPEAK]);
+    session.drop(editor.cards.value[from], from, gap);
+    return editor.cards.value;
+  };
+  expect(dropped(0, 2)).toEqual([THINK, POWER, SPEAK]);
+  expect(dropped(2, 1)).toEqual([POWER, SPEAK, THINK]);
+});
+
+it('tells of a thing only until it is used', () => {
+  const { session } = opened(25, 'normal', ['flip', 'drop']);
+  const news = [() => session.showDelivery(1), () => session.press(0), () => undefined].map((use) => {
+    const told = session.news;
+    use();
+    return told;
+  });
+  expect(news).toEqual(['deliveries', 'moving', undefined]);
+});
+
+it('keeps a control that came early for the next puzzle', () => {
+  const { app, session } = opened(3, 'normal', []);
+  runToEnd(session);
+  expect(opened(25, 'normal', [], app).session.controls.value.has('stepping')).toBe(true);
+});
+
+it('speaks of the Mark only where there is one', () => {
+  const loops = PUZZLES.filter(({ chapter }) => chapter === 6);
+  expect(loops.map(ideaOf)).toEqual(loops.map(({ cards }) => (cards.includes('mark') ? 'loop' : 'repeat')));
+});
+
+/** How long a run takes on the game's clock, counting only the frames for which `counts` holds. */
+function shownMs({ session, playback }, counts = () => true) {
+  let total = 0;
+  for (session.run(); playback.isRunning.value; session.advance(10)) total += counts(playback) ? 10 : 0;
+  return total;
+}
+
+it('shows a solution with two sorts briskly', () => {
+  const jury = opened(6, 'normal', [POWER, THINK, 'drop', 'flip', 'drop', THINK, SPEAK]);
+  expect(shownMs(jury)).toBeLessThan(8000);
+  expect(jury.session.status.value).toBe('won');
+});
+
+it('shows the first catch at leisure, though it comes in a later delivery', () => {
+  const catchMs = (test) =>
+    shownMs(
+      opened(12, 'normal', [POWER, THINK, 'catch:magic']),
+      (playback) => playback.test.value === test && playback.cursor.value > 1 && playback.animator.isMoving.value,
+    );
+  expect(catchMs(1)).toBeGreaterThan(1200);
+  expect(catchMs(3)).toBeLessThan(500);
 });

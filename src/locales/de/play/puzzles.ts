@@ -26,7 +26,7 @@ export default {
     'Die 42 ist die größte Zahl, eine 41 kann vorkommen. R2D2 soll alles außer der 42 vorlesen, die kleinste zuerst.',
   'secret-pocket title': 'Geheimfach',
   'secret-pocket goal':
-    'Die 42 liegt hinten. R2D2 soll den Rest vorlesen, die kleinste zuerst. Danach liegt die 42 vorn, der Rest von groß nach klein.',
+    'R2D2 soll alles außer der 42 vorlesen, die kleinste zuerst. Dreh dann das Band um, mit der 42 vorn.',
   'mirror-world title': 'Spiegelwelt',
   'mirror-world goal':
     'Sortier das Band, die kleinste Zahl zuerst. Um die 42 ist es so eng, dass ein kleiner Schritt nicht hilft.',
@@ -35,7 +35,7 @@ export default {
     'Sortier das Band, die kleinste Zahl zuerst. Liegt eine 42 darauf, bleibt es, wie es ist. Fang jeden Alarm.',
   'tears-in-rain title': 'Tränen im Regen',
   'tears-in-rain goal':
-    'Die festen Karten lösen Alarm aus, denn Pris wacht nie auf. Danach soll C3PO die Zahlen vorlesen, die größte zuerst.',
+    'Die festen Karten von Pris lösen Alarm aus. Fang ihn, und lass C3PO vorlesen, die größte Zahl zuerst.',
   'alarm-lamp title': 'Warnlampe',
   'alarm-lamp goal': 'C3PO ist deine Warnlampe: Am Ende ist er an, wenn eine 42 auf dem Band liegt, und sonst aus.',
   'undo-in-advance title': 'Vorher rückgängig',

@@ -43,4 +43,6 @@ export default {
   'goal magic': 'Füll jeden Laster. Bänder mit 42 enden anders als die übrigen.',
   'goal off': 'Füll jeden Laster. Bei manchen schläft der Roboter anfangs.',
   roomNamed: 'Raum {number}: {name}',
+  roomComplete: 'Raum geschafft!',
+  upNext: 'Als Nächstes: {name}',
 } satisfies Translation<typeof english>;

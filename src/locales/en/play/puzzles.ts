@@ -21,15 +21,14 @@ export default {
     'The 42 is the largest number, and there may be a 41. Have R2D2 read all but the 42, smallest first.',
   'secret-pocket title': 'Secret Pocket',
   'secret-pocket goal':
-    'The 42 is last. Have R2D2 read the rest, smallest first. Then leave the 42 in front, and the rest largest first.',
+    'Have R2D2 read all but the 42, smallest first. Then turn the belt round, with the 42 in front.',
   'mirror-world title': 'Mirror World',
   'mirror-world goal':
     'Sort the belt, smallest first. The numbers crowd so close around 42 that a small step will not help.',
   'safety-net title': 'Safety Net',
   'safety-net goal': 'Sort the belt, smallest first. If it holds a 42, leave it as it is. No alarm may stay uncaught.',
   'tears-in-rain title': 'Tears in Rain',
-  'tears-in-rain goal':
-    'The bolted cards set off an alarm, since Pris never wakes. Then have C3PO read the numbers, largest first.',
+  'tears-in-rain goal': 'Pris’s bolted cards throw an alarm. Catch it, and have C3PO read the numbers, largest first.',
   'alarm-lamp title': 'Alarm Lamp',
   'alarm-lamp goal': 'C3PO is your warning lamp: at the end it must be on if the belt holds a 42, and off if not.',
   'undo-in-advance title': 'Undo in Advance',

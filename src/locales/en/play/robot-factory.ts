@@ -40,4 +40,6 @@ export default {
   'goal magic': 'Fill every truck. Belts with a 42 end differently from the rest.',
   'goal off': 'Fill every truck. The robot starts asleep for some of them.',
   roomNamed: 'Room {number}: {name}',
+  roomComplete: 'Room complete!',
+  upNext: 'Next: {name}',
 } as const;

@@ -23,14 +23,13 @@ export default {
   'top-secret goal': 'El 42 es el mayor, y puede haber un 41. Haz que R2D2 lea todo salvo el 42, de menor a mayor.',
   'secret-pocket title': 'Doble fondo',
   'secret-pocket goal':
-    'El 42 va al final. Haz que R2D2 lea el resto de menor a mayor. Luego deja el 42 delante y el resto de mayor a menor.',
+    'Haz que R2D2 lea todo menos el 42, de menor a mayor. Luego invierte la cinta, con el 42 delante.',
   'mirror-world title': 'Mundo espejo',
   'mirror-world goal': 'Ordena la cinta de menor a mayor. Hay tantos números cerca del 42 que un paso corto no sirve.',
   'safety-net title': 'Con red',
   'safety-net goal': 'Ordena la cinta de menor a mayor. Si lleva un 42, déjala como está. Atrapa todas las alarmas.',
   'tears-in-rain title': 'Llanto y lluvia',
-  'tears-in-rain goal':
-    'Las cartas fijas lanzan una alarma, porque Pris nunca despierta. Luego haz que C3PO lea los números de mayor a menor.',
+  'tears-in-rain goal': 'Las cartas fijas de Pris lanzan una alarma. Atrápala, y haz que C3PO lea de mayor a menor.',
   'alarm-lamp title': 'Luz roja',
   'alarm-lamp goal': 'C3PO es tu luz de aviso: debe acabar encendido si la cinta lleva un 42, y apagado si no.',
   'undo-in-advance title': 'Por si acaso',

@@ -43,4 +43,6 @@ export default {
   'goal magic': 'Llena cada camión. Las cintas con un 42 acaban de otra forma.',
   'goal off': 'Llena cada camión. En algunos, el robot empieza dormido.',
   roomNamed: 'Sala {number}: {name}',
+  roomComplete: '¡Sala completa!',
+  upNext: 'Sigue: {name}',
 } satisfies Translation<typeof english>;

@@ -24,8 +24,7 @@ export default {
   'top-secret goal':
     'Le 42 est le plus grand, et il peut y avoir un 41. Fais tout dire à R2D2 sauf le 42, en ordre croissant.',
   'secret-pocket title': 'Double fond',
-  'secret-pocket goal':
-    'Le 42 est dernier. Fais dire le reste à R2D2, en ordre croissant. Puis laisse le 42 devant, et le reste en ordre décroissant.',
+  'secret-pocket goal': 'Fais dire à R2D2 tout sauf le 42, en ordre croissant. Puis retourne le tapis, le 42 devant.',
   'mirror-world title': 'Monde miroir',
   'mirror-world goal':
     'Trie le tapis en ordre croissant. Les nombres serrent le 42 de si près qu’un petit pas ne suffira pas.',
@@ -34,7 +33,7 @@ export default {
     'Trie le tapis en ordre croissant. S’il porte un 42, n’y change rien. Toute alarme doit être attrapée.',
   'tears-in-rain title': 'Larmes de pluie',
   'tears-in-rain goal':
-    'Les cartes vissées lancent une alarme, car Pris dort toujours. Fais ensuite dire les nombres à C3PO, en ordre décroissant.',
+    'Les cartes vissées de Pris lancent une alarme. Attrape-la, et fais dire les nombres à C3PO, en ordre décroissant.',
   'alarm-lamp title': 'Gyrophare',
   'alarm-lamp goal': 'C3PO est ton voyant : à la fin, il doit être allumé si le tapis porte un 42, éteint sinon.',
   'undo-in-advance title': 'Un coup d’avance',

@@ -43,4 +43,6 @@ export default {
   'goal magic': 'Remplis chaque camion. Les tapis avec un 42 finissent autrement.',
   'goal off': 'Remplis chaque camion. Pour certains, le robot dort au départ.',
   roomNamed: 'Salle {number} : {name}',
+  roomComplete: 'Salle terminée !',
+  upNext: 'Ensuite : {name}',
 } satisfies Translation<typeof english>;

@@ -24,7 +24,7 @@ export default {
     'Il 42 è il più grande, e può esserci un 41. Fai leggere a R2D2 tutto tranne il 42, in ordine crescente.',
   'secret-pocket title': 'Doppio fondo',
   'secret-pocket goal':
-    'Il 42 è ultimo. Fai leggere il resto a R2D2, in ordine crescente. Poi lascia il 42 davanti e il resto in ordine decrescente.',
+    'Fai leggere a R2D2 tutto tranne il 42, in ordine crescente. Poi gira il nastro, con il 42 davanti.',
   'mirror-world title': 'Specchio',
   'mirror-world goal':
     'Metti il nastro in ordine crescente. I numeri sono così stretti attorno al 42 che un passetto non basta.',
@@ -32,7 +32,7 @@ export default {
   'safety-net goal': 'Metti il nastro in ordine crescente. Se c’è un 42, lascialo com’è. Nessun allarme deve sfuggire.',
   'tears-in-rain title': 'Lacrime al vento',
   'tears-in-rain goal':
-    'Le carte fisse lanciano un allarme, perché Pris dorme sempre. Poi fai leggere i numeri a C3PO, in ordine decrescente.',
+    'Le carte fisse di Pris lanciano un allarme. Prendilo, e fai leggere i numeri a C3PO, in ordine decrescente.',
   'alarm-lamp title': 'La spia',
   'alarm-lamp goal': 'C3PO è la tua spia: alla fine dev’essere acceso se sul nastro c’è un 42, altrimenti spento.',
   'undo-in-advance title': 'Gioca d’anticipo',

@@ -43,4 +43,6 @@ export default {
   'goal magic': 'Riempi ogni camion. I nastri con un 42 finiscono in altro modo.',
   'goal off': 'Riempi ogni camion. Per alcuni, il robot all’inizio dorme.',
   roomNamed: 'Sala {number}: {name}',
+  roomComplete: 'Sala completata!',
+  upNext: 'Poi: {name}',
 } satisfies Translation<typeof english>;

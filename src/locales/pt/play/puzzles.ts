@@ -23,14 +23,13 @@ export default {
   'top-secret goal': 'O 42 é o maior, e pode haver um 41. Faça o R2D2 ler tudo menos o 42, do menor ao maior.',
   'secret-pocket title': 'Fundo Falso',
   'secret-pocket goal':
-    'O 42 é o último. Faça o R2D2 ler o resto, do menor ao maior. Depois deixe o 42 na frente e o resto do maior ao menor.',
+    'Faça o R2D2 ler tudo menos o 42, do menor ao maior. Depois inverta a esteira, com o 42 na frente.',
   'mirror-world title': 'No Espelho',
   'mirror-world goal': 'Ordene a esteira do menor ao maior. Há tantos números perto do 42 que um passinho não resolve.',
   'safety-net title': 'Caiu na Rede',
   'safety-net goal': 'Ordene a esteira do menor ao maior. Se houver um 42, deixe como está. Pegue todos os alarmes.',
   'tears-in-rain title': 'Choro na Chuva',
-  'tears-in-rain goal':
-    'As cartas fixas lançam um alarme, pois a Pris nunca acorda. Depois faça o C3PO ler os números do maior ao menor.',
+  'tears-in-rain goal': 'As cartas fixas da Pris lançam um alarme. Pegue-o, e faça o C3PO ler do maior ao menor.',
   'alarm-lamp title': 'Luz Piloto',
   'alarm-lamp goal': 'O C3PO é sua luz de aviso: deve terminar ligado se houver um 42 na esteira, e desligado se não.',
   'undo-in-advance title': 'Por Garantia',

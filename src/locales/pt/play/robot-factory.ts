@@ -43,4 +43,6 @@ export default {
   'goal magic': 'Encha cada caminhão. Esteiras com um 42 terminam de outro jeito.',
   'goal off': 'Encha cada caminhão. Em alguns, o robô começa dormindo.',
   roomNamed: 'Sala {number}: {name}',
+  roomComplete: 'Sala concluída!',
+  upNext: 'A seguir: {name}',
 } satisfies Translation<typeof english>;

@@ -1,11 +1,12 @@
-import { TRIES } from '../../../../app/robot-lab/bench-tries';
 import './bench-screen.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ROBOT_NAMES } from '../../../../domain/robot-lab/cards';
+import { ROBOT_NAMES, type RobotName } from '../../../../domain/robot-lab/cards';
 import { MAGIC_VALUE, RobotMagicValueException } from '../../../../domain/robot-lab/exceptions';
 import { BENCH_LIMITS, readNumbers } from '../../../../domain/robot-lab/read-numbers';
-import type { Spots } from '../../../../engine/screen-area';
+import { areaOf, pixelRatio, type Spots } from '../../../../engine/screen-area';
+import { robotAt } from '../../../../entities/robot-lab/floor-plan';
+import { planIn } from '../../../../entities/robot-lab/lab-view';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { Picture } from '../../../../ui/picture';
@@ -13,10 +14,11 @@ import { OptionRow } from '../../../../ui/rows';
 import { TextEntry } from '../../../../ui/text-entry';
 import { GameFrame } from '../../../common/game-frame';
 import { titleOf, useCardWords } from '../../card-face';
-import { useFloorWords } from '../../floor-words';
 import { LabFloor, Line, SpeedButton } from '../../lab-floor';
 import { useLabWords } from '../../words';
 import type { Bench } from './bench';
+import { AllTried, Tries } from './tries';
+import { useBenchWords } from './words';
 
 const MAX_TEXT_LENGTH = 200;
 
@@ -41,7 +43,7 @@ function NumberEntry({ bench, onClose }: { readonly bench: Bench; readonly onClo
   };
   return (
     <TextEntry
-      title={t.plain('enterNumbers')}
+      title={useBenchWords().plain('enterNumbers')}
       text={startsEmpty ? '' : numbers}
       placeholder={(startsEmpty && numbers) || '3, 1, 2'}
       maxLength={MAX_TEXT_LENGTH}
@@ -55,26 +57,27 @@ function NumberEntry({ bench, onClose }: { readonly bench: Bench; readonly onClo
 
 /** What the chosen robot's own methods report. */
 function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
-  const t = useLabWords();
+  const [t, lab] = [useBenchWords(), useLabWords()];
   const name = bench.chosen.value;
   const robot = bench.lab.robots[name];
-  const floorWords = useFloorWords();
+
   const line = bench.lines.value[name];
   const exception = robot.getLastException();
   const kind = exception instanceof RobotMagicValueException ? 'magic' : 'off';
   // A robot remembers its exception for good, but that is an alarm only until the next order.
   const isFresh = bench.animator.state.value.alarm?.robot === name;
-  const tried = bench.tried.value;
-  const next = TRIES.find((each) => !tried.has(each));
+  const named = { robot: titleOf(name) };
   return (
     <div class="robot-sheet">
       <p>
-        <strong>{titleOf(name)}</strong> <small>{t('id', { id: robot.getId() })}</small>
+        <strong>{titleOf(name)}</strong> <small>{t('id', { id: String(robot.getId()) })}</small>
       </p>
       <p>{t(`about ${name}`)}</p>
       <dl>
         {line !== undefined && [
-          <dt key="name">{t('lastLine')}</dt>,
+          <dt key="name" class="said">
+            {t('lastLine')}
+          </dt>,
           <dd key="line">
             <Line text={`“${line}”`} />
           </dd>,
@@ -84,27 +87,31 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
           <dd key="why" class={isFresh ? 'exception fresh' : 'exception'}>
             <b>
               <Picture name={`robot-lab/alarm-${kind}`} />{' '}
-              {isFresh ? t(`why ${kind}`, { robot: titleOf(name) }) : floorWords(`earlier ${kind}`)}
+              {isFresh ? lab(`why ${kind}`, named) : t(`earlier ${kind}`, named)}
             </b>{' '}
-            <small>{exception.name}</small>
+            <small>{t('codeName', { name: exception.name })}</small>
           </dd>,
         ]}
       </dl>
-      <ul class="bench-tries" aria-label={t.plain('toTry')}>
-        <li aria-hidden>
-          <small>{t('toTry')}</small>
-        </li>
-        {TRIES.map((each) => (
-          <li key={each} aria-current={each === next ? 'step' : undefined}>
-            <Picture
-              name={tried.has(each) ? 'ui/passed' : 'ui/star'}
-              class={tried.has(each) || each === next ? 'icon' : 'icon unearned'}
-            />{' '}
-            {t(`try ${each}`)}
-          </li>
-        ))}
-      </ul>
+      <Tries tried={bench.tried.value} />
     </div>
+  );
+}
+
+/** Lies over the canvas, so that a press on a robot chooses it. Keys and pads have the row of names. */
+function RobotPicker({ bench }: { readonly bench: Bench }): VNode {
+  const under = (floor: Element, { x, y }: MouseEvent): RobotName | undefined =>
+    robotAt(planIn(areaOf(floor), bench.moment.needs), { x: x * pixelRatio(), y: y * pixelRatio() });
+  return (
+    <div
+      class="robot-picker"
+      onPointerMove={(event) => {
+        event.currentTarget.style.cursor = under(event.currentTarget, event) ? 'pointer' : '';
+      }}
+      onPointerDown={(event) => {
+        bench.chosen.value = under(event.currentTarget, event) ?? bench.chosen.value;
+      }}
+    />
   );
 }
 
@@ -116,7 +123,7 @@ export function BenchScreen({
   readonly onLayout: (spots: Spots) => void;
 }): VNode {
   const app = useApp();
-  const t = useLabWords();
+  const [t, lab] = [useBenchWords(), useLabWords()];
   const cardWords = useCardWords();
   const [isTyping, setIsTyping] = useState(false);
   const { animator } = bench;
@@ -129,13 +136,14 @@ export function BenchScreen({
   return (
     <>
       <GameFrame
-        title={t.plain('title')}
-        status={<strong class="bench-name">{t('bench')}</strong>}
+        title={lab.plain('title')}
+        status={<strong class="bench-name">{lab('bench')}</strong>}
         tools={<SpeedButton animator={animator} />}
         onRestart={() => app.navigation.play()}
       >
         <div class="bench">
           <LabFloor animator={animator} robots={ROBOT_NAMES} onLayout={onLayout} />
+          <RobotPicker bench={bench} />
           <RobotSheet bench={bench} />
           <OptionRow label={t.plain('robot')} options={ROBOT_NAMES} value={chosen} onChange={choose}>
             {(robot) => [<Picture key="head" name={`robot-lab/${robot}-head`} />, titleOf(robot)]}
@@ -170,6 +178,7 @@ export function BenchScreen({
           </div>
         </div>
       </GameFrame>
+      <AllTried bench={bench} />
       {isTyping && <NumberEntry bench={bench} onClose={() => setIsTyping(false)} />}
     </>
   );

@@ -13,6 +13,6 @@ export default {
   Name: () => useLabMenuWords()('bench'),
   About: () => useLabMenuWords()('about bench'),
   preview: () => <LabCrew />,
-  view: scenePart(() => import('./view'), LAB_ART),
+  view: scenePart(() => import('./view'), { ...LAB_ART, words: 'tools' }),
   pages: screenPart(() => import('./pages'), { folders: LAB_ART.folders }),
 } satisfies ModeManifest;

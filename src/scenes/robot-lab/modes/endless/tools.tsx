@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasSolvedLittle, newCards, noteExplained } from '../../../../app/robot-lab/new-cards';
+import { hasSolvedLittle } from '../../../../app/robot-lab/new-cards';
 import type { Card } from '../../../../domain/robot-lab/cards';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
-import { overScreen } from '../../../../ui/mount';
-import { useAwaitedPart } from '../../../../ui/use-part';
 import { useFactoryWords } from '../../factory/words';
-import { OVERVIEW } from '../puzzles/deliveries';
+import { CardPrimer } from '../puzzles/card-primer';
 import type { EasierOffer } from '../puzzles/overview';
 
 interface EndlessToolsProps {
   readonly cards: readonly Card[];
-  readonly onSkip?: () => void;
+  readonly onSkip: () => void;
   /** Offered to a newcomer, along with the new cards. */
   readonly easier?: EasierOffer;
 }
@@ -21,23 +19,13 @@ interface EndlessToolsProps {
 export function EndlessTools({ cards, onSkip, easier }: EndlessToolsProps): VNode {
   const { saves, input } = useApp();
   // An address or a host that names a puzzle gets it at once.
-  const [due, setDue] = useState(() => (input.gestures.peek() > 0 ? newCards(saves, cards) : []));
-  const loaded = useAwaitedPart(due.length > 0 ? OVERVIEW : undefined, () => setDue([]));
-  const close = (): void => {
-    noteExplained(saves, due);
-    setDue([]);
-  };
+  const [explains] = useState(input.gestures.peek() > 0);
   return (
     <>
-      {onSkip && (
-        <Button class="skip-puzzle" onPress={onSkip}>
-          {useFactoryWords()('skipPuzzle')}
-        </Button>
-      )}
-      {loaded &&
-        overScreen(
-          <loaded.NewCards cards={due} easier={hasSolvedLittle(saves) ? easier : undefined} onClose={close} />,
-        )}
+      <Button class="skip-puzzle" onPress={onSkip}>
+        {useFactoryWords()('skipPuzzle')}
+      </Button>
+      {explains && <CardPrimer among={cards} easier={hasSolvedLittle(saves) ? easier : undefined} />}
     </>
   );
 }

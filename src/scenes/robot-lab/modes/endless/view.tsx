@@ -19,6 +19,7 @@ import { roomAt } from '../../factory/room-art';
 import { useFactoryWords } from '../../factory/words';
 import { endlessGoal } from '../../goals';
 import { useLabWords } from '../../words';
+import { CardPrimer } from '../puzzles/card-primer';
 import type { PuzzleFraming, RecordedRequest } from '../puzzles/puzzle-request';
 import { PuzzleReplayScene, PuzzleScene } from '../puzzles/puzzle-scene';
 import type { PuzzleSession } from '../puzzles/puzzle-session';
@@ -90,7 +91,10 @@ function framingOf(puzzle: EndlessSetup, number?: number): PuzzleFraming {
   return {
     title: () => (number ? words().plain('endlessTitle', { number }) : words().plain('endless')),
     caption: () => words().plain(`goal ${contrastIn(puzzle)?.kind ?? 'same'}`),
-    idea: () => (catchCard ? <CardHelp card={catchCard} /> : words()('endlessIdea')),
+    idea({ used }) {
+      if (catchCard) return <CardHelp card={catchCard} />;
+      return used.value.has('deliveries') ? undefined : words()('endlessIdea');
+    },
     room: roomAt(puzzle.seed),
   };
 }
@@ -136,7 +140,8 @@ function dailyRequestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSe
     framing: {
       ...framingOf(puzzle),
       title: () => useFactoryWords.now().plain('dailyPuzzle'),
-      tools: () => <EndlessTools cards={puzzle.cards} />,
+      // Also when an address opens it, since a shared result's link is how a newcomer arrives.
+      tools: () => <CardPrimer among={puzzle.cards} />,
       result: (session) => <SolvedDialog session={session} onPlayAgain={playAgain} />,
     },
     store: lastRowStore(app.saves, 'daily', puzzle),

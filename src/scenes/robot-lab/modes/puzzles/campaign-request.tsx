@@ -1,9 +1,9 @@
 import type { App } from '../../../../app/app';
 import { keepProgram, keepSolution, programOf, solutionIn } from '../../../../app/robot-lab/programs';
 import { starsOf } from '../../../../app/robot-lab/progress';
-import { signOf } from '../../../../app/robot-lab/rooms';
+import { isLastInRoom, signOf } from '../../../../app/robot-lab/rooms';
 import type { Difficulty } from '../../../../domain/core/difficulty';
-import type { CampaignPuzzle, PuzzleSummary } from '../../../../domain/robot-lab/campaign-puzzle';
+import type { CampaignPuzzle } from '../../../../domain/robot-lab/campaign-puzzle';
 import type { PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
 import { CampaignResult } from '../../factory/campaign-result';
 import { CampaignTools } from '../../factory/campaign-tools';
@@ -20,14 +20,14 @@ export function campaignStore({ saves }: Pick<App, 'saves'>, puzzle: PuzzleSetup
   };
 }
 
-export function campaignFraming(puzzle: Omit<PuzzleSummary, 'robots'>): PuzzleFraming {
+export function campaignFraming(puzzle: CampaignPuzzle, endsRoom = false): PuzzleFraming {
   return {
     title: () => `${signOf(puzzle)} · ${textOf(puzzle).title}`,
     caption: () => textOf(puzzle).goal,
     room: puzzle.chapter,
     lesson: puzzle.place - 1,
-    tools: () => <CampaignTools number={puzzle.number} chapter={puzzle.chapter} />,
-    result: (session) => <CampaignResult session={session} puzzle={puzzle} />,
+    tools: () => <CampaignTools puzzle={puzzle} />,
+    result: (session) => <CampaignResult {...{ session, puzzle, endsRoom }} />,
   };
 }
 
@@ -36,7 +36,7 @@ export function campaignRequest(app: App, puzzle: CampaignPuzzle, difficulty: Di
     puzzle,
     difficulty,
     level: puzzle.number,
-    framing: campaignFraming(puzzle),
+    framing: campaignFraming(puzzle, isLastInRoom(app.saves, puzzle)),
     store: campaignStore(app, puzzle),
   };
 }

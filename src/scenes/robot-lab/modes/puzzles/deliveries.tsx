@@ -24,7 +24,10 @@ export function DeliveryTabs({ session, isLater }: Props & { readonly isLater: b
   const t = useFloorWords();
   const { playback, puzzle } = session;
   const [isOpen, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+  const close = (): void => {
+    session.noteUse('deliveries');
+    setOpen(false);
+  };
   const overview = useAwaitedPart(isOpen ? OVERVIEW : undefined, close);
   const verdicts = playback.verdicts.value;
   const nameOf = (test: number): string =>

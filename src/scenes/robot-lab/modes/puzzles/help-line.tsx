@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { ideaOf, newControlAt } from '../../../../app/robot-lab/lessons';
+import { ideaOf } from '../../../../app/robot-lab/lessons';
+import { alarmFault } from '../../../../app/robot-lab/uncaught';
 import { type Card, orderOf, steers } from '../../../../domain/robot-lab/cards';
 import type { Edit } from '../../../../domain/robot-lab/edit-hint';
 import { STEP_LIMIT } from '../../../../domain/robot-lab/trace';
@@ -29,7 +30,8 @@ function failure(session: PuzzleSession, t: Words): ComponentChildren {
   const { end, test, isEndless } = session.playback.run;
   const { difference } = session;
   if (isEndless) return endless(session, t);
-  if (end.alarm) return t(`failed ${end.alarm.kind}`, { robot: titleOf(end.alarm.robot) });
+  const fault = alarmFault(session.puzzle, session.playback.run);
+  if (fault && end.alarm) return t(`failed ${fault}`, { robot: titleOf(end.alarm.robot) });
   if (!difference) return undefined;
   if (difference.kind === 'lamp')
     return t(end.power[difference.robot] ? 'shouldBeOff' : 'shouldBeOn', { robot: titleOf(difference.robot) });
@@ -75,9 +77,12 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
   const answer = seeker.answer.value;
   const looked = session.looked.value;
   const fault = remark === 'failed' && playback.verdicts.value[playback.test.value] === false && failure(session, t);
+  const delivery = { number: playback.test.value + 1, count: puzzle.tests.length };
+  const helpOn = (card: Card): VNode => <CardHelp card={card} among={[...puzzle.fixed, ...puzzle.cards]} />;
   const say = (): [tone: string, words: ComponentChildren] => {
     const { step, run, isRunning } = playback;
-    if (fault) return [run.isEndless ? 'hint' : 'failed', fault];
+    const which = delivery.number > 1 && [<b key="which">{t('otherTruck', delivery)}</b>, ' '];
+    if (fault) return [run.isEndless ? 'hint' : 'failed', [which, fault]];
     if (remark && remark !== 'failed') return ['failed', t(remark, { slots: help.slots })];
     if (editor.picked.value !== undefined) {
       const hasKeys = device === 'keyboard' || device === 'pad';
@@ -87,27 +92,31 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
     if (hintedEdit && !(isGuided && looked))
       return ['hint', advice(hintedEdit, editor.cards.value, (card) => nameOf(card, cardWords), t)];
     if (answer && !isGuided) return typeof answer === 'string' ? ['', t(answer)] : ['hint', t('hintRun')];
-    if (isRunning.value || session.status.value === 'won')
-      return ['', t('deliveryOf', { number: playback.test.value + 1, count: puzzle.tests.length })];
+
+    if (isRunning.value && playback.hasShownCatch) return ['ready', t('caught')];
+    if (isRunning.value || session.status.value === 'won') return ['', t('deliveryOf', delivery)];
     if (session.looksRight && !looked) return ['ready', t('looksRight')];
-    if (looked) return ['', <CardHelp key="looked" card={looked.card} />];
+    if (looked) return ['', helpOn(looked.card)];
     if (session.difference) return ['failed', failure(session, t)];
-    if (run.isEndless && help.showsBelt && playback.isAtEnd) return ['hint', endless(session, t)];
+    if (help.showsBelt && playback.isAtEnd && editor.cards.value.length > 0) {
+      if (run.isEndless) return ['hint', endless(session, t)];
+      // With a Catch on offer, an alarm may be on purpose.
+      if (run.end.alarm && alarmFault(puzzle, run) !== run.end.alarm.kind) return ['failed', failure(session, t)];
+      if (run.passes) return ['', t('fillsOne', delivery)];
+    }
+    const { news } = session;
+    if (news === 'moving') return ['', t('new moving')];
     // A finger cannot hover, so the card that has just run explains itself.
     if (step && (device === 'touch' || steers(step.card) || orderOf(step.card).action === 'catch'))
-      return ['', <CardHelp key="step" card={step.card} />];
-    const news = newControlAt(framing.lesson);
-    return ['', news ? t(`new ${news}`, puzzle) : (framing.idea?.() ?? t(`idea ${ideaOf(puzzle)}`))];
+      return ['', helpOn(step.card)];
+    if (news) return ['', t(`new ${news}`, puzzle)];
+    return ['', framing.idea?.(session) ?? t(`idea ${ideaOf(puzzle)}`)];
   };
   const [tone, words] = say();
   return (
     <div class={`help-line ${tone}`}>
       {/* A fault stays until the player's next move, so a card's words stand above it. */}
-      {fault && looked && (
-        <span class="card-tip">
-          <CardHelp card={looked.card} />
-        </span>
-      )}
+      {fault && looked && <span class="card-tip">{helpOn(looked.card)}</span>}
       <span role="status">{words}</span>
       {session.suggestsHint && (
         <Button onPress={() => session.askForHint()}>

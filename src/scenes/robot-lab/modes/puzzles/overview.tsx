@@ -62,7 +62,13 @@ const SAMPLE = [2, 5, 3];
 const isCatch = (card: Card): boolean => orderOf(card).action === 'catch';
 
 /** Each card with its sentence and, if it changes a belt by itself, an example. Catch needs most explaining, and comes first. */
-function CardLegend({ cards }: { readonly cards: readonly Card[] }): VNode {
+function CardLegend({
+  cards,
+  among = cards,
+}: {
+  readonly cards: readonly Card[];
+  readonly among?: readonly Card[];
+}): VNode {
   const lab = new Lab();
   return (
     <ul class="card-legend">
@@ -80,7 +86,7 @@ function CardLegend({ cards }: { readonly cards: readonly Card[] }): VNode {
                 <CardFace card={card} />
               </span>
               <p>
-                <CardHelp card={card} />
+                <CardHelp card={card} among={among} />
               </p>
               {order.action === 'catch' && <AlarmExample kind={order.kind} />}
               {hasExample && (
@@ -103,13 +109,17 @@ export interface EasierOffer {
   readonly onAccept: () => void;
 }
 
-interface NewCardsProps {
+export interface NewCardsProps {
   readonly cards: readonly Card[];
+  /** All of the puzzle's cards. */
+  readonly among: readonly Card[];
+  /** The player has jumped ahead in the campaign. */
+  readonly isAhead?: boolean;
   readonly easier?: EasierOffer;
   readonly onClose: () => void;
 }
 
-export function NewCards({ cards, easier, onClose }: NewCardsProps): VNode {
+export function NewCards({ cards, among, isAhead, easier, onClose }: NewCardsProps): VNode {
   const t = useFloorWords();
   return (
     <Dialog
@@ -132,7 +142,8 @@ export function NewCards({ cards, easier, onClose }: NewCardsProps): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads scroll it */}
       <div class="overview-list" data-scrolls tabIndex={0}>
         {easier && <p class="too-soon">{t('tooSoon', { par: easier.par })}</p>}
-        <CardLegend cards={cards} />
+        {isAhead && <p class="too-soon">{t('jumpedAhead')}</p>}
+        <CardLegend cards={cards} among={among} />
       </div>
     </Dialog>
   );

@@ -3,16 +3,24 @@ import { Timeline } from '../../../../app/round/timeline';
 import type { TestRun } from '../../../../domain/robot-lab/puzzle';
 import type { RowStep } from '../../../../domain/robot-lab/trace';
 import { progress } from '../../../../engine/motion';
+import { lengthOf } from '../../../../entities/robot-lab/crate-moves';
 import type { StepAnimator } from '../../step-animator';
 
-/** Deliveries that pass play this many times faster, since they only repeat what the player has just watched. */
-const HASTE = 7;
+/** The longest that a delivery which passes may take. The later ones only repeat what the player has just watched. */
+const LONGEST_MS = { first: 3000, later: 500 } as const;
+/** Between those later deliveries, trucks drive this many times faster. */
+const TRUCK_HASTE = 1.6;
 /** A loop's steps after these grow ever quicker. */
 const STEPS_AT_LEISURE = 12;
 /** Enough of an endless loop to see that it goes round. */
 const ENDLESS_STEPS_SHOWN = 36;
 /** A full truck waits a moment, so that it is seen to be full. */
 const TRUCK_MS = { wait: 260, leave: 420, arrive: 340 } as const;
+
+function firstCatchIn({ steps }: TestRun): RowStep[] {
+  const end = steps.findIndex(({ effect }) => effect === 'caught');
+  return steps.slice(0, end + 1).filter(({ after, before }) => after.alarm ?? before.alarm);
+}
 
 /** Where the player is in a program's deliveries: which one, and after which step. */
 export class Playback {
@@ -49,6 +57,17 @@ export class Playback {
     return this.cursor.value === this.run.steps.length && !this.animator.isMoving.value;
   }
 
+  /** Whether the delivery on show has got past the first catch of all. */
+  get hasShownCatch(): boolean {
+    const caught = this.firstFlight.at(-1);
+    return this.run.steps.slice(0, this.cursor.value).some((step) => step === caught);
+  }
+
+  /** The steps from the first alarm that is caught to its catch, in whichever delivery that is. */
+  private get firstFlight(): readonly RowStep[] {
+    return this.runs.value.map(firstCatchIn).find((steps) => steps.length > 0) ?? [];
+  }
+
   get isLeaving(): boolean {
     return this.truck === 'leaving';
   }
@@ -62,7 +81,8 @@ export class Playback {
 
   advance(elapsedMs: number): boolean {
     const isStepping = this.animator.advance(elapsedMs);
-    return this.truckClock.advance(elapsedMs, this.animator.speed.peek()) || isStepping;
+    const haste = this.isRunning.peek() && this.test.peek() > 0 ? TRUCK_HASTE : 1;
+    return this.truckClock.advance(elapsedMs, this.animator.speed.peek() * haste) || isStepping;
   }
 
   load(runs: readonly TestRun[]): void {
@@ -103,12 +123,12 @@ export class Playback {
   }
 
   /** Plays the rest of the delivery on show, with no verdict. */
-  playOn(onEnd?: () => void, leastHaste = 1): void {
+  playOn(onEnd?: () => void, hasteOf: (step?: RowStep) => number = () => 1): void {
     const { steps, isEndless } = this.run;
     const cursor = this.cursor.value;
     if (cursor < (isEndless ? Math.min(steps.length, ENDLESS_STEPS_SHOWN) : steps.length)) {
-      const haste = Math.max(leastHaste, 1 + (cursor - STEPS_AT_LEISURE) / 5);
-      this.playNext(() => this.playOn(onEnd, leastHaste), haste);
+      const haste = Math.max(hasteOf(steps[cursor]), 1 + (cursor - STEPS_AT_LEISURE) / 5);
+      this.playNext(() => this.playOn(onEnd, hasteOf), haste);
     } else if (onEnd) onEnd();
     else this.jump(this.test.value, Infinity);
   }
@@ -127,7 +147,10 @@ export class Playback {
       this.verdicts.value = Array<boolean>(test).fill(true);
     });
     const { passes, steps } = this.run;
-    const isShowcase = !passes || (test === 0 && this.runs.value.every((run) => run.passes));
+    const runs = this.runs.value;
+    const longestMs = LONGEST_MS[test === 0 && runs.every((run) => run.passes) ? 'first' : 'later'];
+    const haste = passes ? steps.reduce((sum, step) => sum + lengthOf(step), 0) / longestMs : 1;
+    const flight = this.firstFlight;
     const goOn = (): void => {
       if (!passes || test + 1 === this.runs.value.length) {
         this.conclude();
@@ -137,7 +160,7 @@ export class Playback {
       this.hooks.onDelivered(test);
       this.leave(() => this.runTest(test + 1));
     };
-    const play = (): void => this.playOn(goOn, isShowcase ? 1 : Math.max(HASTE, steps.length / 2));
+    const play = (): void => this.playOn(goOn, (step) => (step && flight.includes(step) ? 1 : haste));
     if (isAnother) this.arrive(play);
     else play();
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { uncaughtStep } from '../../../../app/robot-lab/uncaught';
 import { type Card, isAgain, loopStart, orderOf } from '../../../../domain/robot-lab/cards';
 import { MAGIC_VALUE } from '../../../../domain/robot-lab/exceptions';
 import { type CrateScale, crateColour } from '../../../../entities/robot-lab/crate-scale';
@@ -51,12 +52,18 @@ function railAt(row: readonly Card[], index: number): string | undefined {
   return ['rail', starts && 'starts', ends && 'ends', goesOn && 'goes-on'].filter(Boolean).join(' ');
 }
 
-/** The exception in flight: it rises from its card, hops over the skipped ones, and drops into its catch. */
+/** The place of the card whose alarm nothing will catch, once that card has run. */
+function failedPlace({ run, cursor }: PuzzleSession['playback']): number | undefined {
+  const step = uncaughtStep(run);
+  return step && run.steps.indexOf(step) < cursor.value ? step.place : undefined;
+}
+
+/** The exception rises from its card, hops over the skipped ones, and drops into its catch. With none ahead, it stays. */
 function Alarm({ session: { animator, playback } }: Pick<RowProps, 'session'>): VNode | null {
   const ref = useRef<HTMLSpanElement>(null);
   const step = animator.step.value;
   const alarm = step?.after.alarm ?? (animator.isMoving.value ? step?.before.alarm : undefined);
-  const at = playback.step?.place ?? 0;
+  const at = failedPlace(playback) ?? playback.step?.place ?? 0;
   useLayoutEffect(() => {
     const hover = (): void => {
       const slot = ref.current?.parentElement?.children[at];
@@ -89,6 +96,12 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
   const { steps, isEndless } = playback.run;
   const done = steps.slice(0, playback.cursor.value);
   const current = playback.step;
+  const failed = failedPlace(playback);
+  const { gap, from } = drag.held ?? {};
+  // Slots past par open one at a time, for as long as the row falls short.
+  const slots = Math.max(laid, puzzle.par, Math.min(help.slots, session.looksRight ? 0 : laid + 1));
+
+  const boltedName = (card: Card): string => t.plain('bolted', { card: nameOf(card, cardWords) });
 
   const slot = (index: number): VNode => {
     const card = cards[index];
@@ -105,22 +118,20 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
     const marks = [
       'slot',
       step?.effect,
-      index === current?.place && 'current',
+      index === failed
+        ? 'failed'
+        : index === current?.place && !(failed !== undefined && playback.isAtEnd) && 'current',
       before && orderOf(before).action === 'if' && 'guarded',
-      (place >= help.slots || (edit?.place === place && edit.type !== 'insert')) && 'unwanted',
-      edit?.place === place && edit.type === 'insert' && card && 'gap',
-      drag.held?.place === place && 'target',
+      session.isUnwanted(place) && 'unwanted',
+      (drag.held ? gap === place : edit?.place === place && edit.type === 'insert' && card) && 'gap',
+      gap === place + 1 && (gap === slots ? 'before-gap last' : 'before-gap'),
+      from === place && 'lifted',
     ];
-    const pick = (): void => {
-      const picked = editor.picked.value;
-      // With a card in hand, any other slot is where it goes.
-      session.act(() => editor.togglePick(picked === undefined ? place : editor.move(picked, place)));
-      session.showAfter(place);
-    };
+    const pick = (): void => session.press(place);
     return (
       <div key={index} class={marks.filter(Boolean).join(' ')} data-place={place < 0 ? undefined : place}>
         {card && place < 0 && (
-          <span class="bolted" role="img" aria-label={t.plain('bolted', { card: nameOf(card, cardWords) })}>
+          <span class="bolted" role="img" aria-label={boltedName(card)} title={boltedName(card)}>
             <CardFace card={card} />
           </span>
         )}
@@ -170,8 +181,6 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
       </div>
     );
   };
-  // Slots past par open one at a time, for as long as the row falls short.
-  const slots = Math.max(laid, puzzle.par, Math.min(help.slots, session.looksRight ? 0 : laid + 1));
   return (
     // biome-ignore lint/a11y/useSemanticElements: these are not the fields of a form
     <div class="program" role="group" aria-label={t.plain('program')}>

@@ -39,8 +39,8 @@ export function RunControls({ session }: { readonly session: PuzzleSession }): V
         </Fragment>
       ) : session.controls.value.has('stepping') ? (
         <>
-          <Tool picture="step" isMirrored label={t.plain('stepBack')} onPress={act(() => playback.stepBack())} />
-          <Tool picture="step" label={t.plain('step')} onPress={act(() => playback.stepOn())} />
+          <Tool picture="step" isMirrored label={t.plain('stepBack')} onPress={() => session.step('stepBack')} />
+          <Tool picture="step" label={t.plain('step')} onPress={() => session.step('stepOn')} />
           <SpeedButton animator={animator} />
         </>
       ) : (

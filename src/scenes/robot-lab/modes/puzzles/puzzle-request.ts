@@ -28,7 +28,7 @@ export interface PuzzleFraming {
   /** Its place in the campaign's order of play, from 0. The first few are guided, and show fewer controls. */
   readonly lesson?: number;
   /** One line on the idea that it teaches, in place of the one that its cards suggest. */
-  idea?(): ComponentChildren;
+  idea?(session: PuzzleSession): ComponentChildren;
   /** Buttons for the top bar. */
   tools?(): ComponentChildren;
   /** In a replay: the button that leads to the puzzle, where the selection does not. */

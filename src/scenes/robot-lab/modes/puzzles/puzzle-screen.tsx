@@ -48,7 +48,7 @@ function focusPlace(place: number): void {
 }
 
 function shortcuts(session: PuzzleSession): ActionHandlers {
-  const { editor, playback } = session;
+  const { editor } = session;
   const carry = (by: number) => (): boolean => {
     const picked = editor.picked.value;
     if (picked === undefined || picked !== focusedPlace()) return false;
@@ -73,8 +73,8 @@ function shortcuts(session: PuzzleSession): ActionHandlers {
     back: putDown,
     undo: () => session.act(() => editor.undo()),
     run: () => session.run(),
-    step: () => session.act(() => playback.stepOn()),
-    'step-back': () => session.act(() => playback.stepBack()),
+    step: () => session.step('stepOn'),
+    'step-back': () => session.step('stepBack'),
   };
 }
 
@@ -90,10 +90,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
   const onLook = (looked: Looked | undefined, isHover = false): void => {
     if (isHover || !looked || app.input.gestures.peek() > arrivedAt) session.looked.value = looked;
   };
-  const drag = useCardDrag((card, from, to) => {
-    if (from !== undefined) session.act(() => (to === undefined ? editor.remove(from) : editor.move(from, to)));
-    else if (to !== undefined) session.lay(card, Math.min(to, editor.cards.value.length));
-  });
+  const drag = useCardDrag((card, from, gap) => session.drop(card, from, gap));
   useLayoutEffect(restoreFocus, [editor.cards.value, editor.picked.value, session.suggestsHint]);
   const startOver = (): void => session.act(() => editor.clear());
 
@@ -159,7 +156,8 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
             <div class={controls.has('stepping') ? 'puzzle-keys' : 'puzzle-keys later'}>
               <Hints
                 items={[
-                  ['steps', t('step')],
+                  ['step-back', t('stepBack')],
+                  ['step', t('step')],
                   ['erase', t('remove')],
                   ['undo', t('undo')],
                 ]}

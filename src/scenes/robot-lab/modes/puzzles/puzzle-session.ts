@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { App } from '../../../../app/app';
 import { type Help, offersHint } from '../../../../app/robot-lab/help';
-import { type Control, controlsAt, isGuided } from '../../../../app/robot-lab/lessons';
+import { type Control, controlsAt, isGuided, type News, newsAt } from '../../../../app/robot-lab/lessons';
 import { ProgramEditor } from '../../../../app/robot-lab/program-editor';
 import type { RoundStatus } from '../../../../domain/core/rules';
 import { type Card, orderOf, steers } from '../../../../domain/robot-lab/cards';
@@ -36,6 +36,9 @@ interface SessionOptions {
   readonly lesson?: number;
 }
 
+/** The controls that a player's lessons have brought in so far, so that none vanishes with the next puzzle. */
+const metControls = new WeakMap<App['saves'], ReadonlySet<Control>>();
+
 /** The work on one puzzle: laying cards, trying them, and asking for help. */
 export class PuzzleSession {
   readonly status = signal<RoundStatus>('ready');
@@ -44,6 +47,7 @@ export class PuzzleSession {
   readonly looked = signal<Looked | undefined>(undefined);
   /** Once there, a control stays. */
   readonly controls = signal<ReadonlySet<Control>>(new Set());
+  readonly used = signal<ReadonlySet<News>>(new Set());
   readonly round: PuzzleRound;
   readonly editor: ProgramEditor;
   readonly animator: StepAnimator;
@@ -134,6 +138,10 @@ export class PuzzleSession {
     return best?.join() === this.editor.cards.value.join() ? undefined : best;
   }
 
+  get news(): News | undefined {
+    return newsAt(this.editor.cards.value.length, this.used.value, this.options.lesson);
+  }
+
   get offersHint(): boolean {
     return !this.isGuided && offersHint(this.help, this.failedRuns.value);
   }
@@ -182,6 +190,47 @@ export class PuzzleSession {
     this.moves.value++;
   }
 
+  noteUse(news: News): void {
+    this.used.value = new Set([...this.used.value, news]);
+  }
+
+  /** Whether the laid card is marked with a cross: it has no slot, or a hint wants it gone. */
+  isUnwanted(place: number): boolean {
+    const edit = this.hintedEdit;
+    return place >= this.help.slots || (edit?.place === place && edit.type !== 'insert');
+  }
+
+  /** A press on a slot picks its card up, or puts the card in hand there. A card with a cross is removed. */
+  press(place: number): void {
+    const { editor } = this;
+    const picked = editor.picked.value;
+    if (picked === undefined && this.isUnwanted(place)) {
+      const isHalfDone = this.hintedEdit?.type === 'replace';
+      this.act(() => editor.remove(place));
+      if (isHalfDone) this.seeker.seek(editor.cards.value);
+      return;
+    }
+    this.noteUse('moving');
+    this.act(() => editor.togglePick(picked === undefined ? place : editor.move(picked, place)));
+    this.showAfter(place);
+  }
+
+  /** `gap` counts the cards before the place where it was let go. A card that is dropped off the row is removed. */
+  drop(card: Card, from: number | undefined, gap: number | undefined): void {
+    const { editor } = this;
+    if (from === undefined) {
+      if (gap !== undefined) this.lay(card, gap);
+      return;
+    }
+    this.noteUse('moving');
+    this.act(() => (gap === undefined ? editor.remove(from) : editor.move(from, gap > from ? gap - 1 : gap)));
+  }
+
+  step(way: 'stepOn' | 'stepBack'): void {
+    this.noteUse('stepping');
+    this.act(() => this.playback[way]());
+  }
+
   /** With no place given, a card that a hint names goes where the hint says. */
   lay(card: Card, place?: number): void {
     const { editor, hintedEdit: edit } = this;
@@ -213,6 +262,7 @@ export class PuzzleSession {
 
   showDelivery(test: number): void {
     const { playback, help } = this;
+    this.noteUse('deliveries');
     playback.jump(test, help.showsBelt && playback.isAtEnd ? Infinity : 0);
     playback.arrive();
   }
@@ -269,7 +319,9 @@ export class PuzzleSession {
       hasFailed: this.failedRuns.value > 0,
       hasFailedLater: playback.verdicts.value.indexOf(false) > 0,
     };
-    this.controls.value = new Set([...this.controls.value, ...controlsAt(experience, options.lesson)]);
+    const met = metControls.get(this.app.saves) ?? [];
+    this.controls.value = new Set([...met, ...this.controls.value, ...controlsAt(experience, options.lesson)]);
+    if (options.lesson !== undefined) metControls.set(this.app.saves, this.controls.value);
   }
 
   private refuse(remark: Remark): void {

@@ -2,6 +2,7 @@ import type { Goal } from '../../../badges/goal';
 import './solved-dialog.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { starsFor } from '../../../../domain/robot-lab/puzzle';
+import { Button } from '../../../../ui/button';
 import { Picture } from '../../../../ui/picture';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
 import { Stars } from '../../menu-panels';
@@ -15,6 +16,8 @@ interface SolvedDialogProps {
   readonly onPlayAgain: () => void;
   /** For a puzzle that is solved at par. Before that, par is the goal. */
   readonly goal?: Goal;
+  /** Something greater than this one puzzle, which takes the place of the title and the figures. */
+  readonly feat?: { readonly title: ComponentChildren; readonly picture: VNode };
   /** More figures, beside the cards used and par. */
   readonly facts?: readonly (readonly [name: ComponentChildren, value: ComponentChildren])[];
 }
@@ -25,6 +28,7 @@ export function SolvedDialog({
   lead,
   onPlayAgain,
   goal,
+  feat,
   facts = [],
 }: SolvedDialogProps): VNode {
   const t = useLabWords();
@@ -32,15 +36,24 @@ export function SolvedDialog({
   return (
     <ResultDialog
       class="puzzle-result"
-      title={t('solved')}
+      title={feat?.title ?? t('solved')}
       crest={<Picture name="robot-lab/r2d2" />}
       lead={lead}
       goal={stars === 2 ? goal : { picture: 'ui/star', text: () => t('overPar', puzzle) }}
       onPlayAgain={onPlayAgain}
+      onward={
+        stars < 2 && (
+          <Button class="try-for-par" label={t.plain('tryForTwo')} onPress={onPlayAgain}>
+            {t('tryForPar')}
+          </Button>
+        )
+      }
     >
       <Stars count={stars} />
-      {stars === 2 && <p class="badge">{t('atPar')}</p>}
-      <Facts items={[[t('cardsUsed'), editor.cards.value.length], [t('parName'), puzzle.par], ...facts]} />
+      {stars === 2 && !feat && <p class="badge">{t('atPar')}</p>}
+      {feat?.picture ?? (
+        <Facts items={[[t('cardsUsed'), editor.cards.value.length], [t('parName'), puzzle.par], ...facts]} />
+      )}
     </ResultDialog>
   );
 }

@@ -3,10 +3,12 @@ import type { Point } from '../../../../domain/core/direction';
 import type { Card } from '../../../../domain/robot-lab/cards';
 
 const DRAG_PIXELS = 10;
+/** This share of a card's width, at either side, belongs to the gap there. Its middle means "take this card's place". */
+const EDGE = 0.38;
 
 export interface CardDrag {
-  /** The card under the pointer, and the slot that it would drop into. */
-  readonly held?: Point & { readonly card: Card; readonly place: number | undefined };
+  /** The card under the pointer, where it comes from, and how many cards lie before the gap that it would drop into. */
+  readonly held?: Point & { readonly card: Card; readonly from?: number; readonly gap?: number };
   /** Spread these on a card's button. `from` is its place in the program; a card from the palette has none. */
   grip(
     card: Card,
@@ -21,16 +23,20 @@ function distanceTo(element: Element, { x, y }: Point): number {
 }
 
 /** Anywhere on the program counts, also a gap or a bolted card. */
-function slotAt(point: Point): number | undefined {
+function gapAt(point: Point, from = Infinity): number | undefined {
   const program = document.querySelector('.program');
   if (!program || distanceTo(program, point) > DRAG_PIXELS) return undefined;
   const slots = [...program.querySelectorAll<HTMLElement>('[data-place]')];
   const [nearest] = slots.sort((one, other) => distanceTo(one, point) - distanceTo(other, point));
-  return nearest && Number(nearest.dataset.place);
+  if (!nearest) return undefined;
+  const place = Number(nearest.dataset.place);
+  const { left, width } = nearest.getBoundingClientRect();
+  const isBehind = (point.x - left) / width > (from < place ? EDGE : 1 - EDGE);
+  return Math.min(place + Number(isBehind), slots.filter((slot) => slot.querySelector('button')).length);
 }
 
-/** Dragging by mouse or finger. `to` is undefined for a card that is let go outside the program. */
-export function useCardDrag(onDrop: (card: Card, from: number | undefined, to: number | undefined) => void): CardDrag {
+/** Dragging by mouse or finger. `gap` is undefined for a card that is let go outside the program. */
+export function useCardDrag(onDrop: (card: Card, from: number | undefined, gap: number | undefined) => void): CardDrag {
   const [held, setHeld] = useState<CardDrag['held']>();
   const wasDragged = useRef(false);
   const follow = (start: PointerEvent, card: Card, from: number | undefined): void => {
@@ -49,10 +55,10 @@ export function useCardDrag(onDrop: (card: Card, from: number | undefined, to: n
       });
     on('pointermove', ({ x, y }) => {
       wasDragged.current ||= Math.hypot(x - start.x, y - start.y) > DRAG_PIXELS;
-      if (wasDragged.current) setHeld({ x, y, card, place: slotAt({ x, y }) });
+      if (wasDragged.current) setHeld({ x, y, card, from, gap: gapAt({ x, y }, from) });
     });
     on('pointerup', (at) => {
-      if (wasDragged.current) onDrop(card, from, slotAt(at));
+      if (wasDragged.current) onDrop(card, from, gapAt(at, from));
       end();
     });
     on('pointercancel', end);
