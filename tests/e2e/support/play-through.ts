@@ -25,16 +25,12 @@ export async function questUntil(arcade, isThere, press = arcade.key) {
   }
 }
 
-/** Leaves the frames held, and the result on the screen. */
+/** For a new player, to whom its cards are explained first. Leaves the frames held, and the result on the screen. */
 export async function solveDailyPuzzle(arcade, day) {
   const { seed, difficulty } = dailyPuzzle(day);
   const puzzle = finish(generatePuzzle(seed, difficulty));
+  await arcade.button(named('robot-floor.gotIt')).click();
   await arcade.holdFrames();
-  // Only some days' puzzles have a card that needs explaining.
-  const gotIt = arcade.button(named('robot-floor.gotIt'));
-  await arcade.passFramesUntil(gotIt.or(arcade.view.locator('.palette')).last());
-  await arcade.passFrames(2);
-  if (await gotIt.isVisible()) await gotIt.click();
   for (const card of solve(puzzle).program)
     await arcade.view.locator('.palette button').nth(puzzle.cards.indexOf(card)).dispatchEvent('click');
   await arcade.pressAll('KeyR KeyR');

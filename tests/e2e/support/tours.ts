@@ -419,7 +419,6 @@ async function daily(arcade, visit) {
   await arcade.button(named('daily.calendar')).click();
   await visit('calendar');
   await arcade.open('?game=robot-lab&daily=2026-12-01');
-  await arcade.button(named('robot-floor.gotIt')).waitFor();
   await solveDailyPuzzle(arcade, '2026-12-01');
   await arcade.button(named('daily.share')).waitFor();
   await visit('result');
