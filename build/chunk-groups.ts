@@ -16,7 +16,7 @@ const CODE: Readonly<Record<string, RegExp>> = {
   game: /scenes\/common\/(?!how-to|no-records)|app\/round\/(?!.*merge)/,
   'maze-field': /pacman\/(backdrop|play-field)/,
 
-  progress: /app\/(daily\/progress|pacman\/medals)/,
+  progress: /app\/(daily\/progress|pacman\/(medals|rush\/targets))/,
   mazes: /pacman\/(words|courses|library|play\/scenery)\./,
   medals: /pacman\/(medals|arcade\/maze-analysis)/,
   'journey-menu': /journey\/(menu|map)/,

@@ -23,9 +23,9 @@ test('a badge is earned and shown on the result, and its look is worn, also afte
   await expect(result).toContainText('New badge Hired');
   await expect(result).toContainText(/Next goal +Solve \d more puzzles in this room/);
   expect(await page.evaluate(() => window.isLookDrawn)).toBeFalsy();
-  await arcade.reach(arcade.button('New crates'));
+  await arcade.reach(arcade.button(/Use look/));
   await arcade.key('confirm');
-  await expect(arcade.button('New crates')).toHaveAttribute('aria-pressed', 'true');
+  await expect(arcade.button(/Use look/)).toHaveAttribute('aria-pressed', 'true');
 
   await result.locator('[data-default]').click();
   await expect(result).toBeHidden();

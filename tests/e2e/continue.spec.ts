@@ -87,7 +87,7 @@ test('giving a match up is asked once, and counts as a loss', async ({ arcade, p
   await arcade.key('back');
   await toMenu(arcade);
   await arcade.button('New round').click();
-  await expect(dialog(page, 'Give up')).toContainText(/Press · Normal.*It counts as a loss/);
+  await expect(dialog(page, 'Give up')).toContainText(/Press +· Normal.*It counts as a loss/);
   await arcade.button('No').click();
   await expect(page.getByText('No games yet')).toBeVisible();
   await arcade.button('New round').click();

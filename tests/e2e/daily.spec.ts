@@ -69,6 +69,6 @@ test("an unfinished challenge goes on as that day's, and leaves the player's dif
   await arcade.passFrames(2400, 10);
   await arcade.passFramesUntil(arcade.button('Daily challenges'));
   await arcade.button('Daily challenges').click();
-  await expect(page.getByRole('button', { name: /^Rush Speedway [\d,]+ points$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Rush Speedway · Target: [\d,]+ [\d,]+ points$/ })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Quest Boar/ })).toBeFocused();
 });

@@ -81,7 +81,7 @@ test('a Press match is finished by pad alone, with a name, the coach and a revie
   await arcade.reach(arcade.button('Review'), pad);
   await pad('confirm');
   await expect(result.getByRole('img', { name: 'Chance that Ab wins the match' })).toBeVisible();
-  await expect(result).toContainText(/decided this match.*Mistakes\d+ : 0.*Costliest: Ab/);
+  await expect(result).toContainText(/counted most.*Mistakes\d+ : 0.*Costliest: Ab/);
   await arcade.reach(arcade.button('Menu'), pad);
   await pad('confirm');
   await arcade.expectScene('menu');

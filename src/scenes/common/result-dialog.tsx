@@ -21,6 +21,8 @@ interface ResultDialogProps {
   readonly crest: ComponentChildren;
   readonly children: ComponentChildren;
   readonly onPlayAgain: () => void;
+  /** For that button, where there is more to say than "Play again". `label` is what a screen reader says. */
+  readonly again?: { readonly text: ComponentChildren; readonly label: string };
   /** A button that leads on, such as to the next level. */
   readonly onward?: ComponentChildren;
   /** A button that comes first, where playing the same thing again is not what most players want. */
@@ -62,6 +64,7 @@ export function ResultDialog({
   crest,
   children,
   onPlayAgain,
+  again,
   onward,
   lead: ownLead,
   isTriumph,
@@ -106,8 +109,9 @@ export function ResultDialog({
         buttons={
           <>
             {lead}
-            <Button isDefault={!lead} onPress={onPlayAgain}>
-              {t('playAgain')}
+            <Button isDefault={!lead} label={again?.label} onPress={onPlayAgain}>
+              {' '}
+              {again?.text ?? t('playAgain')}
             </Button>
             {onward}
             <Button onPress={openMenu}>{t('menu')}</Button>

@@ -2,7 +2,7 @@ import type { Goal } from '../../../badges/goal';
 import './solved-dialog.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { starsFor } from '../../../../domain/robot-lab/puzzle';
-import { Button } from '../../../../ui/button';
+
 import { Picture } from '../../../../ui/picture';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
 import { Stars } from '../../menu-panels';
@@ -41,13 +41,7 @@ export function SolvedDialog({
       lead={lead}
       goal={stars === 2 ? goal : { picture: 'ui/star', text: () => t('overPar', puzzle) }}
       onPlayAgain={onPlayAgain}
-      onward={
-        stars < 2 && (
-          <Button class="try-for-par" label={t.plain('tryForTwo')} onPress={onPlayAgain}>
-            {t('tryForPar')}
-          </Button>
-        )
-      }
+      again={stars < 2 ? { text: t('tryForPar'), label: t.plain('tryForTwo') } : undefined}
     >
       <Stars count={stars} />
       {stars === 2 && !feat && <p class="badge">{t('atPar')}</p>}
