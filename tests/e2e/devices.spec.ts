@@ -33,8 +33,17 @@ test.describe('in a frame', () => {
       await page.locator('iframe').evaluate((frame, css) => frame.setAttribute('style', css), style);
       await expect(arcade.html, style).toHaveAttribute('data-status', 'paused');
       await page.locator('iframe').evaluate((frame) => frame.removeAttribute('style'));
+      // The game takes no press until it has heard that it is back, which is before a newer observer does.
+      await arcade.html.evaluate(
+        (html) =>
+          new Promise((resolve) =>
+            new IntersectionObserver((entries) => entries.at(-1).intersectionRect.height > 0 && resolve(), {
+              threshold: [0, 1],
+            }).observe(html),
+          ),
+      );
       await arcade.button(/to continue/).press('Enter');
-      await arcade.expectStatus('playing');
+      await expect(arcade.html, style).toHaveAttribute('data-status', 'playing');
     }
   });
 });
