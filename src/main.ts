@@ -93,8 +93,11 @@ async function start(): Promise<void> {
   const portal = visitPortal(app, host);
   function followSave(): void {
     if (namesRound(query)) return;
-    const game = launch.games.find(({ id }) => id === saves.entry(LAST_GAME).get()) ?? launch.game;
-    app.selection.follow(unfinishedIn(saves, launch.games) ?? { game: game.id, mode: app.selection.menuModeOf(game) });
+    const round = unfinishedIn(saves, launch.games);
+    const game = launch.games.find(({ id }) => id === (round?.game ?? saves.entry(LAST_GAME).get())) ?? launch.game;
+    const places = [round, { game: game.id, mode: app.selection.menuModeOf(game) }];
+    const place = places.find((each) => each && !modeOf(game, each.mode).isFreePlay);
+    app.selection.follow(place ?? { game: game.id, mode: game.modes[0].id });
   }
   /** False where the address names none. A broken maze opens the menu, which says what is wrong with it. */
   function openRound(): boolean {

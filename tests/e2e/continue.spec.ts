@@ -162,6 +162,8 @@ test('the bench is continued too, and a puzzle takes its place without a questio
   await playFromMenu(arcade, '?mode=bench');
   await arcade.button('Think').click();
   await arcade.open();
+  await expect(arcade.radio('Puzzles')).toBeChecked();
+  await expect(arcade.button('Play')).toBeFocused();
   await continueButton(arcade).click();
   await expect(page.getByText('RobotIllegalStateException')).toBeVisible();
   await toMenu(arcade);

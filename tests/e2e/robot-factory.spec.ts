@@ -95,7 +95,8 @@ test('an Endless puzzle is continued, counts once, leads on, and its replay is o
 test('Endless offers Easy to a newcomer', async ({ arcade, page }) => {
   await arcade.open('?mode=endless&seed=7');
   await arcade.key('confirm');
-  await expect(page.getByRole('dialog', { name: 'New cards' })).toContainText('New here?');
+  await expect(page.getByRole('dialog', { name: 'Warm up first?' })).toBeVisible();
+  await expect(arcade.button('Play Easy')).toBeFocused();
   await arcade.button('Play Easy').click();
   await expect(page.locator('.puzzle-name')).toContainText(`${finish(generatePuzzle(7, 'easy')).par} cards`);
   await expect(arcade.button('Got it')).toBeFocused();

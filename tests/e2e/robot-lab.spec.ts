@@ -92,7 +92,7 @@ test('a catch puzzle is failed, mended and solved by keyboard', async ({ arcade,
   await arcade.pressAll('confirm right confirm KeyR KeyR');
   await expect(page.getByRole('radio', { name: 'Delivery 2, stopped' })).toBeChecked();
   await expect(page.getByRole('note')).toContainText('The belt must end with 62, 17, 42, 34.');
-  await expect(page.getByText(/Another truck, 2 of 4.*R2D2 met a 42/)).toBeVisible();
+  await expect(page.getByText(/Another truck.*R2D2 met a 42/)).toBeVisible();
   await expect(page.locator('.slot.failed')).toHaveText('Think');
 
   await arcade.pressAll('right right confirm left confirm Comma');
@@ -185,6 +185,11 @@ test.describe('on a touch screen', () => {
     await arcade.button('Puzzle map').tap();
     await arcade.button('Skip this puzzle').tap();
     await expect(page.getByText(/^1-4 · /)).toBeVisible();
+    // The focus that a closed dialog leaves on a card is no look at it.
+    await arcade.button('Deliveries').tap();
+    await arcade.button('Close').tap();
+    await arcade.button('Drop').focus();
+    await expect(page.locator('.help-line')).not.toContainText('Drop:');
   });
 });
 

@@ -58,9 +58,10 @@ it('climbs the difficulties in Press and in Endless', () => {
   const goals = () => [said(pressGoal(saves, 'normal')), said(endlessGoal(saves, 'normal'))];
   const win = (difficulty) => {
     saves.entry(WINS, `press/${difficulty}`).set(1);
-    countEndless(saves, difficulty, difficulty, 2);
+    for (const id of 'abcde') countEndless(saves, difficulty, difficulty + id, 2);
   };
-  expect(goals()).toEqual(['Beat Bruno on Normal.', 'Earn two stars on Normal.']);
+  countEndless(saves, 'normal', 'first', 2);
+  expect(goals()).toEqual(['Beat Bruno on Normal.', 'Solve 4 more on Normal.']);
   win('normal');
   expect(goals()).toEqual(['Beat Sage on Hard.', 'Earn two stars on Hard.']);
   win('hard');

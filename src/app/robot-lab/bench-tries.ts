@@ -1,4 +1,4 @@
-import { orderOf } from '../../domain/robot-lab/cards';
+import { orderOf, type RobotName } from '../../domain/robot-lab/cards';
 import type { Step } from '../../domain/robot-lab/lab';
 
 /** What the bench suggests, in order. */
@@ -18,4 +18,10 @@ export function triesDoneBy({ card, effect, after }: Step): Try[] {
     pris: card === 'power:nexus6',
   };
   return TRIES.filter((each) => isDone[each]);
+}
+
+/** What has to come before a try, where the chosen robot cannot do it as it is. */
+export function stepBefore(next: Try, chosen: RobotName, isOn: boolean): 'pick' | 'wake' | undefined {
+  if (next === 'pris' || isOn) return undefined;
+  return chosen === 'nexus6' ? 'pick' : 'wake';
 }

@@ -52,12 +52,16 @@ export function newsAt(laid: number, used: ReadonlySet<News>, lesson = Infinity)
 /** The most advanced idea that a puzzle's cards and belts bring up. */
 export function ideaOf(
   puzzle: Puzzle,
-): 'loop' | 'repeat' | 'if' | 'leap' | 'alarm' | 'disguise' | 'trouble' | 'basics' {
+): 'loop' | 'repeat' | 'if' | 'leap' | 'alarm' | 'hide' | 'neighbours' | 'disguise' | 'trouble' | 'basics' {
   const has = (...actions: Order['action'][]): boolean =>
     puzzle.cards.some((card) => actions.includes(orderOf(card).action));
   if (has('again')) return [...puzzle.fixed, ...puzzle.cards].includes('mark') ? 'loop' : 'repeat';
   if (has('if')) return 'if';
   if (has('catch')) return puzzle.cards.includes('think:nexus6') && puzzle.fixed.length === 0 ? 'leap' : 'alarm';
   if (!has('think', 'speak') || !puzzle.tests.some(({ belt }) => belt.includes(MAGIC_VALUE))) return 'basics';
-  return has('increment', 'decrement', 'negate', 'stash') ? 'disguise' : 'trouble';
+  if (has('stash')) return 'hide';
+  if (has('negate')) return 'disguise';
+  if (!has('increment', 'decrement')) return 'trouble';
+  const isCrowded = puzzle.tests.some(({ belt }) => belt.some((value) => Math.abs(value - MAGIC_VALUE) === 1));
+  return isCrowded ? 'neighbours' : 'disguise';
 }

@@ -1,12 +1,10 @@
-import { DIFFICULTIES } from '../../domain/core/difficulty';
+import { DIFFICULTIES, type Difficulty } from '../../domain/core/difficulty';
 import type { Card } from '../../domain/robot-lab/cards';
 import type { Saves } from '../saves/saves';
 import { entriesIn } from '../saves/slot';
 import { endlessTally } from './endless-tally';
 import { CARDS_EXPLAINED } from './factory.slots';
-import { starsOf } from './progress';
 import { PROGRAM, SOLUTION } from './puzzle.slots';
-import { PUZZLE_LIST } from './puzzle-list';
 
 /** Power and Speak work alike for every robot that wakes. */
 function kindOf(card: string): string {
@@ -25,10 +23,9 @@ export function noteExplained(saves: Saves, cards: readonly Card[]): void {
   entry.set([...new Set([...(entry.get() ?? []), ...cards])]);
 }
 
-/** As many as the first room holds. */
-const FEW_PUZZLES = 8;
-
-export function hasSolvedLittle(saves: Saves): boolean {
-  const inCampaign = PUZZLE_LIST.filter(({ id }) => starsOf(saves, id) > 0).length;
-  return DIFFICULTIES.reduce((sum, each) => sum + endlessTally(saves, each).solved, inCampaign) < FEW_PUZZLES;
+/** For a player who has solved nothing in Endless, or who meets new cards on a difficulty with nothing solved. */
+export function needsWarmUp(saves: Saves, difficulty: Difficulty, cards: readonly Card[]): boolean {
+  const hasSolved = (each: Difficulty): boolean => endlessTally(saves, each).solved > 0;
+  if (difficulty === 'easy' || hasSolved(difficulty)) return false;
+  return !DIFFICULTIES.some(hasSolved) || newCards(saves, cards).length > 0;
 }

@@ -56,6 +56,12 @@ export function cargoOf({ said = [], belt, power = {} }: Want, speakers: readonl
   return cargo;
 }
 
+/** A row on its way from `before` to `after`, changing crate by crate from the left. */
+export function rowDuring(before: readonly number[], after: readonly number[], share: number): number[] {
+  const done = Math.floor(share * after.length);
+  return [...after.slice(0, done), ...before.slice(done)];
+}
+
 function firstUnequal<T>(one: readonly T[], other: readonly T[]): number {
   return (one.length > other.length ? one : other).findIndex((_, index) => one[index] !== other[index]);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../domain/core/direction';
 import type { Area } from '../../engine/screen-area';
-import { type CargoItem, type Difference, valuesIn } from './cargo';
+import { type CargoItem, type Difference, rowDuring, valuesIn } from './cargo';
 import { HEIGHT, rowsOf, type TruckPlan, WIDTH, widthOf } from './floor-plan';
 import { type DeliveryMoment, type LabMoment, POSE } from './lab-moment';
 import { crateHeight, type LabPainter, smallestText } from './lab-painter';
@@ -55,12 +55,13 @@ export class TruckView {
 
   private drawItem(item: CargoItem, area: Area, { difference, showsMatches }: DeliveryMoment): void {
     const { unit } = this;
-    const { state } = this.moment;
+    const { state, step, share } = this.moment;
     if (item.kind === 'line') this.drawLine(item, area, difference);
     else if (item.kind === 'belt') {
       const x = area.x + (area.width - Math.max(1, item.values.length) * unit) / 2;
       const faultAt = difference?.kind === 'belt' ? difference.index : undefined;
-      this.drawCrates(item.values, showsMatches ? state.belt : [], { x, y: area.y + area.height }, faultAt);
+      const belt = step && share < 1 ? rowDuring(step.before.belt, step.after.belt, share) : state.belt;
+      this.drawCrates(item.values, showsMatches ? belt : [], { x, y: area.y + area.height }, faultAt);
     } else {
       const isMet = item.kind === 'silence' ? state.said.length === 0 : state.power[item.robot] === item.isOn;
       this.drawSign(item, area, isMet && showsMatches);
@@ -103,7 +104,9 @@ export class TruckView {
   private drawLine(item: CargoItem & { kind: 'line' }, area: Area, difference: Difference | undefined): void {
     const { painter, unit, idleMs } = this;
     const spoken = this.moment.hidesValues ? undefined : this.moment.state.said[item.place];
+    const { step, share } = this.moment;
     const isSaid = spoken === item.text;
+    const saidShare = step?.before.said.length === item.place ? share : 1;
     const size = Math.min(area.height, (WIDTH.portrait + 0.15) * unit);
     const portrait = { x: area.x - 0.15 * unit, y: area.y + area.height - size, width: size, height: size };
     painter.stamps.picture(`robot-lab/${item.robot}`, size, {
@@ -114,7 +117,7 @@ export class TruckView {
     const x = area.x + (WIDTH.portrait + 0.1) * unit;
     const bubble = { x, y: area.y, width: area.x + area.width - x, height: area.height - unit / 12 };
     painter.panel(bubble, {
-      fill: isSaid ? 'text' : 'panel',
+      fill: isSaid && saidShare >= 1 ? 'text' : 'panel',
       edge: 'text',
       line: Math.max(2, unit / 14),
       radius: Math.min(unit * 0.5, bubble.height / 3),
@@ -124,7 +127,12 @@ export class TruckView {
     const foot = { x: x + 0.2 * unit, y: bubble.y + bubble.height - unit / 6 };
     const faultAt = here?.kind === 'line' ? here.index : undefined;
     // The right crates from the wrong robot must not look delivered.
-    this.drawCrates(item.values, isSaid || faultAt !== undefined ? valuesIn(spoken ?? '') : [], foot, faultAt);
+    this.drawCrates(
+      item.values,
+      isSaid || faultAt !== undefined ? rowDuring([], valuesIn(spoken ?? ''), saidShare) : [],
+      foot,
+      faultAt,
+    );
     if (here && here.kind !== 'line') painter.fault(here.kind === 'speaker' ? portrait : bubble, unit, idleMs);
   }
 

@@ -87,7 +87,9 @@ function Menu({ games }: MenuProps): VNode | null {
         label={t.plain('mode')}
         options={game.modes.filter((each) => (!each.isTucked && app.hosting.shows(each.id)) || each === mode)}
         value={mode}
-        onChange={({ id }) => selection.chooseMode(game, id)}
+        onChange={({ id, isFreePlay }) =>
+          isFreePlay ? selection.follow({ game: game.id, mode: id }) : selection.chooseMode(game, id)
+        }
       >
         {({ Name }) => <Name />}
       </OptionRow>
@@ -99,19 +101,25 @@ function Menu({ games }: MenuProps): VNode | null {
       </div>
       <div class="setup">
         {mode.options?.()}
-        <OptionRow
-          label={t.plain('difficulty')}
-          options={DIFFICULTIES}
-          value={choice.difficulty}
-          onChange={(difficulty) => selection.chooseDifficulty(difficulty)}
+        {/* Hidden, it keeps its room, so that nothing moves. */}
+        <div
+          style={{ display: 'contents', visibility: mode.isFreePlay ? 'hidden' : undefined }}
+          inert={mode.isFreePlay}
         >
-          {(difficulty) => (
-            <>
-              <Picture name={`ui/${difficulty}`} />
-              {t(difficulty)}
-            </>
-          )}
-        </OptionRow>
+          <OptionRow
+            label={t.plain('difficulty')}
+            options={DIFFICULTIES}
+            value={choice.difficulty}
+            onChange={(difficulty) => selection.chooseDifficulty(difficulty)}
+          >
+            {(difficulty) => (
+              <>
+                <Picture name={`ui/${difficulty}`} />
+                {t(difficulty)}
+              </>
+            )}
+          </OptionRow>
+        </div>
         <StartButtons game={game} canPlay={canPlay} hasChosen={selection.setUpFor.value === game.id} lead={lead} />
       </div>
       <Hints

@@ -26,15 +26,16 @@ export function StartButtons({ game, canPlay, hasChosen, lead }: StartButtonsPro
   const t = useCommonWords();
   const [isAsking, setAsking] = useState(false);
   const round = unfinishedIn(saves, [game]);
-  const { Name, nameOfLevel } = modeOf(game, round?.mode);
+  const { Name, nameOfLevel, isFreePlay } = modeOf(game, round?.mode);
   const start = (): void => {
     setAsking(false);
     navigation.play({ givesUp: true });
   };
   const play = (): void => (round && round.stake.kind !== 'nothing' ? setAsking(true) : start());
   const goOn = round && ((): void => navigation.continueRound(round));
-  // An unfinished daily challenge must not take the place of the mode that the menu shows.
-  const isSetUp = hasChosen || (round?.daily !== undefined && round.mode !== selection.choice.value.mode);
+  // An unfinished daily challenge, or free play, must not take the place of the mode that the menu shows.
+  const isAside = isFreePlay || round?.daily !== undefined;
+  const isSetUp = hasChosen || (isAside && round?.mode !== selection.choice.value.mode);
   const leadsOn = goOn !== undefined && !isSetUp;
   lead.current = leadsOn ? goOn : canPlay ? play : undefined;
 
@@ -44,7 +45,7 @@ export function StartButtons({ game, canPlay, hasChosen, lead }: StartButtonsPro
       `${t.plain('daily')} · ${formatDay(round.daily, language.value)}`
     ) : (
       <>
-        <Name /> {nameOfLevel?.(round.level)} · {t(round.difficulty)}
+        <Name /> {nameOfLevel?.(round.level)} {!isFreePlay && <>· {t(round.difficulty)}</>}
       </>
     ));
   // One button always leads, so that the focus stays on it from game to game.

@@ -17,8 +17,14 @@ export function roomGoal(saves: Saves, room: Room): Goal | undefined {
   return next && { picture, text: (t) => t('nextRoom', { room: useFactoryWords.now()(`room ${next}`) }) };
 }
 
-/** The first difficulty with no puzzle solved at par, from this one upwards. */
+/** How many puzzles to solve on a difficulty before the next is suggested. */
+const PRACTICE = { easy: 3, normal: 5, hard: 0 } as const;
+
+/** A few puzzles on this difficulty, and then the first with no puzzle solved at par, from this one upwards. */
 export function endlessGoal(saves: Saves, played: Difficulty): Goal | undefined {
+  const count = PRACTICE[played] - endlessTally(saves, played).solved;
+  if (count > 0)
+    return { picture: 'ui/passed', text: (t) => t('endlessMore', { count, difficulty: useCommonWords.now()(played) }) };
   const next = DIFFICULTIES.slice(DIFFICULTIES.indexOf(played)).find((each) => endlessTally(saves, each).atPar === 0);
   return next && { picture: 'ui/star', text: (t) => t('endless', { difficulty: useCommonWords.now()(next) }) };
 }

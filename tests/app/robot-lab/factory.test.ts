@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { stepBefore } from '../../../src/app/robot-lab/bench-tries';
 import { countEndless, endlessTally } from '../../../src/app/robot-lab/endless-tally';
 import { PUZZLE_DRAFT } from '../../../src/app/robot-lab/factory.slots';
-import { newCards, noteExplained } from '../../../src/app/robot-lab/new-cards';
+import { needsWarmUp, newCards, noteExplained } from '../../../src/app/robot-lab/new-cards';
 import { PROGRAM, STARS } from '../../../src/app/robot-lab/puzzle.slots';
 import { DRAFT_LIMITS, DraftEditor, puzzleOf } from '../../../src/app/robot-lab/puzzle-draft';
 import { CHAPTERS, PLAY_ORDER } from '../../../src/app/robot-lab/puzzle-list';
@@ -177,4 +178,22 @@ test('a player has jumped ahead in a room without stars, except at its door', ()
   saves.entry(STARS, puzzlesIn(1)[7].id).set(1);
   const jumped = [3, 8, 9, 47].map((place) => hasJumpedTo(saves, PLAY_ORDER[place]));
   expect(jumped).toEqual([false, false, true, true]);
+});
+
+test('Endless offers a warm-up however far the campaign is, and then only for new cards on a new difficulty', () => {
+  const saves = newSaves();
+  for (const { id } of PLAY_ORDER) saves.entry(STARS, id).set(2);
+  noteExplained(saves, ['flip']);
+  const offers = () => [['flip'], ['if:odd']].map((cards) => needsWarmUp(saves, 'normal', cards));
+  expect([offers(), needsWarmUp(saves, 'easy', ['if:odd'])]).toEqual([[true, true], false]);
+  countEndless(saves, 'easy', 'a', 1);
+  expect(offers()).toEqual([false, true]);
+  countEndless(saves, 'normal', 'b', 1);
+  expect(offers()).toEqual([false, false]);
+});
+
+test('the bench asks nothing of a robot that cannot do it', () => {
+  expect(stepBefore('sort', 'nexus6', false)).toBe('pick');
+  expect(stepBefore('sort', 'c3po', false)).toBe('wake');
+  expect([stepBefore('sort', 'c3po', true), stepBefore('pris', 'nexus6', false)]).toEqual([undefined, undefined]);
 });

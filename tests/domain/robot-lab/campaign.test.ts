@@ -24,7 +24,7 @@ describe('the campaign', () => {
     expect(PLAY_ORDER.map((each) => each.chapter).join('')).toBe([...'123456'].map((each) => each.repeat(8)).join(''));
     expect([1, 2, 3, 4].map(chapter)).toEqual([
       [1, 2, 3, 25, 4, 26, 5, 6],
-      [7, 27, 8, 9, 28, 10, 29, 11],
+      [7, 27, 28, 8, 29, 9, 10, 11],
       [12, 30, 31, 13, 14, 15, 16, 17],
       [32, 18, 19, 20, 21, 22, 23, 24],
     ]);

@@ -399,6 +399,9 @@ async function factory(arcade, visit) {
   await arcade.open('?mode=endless&seed=1');
   await arcade.key('confirm');
   await arcade.button(named('robot-floor.playEasy')).waitFor();
+  await visit('warm-up');
+  await press('robot-floor.playThis');
+  await arcade.button(named('robot-floor.gotIt')).waitFor();
   await visit('new-cards');
 
   await arcade.open('?mode=puzzles');

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { PUZZLES } from '../../../src/app/robot-lab/campaign';
 import { startingState } from '../../../src/domain/robot-lab/lab';
-import { cargoOf, firstDifference } from '../../../src/entities/robot-lab/cargo';
+import { cargoOf, firstDifference, rowDuring } from '../../../src/entities/robot-lab/cargo';
 import { crateScale } from '../../../src/entities/robot-lab/crate-scale';
 import { planFloor, rowsOf, WIDTH } from '../../../src/entities/robot-lab/floor-plan';
 import { floorNeedsOf } from '../../../src/scenes/robot-lab/modes/puzzles/puzzle-stage';
@@ -71,4 +71,9 @@ it('finds room for the largest puzzle that a file may hold', () => {
   const plan = planFloor(needs, { x: 0, y: 0, width: 1240, height: 330 }, 16);
   for (const part of partsOf(plan))
     expect(Math.min(part.x, part.y, part.height, 1240 - part.x - part.width)).toBeGreaterThan(-1);
+});
+
+it('fills the truck crate by crate', () => {
+  expect([0, 0.5, 1].map((share) => rowDuring([], [1, 2, 3, 4], share))).toEqual([[], [1, 2], [1, 2, 3, 4]]);
+  expect(rowDuring([4, 3, 2, 1], [1, 2, 3, 4], 0.3)).toEqual([1, 3, 2, 1]);
 });

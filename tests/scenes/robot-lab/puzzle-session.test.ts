@@ -300,3 +300,27 @@ it('shows the first catch at leisure, though it comes in a later delivery', () =
   expect(catchMs(1)).toBeGreaterThan(1200);
   expect(catchMs(3)).toBeLessThan(500);
 });
+
+it('tells to hide a 42 only where there is a shelf, and gives neighbours in room 2 different tips', () => {
+  const room = PUZZLES.filter(({ chapter }) => chapter === 2).toSorted((a, b) => a.place - b.place);
+  const ideas = room.map(ideaOf);
+  expect(room.filter((puzzle) => ideaOf(puzzle) === 'hide').map(({ id }) => id)).toEqual(['secret-pocket']);
+  expect(ideas.filter((idea, index) => idea === ideas[index - 1])).toEqual([]);
+});
+
+it('shows the bulb at once outside the campaign, and on normal opens it after two failed runs', () => {
+  const [puzzle, { app }] = [PUZZLES[4], testApp()];
+  const [session, hard] = ['normal', 'hard'].map((each) => new PuzzleSession(app, puzzle, helpAt(each, puzzle.par)));
+  expect([session.showsBulb, hard.showsBulb]).toEqual([true, false]);
+  for (const left of [2, 1]) {
+    session.askForHint();
+    expect([session.remark.value, session.runsBeforeHints, session.seeker.answer.value]).toEqual([
+      'hintLater',
+      left,
+      undefined,
+    ]);
+    runToEnd(session);
+  }
+  session.askForHint();
+  expect(session.seeker.answer.value).toBeDefined();
+});

@@ -16,7 +16,7 @@ export default {
   'help hard': 'Schwer: ohne Vorschau und Reserve',
   'about puzzles': 'Leg Karten, und die Roboter beladen den Laster.',
   'about endless': 'Immer ein neues Rätsel. Finde seine Regel.',
-  'about bench': 'Freies Spiel mit drei Robotern, auf jeder Stufe gleich.',
+  'about bench': 'Freies Spiel mit drei Robotern.',
   make: 'Rätsel bauen',
   open: 'Rätsel öffnen',
 } satisfies Translation<typeof english>;

@@ -18,4 +18,5 @@ export default {
   endless: 'Hol zwei Sterne auf {difficulty}.',
   today: { one: 'Beende heute noch eine Tagesaufgabe.', other: 'Beende heute {count} Tagesaufgaben.' },
   tomorrow: 'Spiel morgen eine Aufgabe, für Tag {day} in Folge.',
+  endlessMore: { one: 'Löse noch eins auf {difficulty}.', other: 'Löse noch {count} auf {difficulty}.' },
 } satisfies Translation<typeof english>;

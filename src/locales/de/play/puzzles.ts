@@ -9,7 +9,8 @@ export default {
   'countdown title': 'Countdown',
   'countdown goal': 'Lass R2D2 die Zahlen vorlesen, von der größten zur kleinsten. Dafür braucht er Hilfe.',
   'lights-out title': 'Licht aus',
-  'lights-out goal': 'Lass C3PO die Zahlen vorlesen, die kleinste zuerst. Am Ende müssen beide Roboter aus sein.',
+  'lights-out goal':
+    'Lass C3PO vorlesen, die kleinste zuerst. Am Ende sind beide Roboter aus: „Strom“ schaltet auch ab.',
   'dont-panic title': 'Keine Panik',
   'dont-panic goal':
     'Die erste Kiste ist eine 42, und bei 42 stürzen Roboter ab. Weg damit! R2D2 soll den Rest vorlesen, die kleinste Zahl zuerst.',
@@ -71,7 +72,8 @@ export default {
   'wrong-end title': 'Falsches Ende',
   'wrong-end goal': 'Wirf die erste Kiste weg und lass den Rest, wie er liegt. „Weg“ erreicht aber nur die letzte.',
   'queue-jumper title': 'Vordrängler',
-  'queue-jumper goal': 'Bring die letzte Kiste nach vorn. „Rollen“ geht leider nur andersherum.',
+  'queue-jumper goal':
+    'Bring die letzte Kiste nach vorn, egal wie lang das Band ist. „Rollen“ legt die erste ans Ende.',
   'overshoot title': 'Übers Ziel hinaus',
   'overshoot goal':
     'Sortier das Band, die kleinste Zahl zuerst, und mach jede um 1 größer. Die 41 wird dabei zum Problem.',

@@ -13,7 +13,7 @@ export default {
   'help hard': 'Hard: no preview, no spare slots',
   'about puzzles': 'Lay cards, and the robots fill the truck.',
   'about endless': 'A new puzzle every time. Find its rule.',
-  'about bench': 'Free play with three robots, the same on every difficulty.',
+  'about bench': 'Free play with three robots.',
   make: 'Make a puzzle',
   open: 'Open a puzzle',
 } as const;

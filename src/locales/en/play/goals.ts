@@ -16,4 +16,5 @@ export default {
   endless: 'Earn two stars on {difficulty}.',
   today: { one: 'Finish one more of today’s challenges.', other: 'Finish {count} daily challenges today.' },
   tomorrow: 'Play a challenge tomorrow, for day {day} of your streak.',
+  endlessMore: { one: 'Solve one more on {difficulty}.', other: 'Solve {count} more on {difficulty}.' },
 } as const;

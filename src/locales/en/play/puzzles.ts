@@ -6,7 +6,7 @@ export default {
   'countdown title': 'Countdown',
   'countdown goal': 'Have R2D2 read the numbers aloud, from the largest to the smallest. It will need a friend.',
   'lights-out title': 'Lights Out',
-  'lights-out goal': 'Have C3PO read the numbers aloud, smallest first. Both robots must be off at the end.',
+  'lights-out goal': 'Have C3PO read the numbers, smallest first. Both robots must end off: Power also switches off.',
   'dont-panic title': 'Don’t Panic',
   'dont-panic goal':
     'The first crate is a 42, and robots crash on 42. Get rid of it, and have R2D2 read the rest, smallest first.',
@@ -58,7 +58,7 @@ export default {
   'wrong-end title': 'Wrong End',
   'wrong-end goal': 'Throw the first crate away, and leave the rest as it lies. Drop only reaches the last one.',
   'queue-jumper title': 'Queue Jumper',
-  'queue-jumper goal': 'Bring the last crate to the front. Roll only goes the other way.',
+  'queue-jumper goal': 'Bring the last crate to the front, however long the belt. Roll sends the first to the end.',
   'overshoot title': 'Overshoot',
   'overshoot goal': 'Sort the belt, smallest first, with every number 1 higher. The 41 is about to become a problem.',
   'hold-this title': 'Hold This',

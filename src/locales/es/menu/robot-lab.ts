@@ -16,7 +16,7 @@ export default {
   'help hard': 'Difícil: a ciegas, sin huecos extra',
   'about puzzles': 'Pon cartas y los robots llenan el camión.',
   'about endless': 'Siempre un puzle nuevo. Halla su regla.',
-  'about bench': 'Juego libre con tres robots, igual en toda dificultad.',
+  'about bench': 'Juego libre con tres robots.',
   make: 'Crear puzle',
   open: 'Abrir puzle',
 } satisfies Translation<typeof english>;

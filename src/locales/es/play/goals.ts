@@ -15,7 +15,8 @@ export default {
   opponent: 'Vence a {name} en {difficulty}.',
   room: { one: 'Resuelve el último puzle de esta sala.', other: 'Resuelve {count} puzles más de esta sala.' },
   nextRoom: 'Abre otra sala: {room}.',
-  endless: 'Cumple una meta en {difficulty}.',
+  endless: 'Gana dos estrellas en {difficulty}.',
   today: { one: 'Termina otro de los retos de hoy.', other: 'Termina hoy {count} retos diarios.' },
   tomorrow: 'Juega un reto mañana: día {day} de tu racha.',
+  endlessMore: { one: 'Resuelve uno más en {difficulty}.', other: 'Resuelve {count} más en {difficulty}.' },
 } satisfies Translation<typeof english>;

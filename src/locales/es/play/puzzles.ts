@@ -9,7 +9,7 @@ export default {
   'countdown title': '3, 2, 1…',
   'countdown goal': 'Haz que R2D2 lea los números de mayor a menor. Necesitará un amigo.',
   'lights-out title': 'Apagón',
-  'lights-out goal': 'Haz que C3PO lea los números de menor a mayor. Ambos robots deben acabar apagados.',
+  'lights-out goal': 'Haz que C3PO lea de menor a mayor. Ambos robots deben acabar apagados: On/Off también apaga.',
   'dont-panic title': 'Sin pánico',
   'dont-panic goal':
     'La primera caja es un 42, y el 42 bloquea a los robots. Tírala y haz que R2D2 lea el resto de menor a mayor.',
@@ -60,7 +60,8 @@ export default {
   'wrong-end title': 'La otra punta',
   'wrong-end goal': 'Tira la primera caja y deja el resto como está. La carta Tira solo llega a la última.',
   'queue-jumper title': '¡Se coló!',
-  'queue-jumper goal': 'Lleva la última caja al principio. Rueda solo va en el otro sentido.',
+  'queue-jumper goal':
+    'Lleva la última caja al principio, en cintas de cualquier largo. Rueda manda la primera al final.',
   'overshoot title': 'Pasarse',
   'overshoot goal': 'Ordena la cinta de menor a mayor, con 1 más en cada número. El 41 va a dar problemas.',
   'hold-this title': 'Ten esto',

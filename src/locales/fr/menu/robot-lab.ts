@@ -16,7 +16,7 @@ export default {
   'help hard': 'Dur : ni aperçu ni case en plus',
   'about puzzles': 'Pose des cartes, les robots chargent le camion.',
   'about endless': 'Toujours une énigme neuve. Trouve sa règle.',
-  'about bench': 'Jeu libre avec trois robots, quelle que soit la difficulté.',
+  'about bench': 'Jeu libre avec trois robots.',
   make: 'Créer une énigme',
   open: 'Ouvrir une énigme',
 } satisfies Translation<typeof english>;

@@ -18,4 +18,5 @@ export default {
   endless: 'Gagne deux étoiles en mode {difficulty}.',
   today: { one: 'Termine encore un défi du jour.', other: 'Termine {count} défis aujourd’hui.' },
   tomorrow: 'Joue un défi demain : jour {day} de ta série.',
+  endlessMore: { one: 'Résous-en encore une en {difficulty}.', other: 'Résous-en encore {count} en {difficulty}.' },
 } satisfies Translation<typeof english>;

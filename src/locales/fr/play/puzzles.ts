@@ -9,8 +9,7 @@ export default {
   'countdown title': 'À rebours',
   'countdown goal': 'Fais dire les nombres à R2D2, du plus grand au plus petit. Il lui faudra un ami.',
   'lights-out title': 'Couvre-feu',
-  'lights-out goal':
-    'Fais dire les nombres à C3PO, en ordre croissant. À la fin, les deux robots doivent être éteints.',
+  'lights-out goal': 'Fais lire C3PO en ordre croissant. Les deux robots doivent finir éteints : On/Off éteint aussi.',
   'dont-panic title': 'Du calme !',
   'dont-panic goal':
     'La première caisse est un 42, qui fait planter les robots. Jette-la, et fais dire le reste à R2D2, en ordre croissant.',
@@ -64,7 +63,8 @@ export default {
   'wrong-end title': 'Mauvais bout',
   'wrong-end goal': 'Jette la première caisse, et laisse le reste tel quel. Jeter n’atteint que la dernière.',
   'queue-jumper title': 'Coupe-file',
-  'queue-jumper goal': 'Amène la dernière caisse devant. Rouler ne va que dans l’autre sens.',
+  'queue-jumper goal':
+    'Amène la dernière caisse devant, sur tout tapis, court ou long. Rouler envoie la première à la fin.',
   'overshoot title': 'Un cran de trop',
   'overshoot goal': 'Trie le tapis en ordre croissant, avec 1 de plus partout. Le 41 va poser problème.',
   'hold-this title': 'Tiens ça',

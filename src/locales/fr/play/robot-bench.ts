@@ -26,4 +26,5 @@ export default {
   triedPris: 'Pris dort encore. Rien ne la réveille !',
   allTried: '★ Tu as tout essayé !',
   stay: 'Rester ici',
+  'try pick': 'Choisis R2D2 ou C3PO. Eux se réveillent.',
 } satisfies Translation<typeof english>;

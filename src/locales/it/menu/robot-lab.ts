@@ -16,7 +16,7 @@ export default {
   'help hard': 'Tosto: niente anteprima né posti in più',
   'about puzzles': 'Metti le carte, e i robot caricano il camion.',
   'about endless': 'Ogni volta un nuovo enigma. Trova la regola.',
-  'about bench': 'Gioco libero con tre robot, uguale a ogni difficoltà.',
+  'about bench': 'Gioco libero con tre robot.',
   make: 'Crea enigma',
   open: 'Apri enigma',
 } satisfies Translation<typeof english>;

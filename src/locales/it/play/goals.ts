@@ -18,4 +18,8 @@ export default {
   endless: 'Vinci due stelle a livello {difficulty}.',
   today: { one: 'Finisci un’altra sfida di oggi.', other: 'Finisci {count} sfide oggi.' },
   tomorrow: 'Gioca una sfida domani: giorno {day} della serie.',
+  endlessMore: {
+    one: 'Risolvine un altro a livello {difficulty}.',
+    other: 'Risolvine altri {count} a livello {difficulty}.',
+  },
 } satisfies Translation<typeof english>;

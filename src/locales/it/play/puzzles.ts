@@ -9,7 +9,7 @@ export default {
   'countdown title': '3, 2, 1…',
   'countdown goal': 'Fai leggere i numeri a R2D2, dal più grande al più piccolo. Gli servirà un amico.',
   'lights-out title': 'Coprifuoco',
-  'lights-out goal': 'Fai leggere i numeri a C3PO, in ordine crescente. Alla fine i due robot devono essere spenti.',
+  'lights-out goal': 'Fai leggere C3PO in ordine crescente. I due robot devono finire spenti: On/Off spegne anche.',
   'dont-panic title': 'Calma!',
   'dont-panic goal':
     'La prima cassa è un 42, che manda in tilt i robot. Buttala, e fai leggere il resto a R2D2, in ordine crescente.',
@@ -63,7 +63,7 @@ export default {
   'wrong-end title': 'L’altro capo',
   'wrong-end goal': 'Butta la prima cassa e lascia il resto com’è. Butta arriva solo all’ultima.',
   'queue-jumper title': 'Saltafila',
-  'queue-jumper goal': 'Porta l’ultima cassa davanti. Ruota va solo nell’altro verso.',
+  'queue-jumper goal': 'Porta l’ultima cassa davanti, su nastri di ogni lunghezza. Ruota manda la prima in fondo.',
   'overshoot title': 'Un passo oltre',
   'overshoot goal': 'Metti il nastro in ordine crescente, con ogni numero più alto di 1. Il 41 darà problemi.',
   'hold-this title': 'Reggi qua',

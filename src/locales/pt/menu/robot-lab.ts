@@ -16,7 +16,7 @@ export default {
   'help hard': 'Difícil: sem prévia nem vaga extra',
   'about puzzles': 'Ponha cartas, e os robôs enchem o caminhão.',
   'about endless': 'Sempre um enigma novo. Ache a regra.',
-  'about bench': 'Jogo livre com três robôs, igual em toda dificuldade.',
+  'about bench': 'Jogo livre com três robôs.',
   make: 'Criar enigma',
   open: 'Abrir enigma',
 } satisfies Translation<typeof english>;

@@ -15,7 +15,8 @@ export default {
   opponent: 'Vença {name} no {difficulty}.',
   room: { one: 'Resolva o último enigma desta sala.', other: 'Resolva mais {count} enigmas desta sala.' },
   nextRoom: 'Abra outra sala: {room}.',
-  endless: 'Bata uma meta no {difficulty}.',
+  endless: 'Ganhe duas estrelas no {difficulty}.',
   today: { one: 'Termine mais um desafio de hoje.', other: 'Termine {count} desafios hoje.' },
   tomorrow: 'Jogue um desafio amanhã: dia {day} da sua série.',
+  endlessMore: { one: 'Resolva mais um no {difficulty}.', other: 'Resolva mais {count} no {difficulty}.' },
 } satisfies Translation<typeof english>;

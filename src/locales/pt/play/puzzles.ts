@@ -9,7 +9,7 @@ export default {
   'countdown title': '3, 2, 1…',
   'countdown goal': 'Faça o R2D2 ler os números do maior ao menor. Ele vai precisar de um amigo.',
   'lights-out title': 'Apagão',
-  'lights-out goal': 'Faça o C3PO ler os números do menor ao maior. Os dois robôs devem terminar desligados.',
+  'lights-out goal': 'Faça o C3PO ler do menor ao maior. Os dois robôs terminam desligados: Liga também desliga.',
   'dont-panic title': 'Sem Pânico',
   'dont-panic goal':
     'A primeira caixa é um 42, e o 42 trava os robôs. Jogue-a fora e faça o R2D2 ler o resto, do menor ao maior.',
@@ -60,7 +60,8 @@ export default {
   'wrong-end title': 'Outra Ponta',
   'wrong-end goal': 'Jogue fora a primeira caixa e deixe o resto como está. Tira só alcança a última.',
   'queue-jumper title': 'Fura-Fila',
-  'queue-jumper goal': 'Leve a última caixa para a frente. Roda só vai no outro sentido.',
+  'queue-jumper goal':
+    'Leve a última caixa para a frente, em esteira curta ou longa. Roda manda a primeira para o fim.',
   'overshoot title': 'Passou!',
   'overshoot goal': 'Ordene a esteira do menor ao maior, com 1 a mais em cada número. O 41 vai dar problema.',
   'hold-this title': 'Segura Aí',

@@ -72,7 +72,13 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
       <p>
         <strong>{titleOf(name)}</strong> <small>{t('id', { id: String(robot.getId()) })}</small>
       </p>
-      <p>{t(`about ${name}`)}</p>
+      {name === 'nexus6' && bench.animator.step.value?.card === 'power:nexus6' ? (
+        <p key={bench.moves.value} class="sleeper snoring" role="status">
+          <Picture name="ui/moon" /> {t('triedPris')}
+        </p>
+      ) : (
+        <p class={name === 'nexus6' ? 'sleeper' : ''}>{t(`about ${name}`)}</p>
+      )}
       <dl>
         {line !== undefined && [
           <dt key="name" class="said">
@@ -93,7 +99,7 @@ function RobotSheet({ bench }: { readonly bench: Bench }): VNode {
           </dd>,
         ]}
       </dl>
-      <Tries tried={bench.tried.value} />
+      <Tries bench={bench} />
     </div>
   );
 }
@@ -167,11 +173,18 @@ export function BenchScreen({
             </Button>
           </div>
           <div class="bench-orders">
-            <Button class="toggle" isFirst isSilent isOn={power[chosen]} onPress={() => bench.instruct('power')}>
+            <Button
+              class="toggle"
+              isFirst
+              isDefault={!power[chosen] && chosen !== 'nexus6'}
+              isSilent
+              isOn={power[chosen]}
+              onPress={() => bench.instruct('power')}
+            >
               {cardWords('power')}
             </Button>
             {(['think', 'speak'] as const).map((action) => (
-              <Button key={action} isDefault isSilent onPress={() => bench.instruct(action)}>
+              <Button key={action} isDefault={power[chosen]} isSilent onPress={() => bench.instruct(action)}>
                 <Picture name={`robot-lab/card-${action}`} /> {cardWords(action)}
               </Button>
             ))}

@@ -52,6 +52,11 @@ export class Bench {
     return { ...this.stage, state: state.value, step: step.value, share, line, chosen, hidesValues: false };
   }
 
+  /** As the rules have it, which is ahead of the picture. */
+  isOn(robot: RobotName): boolean {
+    return this.round.state.power[robot];
+  }
+
   advance(elapsedMs: number): boolean {
     return this.animator.advance(elapsedMs);
   }

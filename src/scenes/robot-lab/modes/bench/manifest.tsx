@@ -10,6 +10,7 @@ export default {
   // It has no use for a level. With these, the chosen puzzle stays chosen, and `level=` in an address is no error.
   levels: PUZZLE_LEVELS,
   remembersLevel: true,
+  isFreePlay: true,
   Name: () => useLabMenuWords()('bench'),
   About: () => useLabMenuWords()('about bench'),
   preview: () => <LabCrew />,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { TRIES, type Try } from '../../../../app/robot-lab/bench-tries';
+import { stepBefore, TRIES } from '../../../../app/robot-lab/bench-tries';
 import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
@@ -52,10 +52,12 @@ export function AllTried({ bench }: { readonly bench: Bench }): VNode | false {
 }
 
 /** The things to try. An arrow marks the next one, and a tick each that is done. */
-export function Tries({ tried }: { readonly tried: ReadonlySet<Try> }): VNode {
+export function Tries({ bench }: { readonly bench: Bench }): VNode {
+  const [tried, chosen] = [bench.tried.value, bench.chosen.value];
   const t = useBenchWords();
   const next = TRIES.find((each) => !tried.has(each));
   if (!next) return <b class="all-tried">{t('allTried')}</b>;
+  const now = stepBefore(next, chosen, bench.isOn(chosen)) ?? next;
   return (
     <ul class="bench-tries" aria-label={t.plain('toTry')}>
       <li aria-hidden>
@@ -67,7 +69,7 @@ export function Tries({ tried }: { readonly tried: ReadonlySet<Try> }): VNode {
             name={each === next ? 'robot-lab/onward' : 'ui/passed'}
             class={tried.has(each) || each === next ? 'icon' : 'icon unearned'}
           />{' '}
-          {each === 'pris' && tried.has(each) ? t('triedPris') : t(`try ${each}`)}
+          {each === 'pris' && tried.has(each) ? t('triedPris') : t(`try ${each === next ? now : each}`)}
         </li>
       ))}
     </ul>

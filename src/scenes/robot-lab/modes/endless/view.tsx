@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { contrastIn } from '../../../../app/robot-lab/contrast';
 import { dailyPuzzle } from '../../../../app/robot-lab/daily';
 import { countEndless, endlessTally } from '../../../../app/robot-lab/endless-tally';
+import { needsWarmUp } from '../../../../app/robot-lab/new-cards';
 import { orderOf } from '../../../../domain/robot-lab/cards';
 import { type EndlessSetup, generatePuzzle } from '../../../../domain/robot-lab/generator';
 import type { EndlessRun } from '../../../../domain/robot-lab/runs-v2';
@@ -102,6 +103,7 @@ function framingOf(puzzle: EndlessSetup, number?: number): PuzzleFraming {
 function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup): RecordedRequest {
   const { app, difficulty } = context;
   const rows = lastRowStore(app.saves, 'endless', puzzle);
+  const offersEasy = rows.program().length === 0 && needsWarmUp(app.saves, difficulty, puzzle.cards);
   const playEasy = (): void => {
     app.selection.set({ difficulty: 'easy' });
     context.play({ difficulty: 'easy', seed: puzzle.seed });
@@ -114,7 +116,7 @@ function requestOf(context: SceneContext<EndlessRequest>, puzzle: EndlessSetup):
       tools: () => (
         <EndlessTools
           cards={puzzle.cards}
-          easier={difficulty === 'easy' ? undefined : { par: puzzle.par, onAccept: playEasy }}
+          easier={offersEasy ? { par: puzzle.par, onAccept: playEasy } : undefined}
           onSkip={() => context.play({ difficulty, seed: seedAfter(puzzle.seed) })}
         />
       ),

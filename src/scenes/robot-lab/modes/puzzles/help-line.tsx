@@ -43,8 +43,8 @@ function failure(session: PuzzleSession, t: Words): ComponentChildren {
         : [test.want.said, end.said].map((lines) => valuesIn(lines?.[difference.place] ?? ''));
     const [value, instead] = [wanted?.[difference.index], got?.[difference.index]];
     if (value === undefined) return t('crateTooMany', { value: instead ?? 0 });
-    const number = difference.index + 1;
-    return instead === undefined ? t('crateMissing', { value }) : t('crateDiffers', { number, value, instead });
+
+    return instead === undefined ? t('crateMissing', { value }) : t('crateDiffers', { value, instead });
   }
   const line = session.needs.cargoes[session.playback.test.value]?.[difference.place];
   const robot = titleOf(line?.kind === 'line' ? line.robot : (speakersOf(session.puzzle)[0] ?? 'r2d2'));
@@ -81,16 +81,20 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
   const helpOn = (card: Card): VNode => <CardHelp card={card} among={[...puzzle.fixed, ...puzzle.cards]} />;
   const say = (): [tone: string, words: ComponentChildren] => {
     const { step, run, isRunning } = playback;
-    const which = delivery.number > 1 && [<b key="which">{t('otherTruck', delivery)}</b>, ' '];
+    const which = delivery.number > 1 && [<b key="which">{t('otherTruck')}</b>, ' '];
     if (fault) return [run.isEndless ? 'hint' : 'failed', [which, fault]];
+    if (remark === 'hintLater') return ['hint', t(remark, { count: session.runsBeforeHints })];
     if (remark && remark !== 'failed') return ['failed', t(remark, { slots: help.slots })];
     if (editor.picked.value !== undefined) {
       const hasKeys = device === 'keyboard' || device === 'pad';
       return ['', [t('picked'), hasKeys && [' ', <Cap key="erase" action="erase" />, ' ', t('remove')]]];
     }
     // The guide is always there, so it makes way for a card's own words.
-    if (hintedEdit && !(isGuided && looked))
-      return ['hint', advice(hintedEdit, editor.cards.value, (card) => nameOf(card, cardWords), t)];
+    if (hintedEdit && !(isGuided && looked)) {
+      const count = isGuided ? 0 : (seeker.hint?.editsToGo ?? 0) - 1;
+      const move = advice(hintedEdit, editor.cards.value, (card) => nameOf(card, cardWords), t);
+      return ['hint', [move, count > 0 && [' ', t('hintMore', { count })]]];
+    }
     if (answer && !isGuided) return typeof answer === 'string' ? ['', t(answer)] : ['hint', t('hintRun')];
 
     if (isRunning.value && playback.hasShownCatch) return ['ready', t('caught')];

@@ -11,7 +11,7 @@ import { type CrateScale, crateColour, crateScale } from '../../../../entities/r
 import { Button } from '../../../../ui/button';
 import { Dialog } from '../../../../ui/dialog';
 import { Picture } from '../../../../ui/picture';
-import { CardFace, CardHelp } from '../../card-face';
+import { CardFace, CardHelp, titleOf } from '../../card-face';
 import { useFloorWords } from '../../floor-words';
 import { useLabWords } from '../../words';
 import { factsOf, verdictPicture } from './delivery-facts';
@@ -44,14 +44,30 @@ function Switched({ robot, isOn }: { readonly robot: RobotName; readonly isOn: b
   );
 }
 
-function Wanted({ item, scale }: { readonly item: CargoItem; readonly scale: CrateScale }): VNode {
+interface WantedProps {
+  readonly item: CargoItem;
+  readonly scale: CrateScale;
+  /** Beside a spoken line, a row of crates has to say what it is. */
+  readonly hasSpeech: boolean;
+}
+
+function Wanted({ item, scale, hasSpeech }: WantedProps): VNode {
+  const t = useFloorWords();
   if (item.kind === 'silence') return <Picture name="robot-lab/silence" />;
   if (item.kind === 'lamp') return <Switched {...item} />;
   const crates = <Crates values={item.values} scale={scale} />;
-  if (item.kind === 'belt') return crates;
+  if (!hasSpeech) return crates;
   return (
-    <span class="wanted-line">
-      <Picture name={`robot-lab/${item.robot}-head`} />
+    <span class={`wanted wanted-${item.kind}`}>
+      <small>
+        {item.kind === 'belt' ? (
+          t('endBelt')
+        ) : (
+          <>
+            <Picture name={`robot-lab/${item.robot}-head`} /> {t('says', { robot: titleOf(item.robot) })}
+          </>
+        )}
+      </small>
       {crates}
     </span>
   );
@@ -103,23 +119,17 @@ function CardLegend({
   );
 }
 
-export interface EasierOffer {
-  /** Of the puzzle at hand. */
-  readonly par: number;
-  readonly onAccept: () => void;
-}
-
 export interface NewCardsProps {
   readonly cards: readonly Card[];
   /** All of the puzzle's cards. */
   readonly among: readonly Card[];
   /** The player has jumped ahead in the campaign. */
   readonly isAhead?: boolean;
-  readonly easier?: EasierOffer;
+
   readonly onClose: () => void;
 }
 
-export function NewCards({ cards, among, isAhead, easier, onClose }: NewCardsProps): VNode {
+export function NewCards({ cards, among, isAhead, onClose }: NewCardsProps): VNode {
   const t = useFloorWords();
   return (
     <Dialog
@@ -127,21 +137,13 @@ export function NewCards({ cards, among, isAhead, easier, onClose }: NewCardsPro
       title={t('newCards')}
       onClose={onClose}
       buttons={
-        <>
-          {easier && (
-            <Button isDefault onPress={easier.onAccept}>
-              {t('playEasy')}
-            </Button>
-          )}
-          <Button isDefault={!easier} onPress={onClose}>
-            {t('gotIt')}
-          </Button>
-        </>
+        <Button isDefault onPress={onClose}>
+          {t('gotIt')}
+        </Button>
       }
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys and pads scroll it */}
       <div class="overview-list" data-scrolls tabIndex={0}>
-        {easier && <p class="too-soon">{t('tooSoon', { par: easier.par })}</p>}
         {isAhead && <p class="too-soon">{t('jumpedAhead')}</p>}
         <CardLegend cards={cards} among={among} />
       </div>
@@ -171,6 +173,7 @@ export function Overview({
     : [{ heading: undefined, deliveries: all }];
   // What all deliveries share says nothing about their rule.
   const showsPower = new Set(puzzle.tests.map(({ on = [] }) => on.join())).size > 1;
+  const hasSpeech = puzzle.tests.some(({ want }) => want.said?.length);
   const row = ([index, test]: (typeof all)[number]): VNode => {
     const scale = scaleOf(puzzle, test);
     const show = (): void => {
@@ -190,7 +193,7 @@ export function Overview({
         <Picture name="robot-lab/onward" />
         <span class="load">
           {needs.cargoes[index]?.map((item, place) => (
-            <Wanted key={place} item={item} scale={scale} />
+            <Wanted key={place} item={item} scale={scale} hasSpeech={hasSpeech} />
           ))}
         </span>
       </Button>

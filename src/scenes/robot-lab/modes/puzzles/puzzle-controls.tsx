@@ -7,6 +7,26 @@ import { useLabWords } from '../../words';
 import { Pointer } from './pointer';
 import type { PuzzleSession } from './puzzle-session';
 
+/** An upright screen has it beside Run, where it leaves the title its room. A wide one has it in the top bar. */
+export function HintButton({
+  session,
+  place,
+}: {
+  readonly session: PuzzleSession;
+  readonly place: 'upright' | 'wide';
+}): VNode {
+  const look = session.suggestsHint ? 'offered' : session.offersHint ? '' : session.showsBulb ? 'closed' : 'later';
+  return (
+    <Button
+      class={`round bulb ${place} ${look}`}
+      label={useLabWords().plain('hint')}
+      onPress={() => session.askForHint()}
+    >
+      <Picture name="ui/bulb" />
+    </Button>
+  );
+}
+
 /** Run, and beside it the buttons that step through the row or, while a card is picked up, move that. */
 export function RunControls({ session }: { readonly session: PuzzleSession }): VNode {
   const t = useLabWords();
@@ -46,6 +66,7 @@ export function RunControls({ session }: { readonly session: PuzzleSession }): V
       ) : (
         [1, 2, 3].map((place) => <span key={place} class="button round later" />)
       )}
+      {session.help.givesHints && <HintButton session={session} place="upright" />}
     </div>
   );
 }

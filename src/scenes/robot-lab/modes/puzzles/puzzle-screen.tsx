@@ -24,7 +24,7 @@ import { DeliveryFacts, DeliveryTabs } from './deliveries';
 import { HelpLine } from './help-line';
 import { Palette } from './palette';
 import { ProgramRow } from './program-row';
-import { RunControls } from './puzzle-controls';
+import { HintButton, RunControls } from './puzzle-controls';
 import type { PuzzleFraming } from './puzzle-request';
 import type { Looked, PuzzleSession } from './puzzle-session';
 import { useCardDrag } from './use-card-drag';
@@ -88,7 +88,9 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
   const onLook = (looked: Looked | undefined, isHover = false): void => {
-    if (isHover || !looked || app.input.gestures.peek() > arrivedAt) session.looked.value = looked;
+    // A finger never moves the focus on purpose: it lands on a card when a dialog or a button goes.
+    const isSteered = app.input.device.peek() !== 'touch' && app.input.gestures.peek() > arrivedAt;
+    if (isHover || !looked || isSteered) session.looked.value = looked;
   };
   const drag = useCardDrag((card, from, gap) => session.drop(card, from, gap));
   useLayoutEffect(restoreFocus, [editor.cards.value, editor.picked.value, session.suggestsHint]);
@@ -112,7 +114,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
       {solution && (
         <Tool picture="star" label={t.plain('solution')} onPress={() => session.act(() => editor.replace(solution))} />
       )}
-      {session.offersHint && <Tool picture="bulb" label={t.plain('hint')} onPress={() => session.askForHint()} />}
+      {session.showsBulb && !viewer && <HintButton session={session} place="wide" />}
       {controls.has('undo') && (
         <Tool
           picture="undo"
@@ -136,7 +138,7 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
         onward={framing.onward?.()}
       >
         <div
-          class={viewer ? 'puzzle watched' : 'puzzle'}
+          class={viewer ? 'puzzle watched' : session.isGuided ? 'puzzle guided' : 'puzzle'}
           style={{ '--cards': puzzle.cards.length, '--slots': puzzle.fixed.length + help.slots, '--label': label }}
           inert={viewer !== undefined}
         >

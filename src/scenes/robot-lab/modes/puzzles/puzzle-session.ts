@@ -18,7 +18,7 @@ import { Playback } from './playback';
 import type { RowStore } from './puzzle-request';
 import { floorNeedsOf, scaleOf } from './puzzle-stage';
 
-export type Remark = 'full' | 'too-long' | 'failed';
+export type Remark = 'full' | 'too-long' | 'failed' | 'hintLater';
 
 /** A card in focus or under the pointer. One from the palette has no place. */
 export interface Looked {
@@ -146,6 +146,15 @@ export class PuzzleSession {
     return !this.isGuided && offersHint(this.help, this.failedRuns.value);
   }
 
+  /** Outside the campaign nothing has prepared the player, so the bulb is there at once, and says when it opens. */
+  get showsBulb(): boolean {
+    return this.offersHint || (this.help.givesHints && this.options.lesson === undefined);
+  }
+
+  get runsBeforeHints(): number {
+    return (this.help.failuresBeforeHints ?? 0) - this.failedRuns.value;
+  }
+
   /** A bulb in the top bar is easily missed, so a failed run offers the hint as well. */
   get suggestsHint(): boolean {
     return this.offersHint && this.remark.value === 'failed';
@@ -256,7 +265,8 @@ export class PuzzleSession {
     this.act(() => {
       this.editor.picked.value = undefined;
       if (this.playback.isRunning.value) this.playback.jump(this.playback.test.value, 0);
-      this.seeker.seek(this.editor.cards.value);
+      if (this.runsBeforeHints > 0) this.remark.value = 'hintLater';
+      else this.seeker.seek(this.editor.cards.value);
     });
   }
 
