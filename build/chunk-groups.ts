@@ -35,7 +35,8 @@ const CODE: Readonly<Record<string, RegExp>> = {
 
   'lab-menu': /robot-lab\/(words|(lab|puzzle)\.ts|factory\/(endless-menu|crate|room-art|words|open-puzzle))/,
   'puzzle-code': /robot-lab\/(puzzle-code|imported\/play-puzzle)/,
-  'puzzles-menu': /factory\/(puzzles-menu|map)|app\/robot-lab\/(campaign|programs)\./,
+  'puzzles-menu': /factory\/(puzzles-menu|map-opener)|app\/robot-lab\/(campaign|programs)\./,
+  'factory-map': /factory\/map/,
   'lab-floor': /robot-lab\/(lab-floor|lab-scene|card-face|step-animator|crate-scale|read-numbers)/,
   'open-maker': /open-maker/,
   bench: /bench\/view/,
