@@ -167,6 +167,7 @@ test('the bench is continued too, and a puzzle takes its place without a questio
   await continueButton(arcade).click();
   await expect(page.getByText('RobotIllegalStateException')).toBeVisible();
   await toMenu(arcade);
+  await expect(arcade.radio('Normal')).toBeHidden();
   await arcade.radio('Puzzles').click();
   await arcade.key('confirm');
   await arcade.skipOpening();

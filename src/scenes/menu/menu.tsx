@@ -101,25 +101,20 @@ function Menu({ games }: MenuProps): VNode | null {
       </div>
       <div class="setup">
         {mode.options?.()}
-        {/* Hidden, it keeps its room, so that nothing moves. */}
-        <div
-          style={{ display: 'contents', visibility: mode.isFreePlay ? 'hidden' : undefined }}
-          inert={mode.isFreePlay}
+        <OptionRow
+          class={mode.isFreePlay ? 'options unused' : undefined}
+          label={t.plain('difficulty')}
+          options={DIFFICULTIES}
+          value={choice.difficulty}
+          onChange={(difficulty) => selection.chooseDifficulty(difficulty)}
         >
-          <OptionRow
-            label={t.plain('difficulty')}
-            options={DIFFICULTIES}
-            value={choice.difficulty}
-            onChange={(difficulty) => selection.chooseDifficulty(difficulty)}
-          >
-            {(difficulty) => (
-              <>
-                <Picture name={`ui/${difficulty}`} />
-                {t(difficulty)}
-              </>
-            )}
-          </OptionRow>
-        </div>
+          {(difficulty) => (
+            <>
+              <Picture name={`ui/${difficulty}`} />
+              {t(difficulty)}
+            </>
+          )}
+        </OptionRow>
         <StartButtons game={game} canPlay={canPlay} hasChosen={selection.setUpFor.value === game.id} lead={lead} />
       </div>
       <Hints

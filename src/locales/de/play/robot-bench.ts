@@ -26,5 +26,5 @@ export default {
   triedPris: 'Pris schläft weiter. Nichts weckt sie!',
   allTried: '★ Alles ausprobiert!',
   stay: 'Weiterspielen',
-  'try pick': 'Wähl R2D2 oder C3PO. Die wachen auf.',
+  'try pick': 'Wähl R2D2 oder C3PO.',
 } satisfies Translation<typeof english>;

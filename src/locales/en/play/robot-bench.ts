@@ -23,5 +23,5 @@ export default {
   triedPris: 'Pris sleeps on. Nothing wakes her!',
   allTried: '★ You have tried it all!',
   stay: 'Keep playing',
-  'try pick': 'Pick R2D2 or C3PO. They do wake up.',
+  'try pick': 'Pick R2D2 or C3PO.',
 } as const;

@@ -26,5 +26,5 @@ export default {
   triedPris: 'Pris sigue dormida. ¡Nada la despierta!',
   allTried: '★ ¡Lo has probado todo!',
   stay: 'Seguir aquí',
-  'try pick': 'Elige a R2D2 o C3PO, que sí despiertan.',
+  'try pick': 'Elige a R2D2 o C3PO.',
 } satisfies Translation<typeof english>;

@@ -26,5 +26,5 @@ export default {
   triedPris: 'Pris dort encore. Rien ne la réveille !',
   allTried: '★ Tu as tout essayé !',
   stay: 'Rester ici',
-  'try pick': 'Choisis R2D2 ou C3PO. Eux se réveillent.',
+  'try pick': 'Choisis R2D2 ou C3PO.',
 } satisfies Translation<typeof english>;

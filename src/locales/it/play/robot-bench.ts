@@ -26,5 +26,5 @@ export default {
   triedPris: 'Pris dorme ancora. Niente la sveglia!',
   allTried: '★ Hai provato tutto!',
   stay: 'Resta qui',
-  'try pick': 'Scegli R2D2 o C3PO. Loro si svegliano.',
+  'try pick': 'Scegli R2D2 o C3PO.',
 } satisfies Translation<typeof english>;

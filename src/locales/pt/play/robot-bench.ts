@@ -26,5 +26,5 @@ export default {
   triedPris: 'A Pris segue dormindo. Nada a acorda!',
   allTried: '★ Você testou tudo!',
   stay: 'Ficar aqui',
-  'try pick': 'Escolha R2D2 ou C3PO. Eles acordam.',
+  'try pick': 'Escolha R2D2 ou C3PO.',
 } satisfies Translation<typeof english>;
