@@ -102,7 +102,7 @@ export function printQuestFigures(runs: number, only = '', firstSeed = 1): void 
       printLine('rule of thumb, sound picks', measure({ fighter: ruleOfThumb, picker: soundPicks }));
       printLine('rule of thumb, random picks', measure({ fighter: ruleOfThumb, picker: randomPicks }));
       printLine('never rerolls, sound picks', measure({ fighter: neverRerolls, picker: soundPicks }));
-      printLine('Confirm alone', measure({ fighter: neverRerolls, picker: () => 0 }));
+      printLine('never rerolls, first offer', measure({ fighter: neverRerolls, picker: () => 0 }));
     },
     heroes() {
       for (const difficulty of DIFFICULTIES)

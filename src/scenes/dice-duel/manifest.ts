@@ -1,17 +1,10 @@
 import { QUEST_FEATS, QUEST_SCORES } from '../../app/dice-duel/quest.slots';
-import type { Saves } from '../../app/saves/saves';
-import { DIFFICULTIES } from '../../domain/core/difficulty';
-import { FIGHT_COUNT, fightsIn, HERO_COUNT } from '../../domain/dice-duel/quest/score-digits';
+import { questsWon } from '../../app/dice-duel/quests-won';
+import { FIGHT_COUNT } from '../../domain/dice-duel/quest/score-digits';
 import { type GameManifest, modesNamed } from '../common/manifest';
 import { DUEL_ART } from './art';
 import { DuelCard } from './card';
 import { useDuelMenuWords } from './menu-words';
-
-/** One for each hero and difficulty. */
-function questsWon(saves: Saves): { count: number; total: number } {
-  const won = saves.entries(QUEST_SCORES).filter(([, score]) => fightsIn(score) === FIGHT_COUNT);
-  return { count: won.length, total: HERO_COUNT * DIFFICULTIES.length };
-}
 
 export const diceDuel: GameManifest = {
   id: 'dice-duel',

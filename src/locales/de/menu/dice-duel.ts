@@ -22,4 +22,5 @@ export default {
   'about press': 'Zuschlagen oder nachwürfeln? Zwei Siege gewinnen.',
   fightsWon: 'Beste Quest: {count} von {total} Kämpfen',
   questsWon: '{count} von {total} Quests gewonnen',
+  aboutQuestsWon: 'Siege mit jedem Helden auf jeder Stufe.',
 } satisfies Translation<typeof english>;

@@ -39,8 +39,8 @@ export default {
   teachCancel: 'Jeder ⛨ hält ein ⚔ auf. Jedes weitere Schwert kostet einen Punkt.',
   teachGoal: 'Wer 0 Punkte hat, verliert. Eilig? Nimm die Automatik.',
   teachPressRoll: 'Würfle! Nur ⚔ Schwerter über der fremden ⛨ Deckung treffen.',
-  teachChoice: 'Schlag mit diesen ⚔ zu, oder geh ins Risiko: ⛨ nachwürfeln.',
-  teachGuard: 'Die ⛨, mit denen du zuschlägst, bleiben deine Deckung.',
+  teachChoice: 'Schlag mit diesen ⚔ zu, oder würfle die ⛨ neu. Ohne neues ⚔ ist der Zug weg.',
+  teachGuard: 'Nach dem Schlag bleiben deine ⛨ und blocken den Gegenangriff.',
   teachFumble: 'Bringt ein Risiko kein neues ⚔, patzt du und verlierst den Zug.',
   logRolled: '{name} würfelt {swords} ⚔ und {shields} ⛨',
   logPressed: '{name} würfelt nach: {swords} ⚔',
@@ -70,4 +70,5 @@ export default {
   review: 'Rückblick',
   tryQuest: 'Quest: Bau dir deine Würfel',
   replayWinner: '★ {name} gewinnt!',
+  tryPress: 'Risiko: Du hast die Wahl',
 } satisfies Translation<typeof english>;

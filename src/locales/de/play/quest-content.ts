@@ -29,7 +29,7 @@ export default {
   'face.arrow.name': 'Pfeil',
   'face.arrow.rule': 'Macht {arrows} Schaden, den kein Schild blockt.',
   'face.mirror.name': 'Spiegel',
-  'face.mirror.rule': 'Kopiert den Würfel links daneben, zählt aber nie als Riss.',
+  'face.mirror.rule': 'Kopiert den Würfel links (oder den letzten), aber nie einen Riss.',
   'face.spikes.name': 'Stacheln',
   'face.spikes.rule': '{shields} Schilde, und {thorns} Schaden nach dem Angriff des Gegners.',
   'face.bomb.name': 'Bombe',
@@ -90,7 +90,7 @@ export default {
   'charm.horn.name': 'Kriegshorn',
   'charm.horn.rule': '{amount} Schwerter mehr, solange du höchstens die Hälfte deiner Leben hast.',
   'charm.spare-die.name': 'Ersatzwürfel',
-  'charm.spare-die.rule': 'Du wirfst einen kleinen Würfel mehr.',
+  'charm.spare-die.rule': 'Du wirfst einen Würfel mehr, einen schwachen.',
 
   'foe.snail.name': 'Schnecke',
   'foe.snail.rule': 'Langsam und weich. Sie kennt keine Tricks.',

@@ -19,4 +19,5 @@ export default {
   'about press': 'Strike, or risk a reroll. Best of three.',
   fightsWon: 'Best Quest: {count} of {total} fights',
   questsWon: '{count} of {total} Quests won',
+  aboutQuestsWon: 'Win with each hero on each difficulty.',
 } as const;

@@ -36,8 +36,8 @@ export default {
   teachCancel: 'Each ⛨ stops one ⚔. Each sword left over takes a point.',
   teachGoal: 'Whoever reaches 0 points loses. In a hurry? Try auto-play.',
   teachPressRoll: 'Roll! Only the ⚔ swords beyond their ⛨ guard do damage.',
-  teachChoice: 'Strike with these ⚔, or press: reroll your ⛨ to get more.',
-  teachGuard: 'The ⛨ that you strike with stay as your guard.',
+  teachChoice: 'Strike with these ⚔, or press: reroll your ⛨. No new ⚔ loses the turn.',
+  teachGuard: 'After a strike, your ⛨ stay and block their attack.',
   teachFumble: 'If a press brings no new ⚔, you fumble and lose the turn.',
   logRolled: '{name} rolls {swords} ⚔ and {shields} ⛨',
   logPressed: '{name} presses to {swords} ⚔',
@@ -67,4 +67,5 @@ export default {
   review: 'Review',
   tryQuest: 'Try Quest: build your dice',
   replayWinner: '★ {name} wins!',
+  tryPress: 'Try Press: choose your risk',
 } as const;

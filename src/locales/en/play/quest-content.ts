@@ -27,7 +27,7 @@ export default {
   'face.arrow.name': 'Arrow',
   'face.arrow.rule': 'Deals {arrows} damage that no shield blocks.',
   'face.mirror.name': 'Mirror',
-  'face.mirror.rule': 'Copies the die to its left, but never cracks.',
+  'face.mirror.rule': 'Copies the die to its left (or the last one), but never a crack.',
   'face.spikes.name': 'Spikes',
   'face.spikes.rule': '{shields} shields, and {thorns} damage after the foe attacks.',
   'face.bomb.name': 'Bomb',
@@ -88,7 +88,7 @@ export default {
   'charm.horn.name': 'War horn',
   'charm.horn.rule': '{amount} more swords while you have half your health or less.',
   'charm.spare-die.name': 'Spare die',
-  'charm.spare-die.rule': 'You roll one more small die.',
+  'charm.spare-die.rule': 'You roll one more die, a weak one.',
 
   'foe.snail.name': 'Snail',
   'foe.snail.rule': 'Slow and soft. It has no tricks.',

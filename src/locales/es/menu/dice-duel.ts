@@ -22,4 +22,5 @@ export default {
   'about press': 'Ataca o arriesga. Al mejor de tres.',
   fightsWon: 'Mejor Saga: {count} de {total} combates',
   questsWon: 'Sagas ganadas: {count} de {total}',
+  aboutQuestsWon: 'Gana con cada héroe en cada dificultad.',
 } satisfies Translation<typeof english>;

@@ -39,8 +39,8 @@ export default {
   teachCancel: 'Cada ⛨ para una ⚔. Cada espada que pasa quita un punto.',
   teachGoal: 'Pierde quien llega a 0 puntos. ¿Tienes prisa? Usa Auto.',
   teachPressRoll: '¡Lanza! Solo dañan las ⚔ espadas que superan su ⛨ guardia.',
-  teachChoice: 'Ataca con estas ⚔ o arriesga: relanza tus ⛨ para sacar más.',
-  teachGuard: 'Los ⛨ que tengas al atacar serán tu guardia.',
+  teachChoice: 'Ataca con estas ⚔ o relanza tus ⛨. Sin otra ⚔ pierdes el turno.',
+  teachGuard: 'Tras atacar, tus ⛨ se quedan y paran su ataque.',
   teachFumble: 'Si arriesgas y no sale otra ⚔, fallas y pierdes el turno.',
   logRolled: '{name} saca {swords} ⚔ y {shields} ⛨',
   logPressed: '{name} arriesga: {swords} ⚔',
@@ -70,4 +70,5 @@ export default {
   review: 'Análisis',
   tryQuest: 'Prueba Saga: crea tus dados',
   replayWinner: '★ ¡Gana {name}!',
+  tryPress: 'Prueba Riesgo: tú decides',
 } satisfies Translation<typeof english>;

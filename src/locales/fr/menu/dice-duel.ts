@@ -22,4 +22,5 @@ export default {
   'about press': 'Frappe ou relance. Deux manches gagnantes.',
   fightsWon: { one: 'Record : {count} combat sur {total}', other: 'Record : {count} combats sur {total}' },
   questsWon: 'Quêtes gagnées : {count} sur {total}',
+  aboutQuestsWon: 'Gagne avec chaque héros, à chaque niveau.',
 } satisfies Translation<typeof english>;

@@ -39,8 +39,8 @@ export default {
   teachCancel: 'Un ⛨ arrête une ⚔. Chaque épée qui passe ôte un point.',
   teachGoal: 'À 0 point, c’est perdu. Pas le temps ? Essaie le jeu auto.',
   teachPressRoll: 'Lance ! Seules les ⚔ épées qui passent sa ⛨ garde touchent.',
-  teachChoice: 'Frappe avec ces ⚔, ou risque : relance tes ⛨ pour en gagner.',
-  teachGuard: 'Quand tu frappes, tes ⛨ deviennent ta garde.',
+  teachChoice: 'Frappe avec ces ⚔, ou relance tes ⛨. Sans nouvelle ⚔, tour perdu.',
+  teachGuard: 'Après ta frappe, tes ⛨ restent et parent son attaque.',
   teachFumble: 'Relance sans nouvelle ⚔ ? C’est la gaffe : tu perds le tour.',
   logRolled: '{name} obtient {swords} ⚔ et {shields} ⛨',
   logPressed: '{name} risque : {swords} ⚔',
@@ -70,4 +70,5 @@ export default {
   review: 'Bilan',
   tryQuest: 'En Quête, forge tes dés',
   replayWinner: '★ {name} gagne !',
+  tryPress: 'En Risque, à toi de choisir',
 } satisfies Translation<typeof english>;

@@ -22,4 +22,5 @@ export default {
   'about press': 'Colpisci o rilancia. Al meglio di tre.',
   fightsWon: { one: 'Record: {count} scontro su {total}', other: 'Record: {count} scontri su {total}' },
   questsWon: 'Quest vinte: {count} su {total}',
+  aboutQuestsWon: 'Vinci con ogni eroe a ogni difficoltà.',
 } satisfies Translation<typeof english>;

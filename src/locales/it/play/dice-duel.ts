@@ -39,8 +39,8 @@ export default {
   teachCancel: 'Ogni ⛨ ferma una ⚔. Ogni spada che passa toglie un punto.',
   teachGoal: 'Chi arriva a 0 punti perde. Hai fretta? Prova Auto.',
   teachPressRoll: 'Lancia! Fanno danno solo le ⚔ spade oltre la sua ⛨ guardia.',
-  teachChoice: 'Colpisci con queste ⚔, o rischia: rilancia gli ⛨ per averne altre.',
-  teachGuard: 'Quando colpisci, i tuoi ⛨ restano come guardia.',
+  teachChoice: 'Colpisci con queste ⚔ o rilancia gli ⛨. Senza nuove ⚔ perdi il turno.',
+  teachGuard: 'Dopo il colpo, i tuoi ⛨ restano e parano il suo attacco.',
   teachFumble: 'Se rischi e non escono nuove ⚔, è flop: perdi il turno.',
   logRolled: '{name} tira {swords} ⚔ e {shields} ⛨',
   logPressed: '{name} rischia: {swords} ⚔',
@@ -70,4 +70,5 @@ export default {
   review: 'Analisi',
   tryQuest: 'Prova Quest: crea i dadi',
   replayWinner: '★ Vince {name}!',
+  tryPress: 'Prova Rischio: scegli tu',
 } satisfies Translation<typeof english>;

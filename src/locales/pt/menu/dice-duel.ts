@@ -22,4 +22,5 @@ export default {
   'about press': 'Ataque ou arrisque. Melhor de três.',
   fightsWon: 'Melhor Saga: {count} de {total} lutas',
   questsWon: 'Sagas vencidas: {count} de {total}',
+  aboutQuestsWon: 'Vença com cada herói em cada nível.',
 } satisfies Translation<typeof english>;

@@ -39,8 +39,8 @@ export default {
   teachCancel: 'Cada ⛨ barra uma ⚔. Cada espada que passa tira um ponto.',
   teachGoal: 'Perde quem chega a 0 pontos. Com pressa? Use o Auto.',
   teachPressRoll: 'Role! Só as ⚔ espadas além da ⛨ guarda rival causam dano.',
-  teachChoice: 'Ataque com estas ⚔ ou arrisque: rerrole os ⛨ para tirar mais.',
-  teachGuard: 'Os ⛨ que você tem ao atacar viram sua guarda.',
+  teachChoice: 'Ataque com estas ⚔ ou rerrole os ⛨. Sem ⚔ nova, você perde a vez.',
+  teachGuard: 'Depois do ataque, seus ⛨ ficam e barram o dele.',
   teachFumble: 'Se arriscar e não sair ⚔ nova, você falha e perde a vez.',
   logRolled: '{name} tira {swords} ⚔ e {shields} ⛨',
   logPressed: '{name} arrisca: {swords} ⚔',
@@ -70,4 +70,5 @@ export default {
   review: 'Análise',
   tryQuest: 'Saga: monte seus dados',
   replayWinner: '★ {name} venceu!',
+  tryPress: 'Risco: você decide',
 } satisfies Translation<typeof english>;

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { changeLineup, lineupOf } from '../../../../app/dice-duel/lineup';
+import { QUEST_FEATS } from '../../../../app/dice-duel/quest.slots';
 import { CLASSIC_TALLY } from '../../../../app/dice-duel/tally';
 import { transcript } from '../../../../app/dice-duel/transcript';
 import type { ClassicDuel } from '../../../../domain/dice-duel/classic-duel';
@@ -92,17 +93,18 @@ function Controls({ session }: SessionProps): VNode {
 
 function Result(props: DuelResultProps): VNode {
   const t = useDuelWords();
-  const { selection, navigation } = useApp();
+  const { selection, navigation, saves } = useApp();
   const { difficulty } = useShownRound();
   const { show, points } = props.session.director;
-  const playQuest = (): void => {
-    selection.follow({ game: 'dice-duel', mode: 'quest' });
+  const knowsQuest = saves.entry(QUEST_FEATS, 'fightsWon').get();
+  const playOther = (): void => {
+    selection.follow({ game: 'dice-duel', mode: knowsQuest ? 'press' : 'quest' });
     navigation.play({ difficulty });
   };
   return (
     <WinnerDialog
       {...props}
-      onward={props.session.opponent && <Button onPress={playQuest}>{t('tryQuest')}</Button>}
+      onward={props.session.opponent && <Button onPress={playOther}>{t(knowsQuest ? 'tryPress' : 'tryQuest')}</Button>}
       facts={[
         [t('rounds'), show.value.exchange.round],
         [t('pointsLeft'), formatScore(points.value)],

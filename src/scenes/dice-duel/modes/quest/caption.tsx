@@ -18,7 +18,7 @@ export function Caption({ session, lesson }: QuestProps & { readonly lesson?: Le
   // Health and speed can still be lost, so until the end only the wins are counted.
   const isFinal = state.phase === 'over';
   const sure = (isFinal ? scoreOf(state) : POINTS_A_FIGHT * state.fightsWon).toLocaleString(language.value);
-  const score = t('points', { count: isFinal ? sure : `${sure}+` });
+  const score = t('points', { count: sure });
   const earlier = heroesEarned({ ...state, fightsWon: state.fightsWon - 1 });
   const hero = heroesEarned(state).find(
     (each) => !earlier.includes(each) && session.heroesBefore?.includes(each) === false,
@@ -37,9 +37,17 @@ export function Caption({ session, lesson }: QuestProps & { readonly lesson?: Le
   const words = event
     ? tellEvent(event, table.value)
     : ending || (session.explained.value ?? (lesson ? t(lesson.words) : tip));
+  const isBoss = event?.type === 'fight-began' && event.rank === 'boss';
+  const tone = isBoss
+    ? 'teaching boss-news'
+    : words === news
+      ? 'teaching hero-news'
+      : (lesson && !session.explained.value) || ending
+        ? 'teaching'
+        : '';
   return (
     <div class="quest-caption" aria-hidden>
-      {words && <p class={(lesson && !session.explained.value) || ending || news ? 'teaching' : ''}>{words}</p>}
+      {words && <p class={tone}>{words}</p>}
     </div>
   );
 }

@@ -95,7 +95,12 @@ function RoadFace({ state, road }: { readonly state: QuestState; readonly road: 
   const { points, dice } = strengthOf(state, road);
   const { die } = content.foes[foe];
   const swordsOnDie = die.reduce((sum, face) => sum + (content.faces[face].gives.swords ?? 0), 0);
-  const strength = t('strength', { points, count: Math.round((dice * swordsOnDie) / die.length) });
+  const strength = (
+    <>
+      <span class="stat">{t('foeHealth', { points })}</span>{' '}
+      <span class="stat">{t('foeAttack', { count: Math.round((dice * swordsOnDie) / die.length) })}</span>
+    </>
+  );
   return (
     <>
       <span class="pictures">

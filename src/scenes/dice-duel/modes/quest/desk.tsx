@@ -39,6 +39,9 @@ function HeroDie({ session, fight, target, die }: DeskProps & { readonly die: nu
   const lock = answer.ok ? undefined : answer.reason;
   const isPicked = director.picked.value.includes(die);
   const copy = effects?.find((event) => event.type === 'copied' && sourceOf(event.cause) === `die ${die}`);
+  const isDoubled = effects?.some(
+    (event) => event.type === 'tallied' && event.cause.type === 'charm' && event.target === die,
+  );
   const words = [
     nameAndRule(contentOf(state), 'face', face),
     lock && !isFumble && face !== 'crack' && [' ', t(`lock ${lock}`)],
@@ -56,12 +59,17 @@ function HeroDie({ session, fight, target, die }: DeskProps & { readonly die: nu
       <Source session={session} source={`die ${die}`}>
         <DieFace key={`${fight.turn} ${rolls[die] ?? 0}`} face={face} class={`tumbles ${rolls[die] ? '' : 'second'}`}>
           {lock === 'web' && <Icon name="web" class="cover" />}
-          {copy?.type === 'copied' && <DieFace face={copy.face} class="copy" />}
+          {copy?.type === 'copied' && <DieFace face={copy.face === 'crack' ? 'blank' : copy.face} class="copy" />}
         </DieFace>
       </Source>
       {director.toReroll.value.includes(die) && <Icon name="reroll" class={isPicked ? 'die-mark' : 'die-mark spare'} />}
       {lock === 'stolen' && <Picture name={`${foePicture(contentOf(state), fight.foe)}-rule`} class="die-mark" />}
       {lock === 'crack' && director.preview.value && <Icon name="lock" class="die-mark" />}
+      {isDoubled && (
+        <b class="doubled" aria-hidden>
+          ×2
+        </b>
+      )}
       <span class="unseen">{words}</span>
     </button>
   );
@@ -72,6 +80,7 @@ function RerollButton({ session: { director }, target }: DeskProps): VNode {
   const [{ state }, dice] = [director.table.value, director.toReroll.value];
   const asked = director.preview.value && state.phase === 'fight' ? state : undefined;
   const isPicked = director.picked.value.length > 0;
+  const isFatal = wouldFall(director.preview.value?.effects ?? []);
   const chance = asked ? fumbleChance(asked, dice) : 0;
   const forgiver = asked && forgiverOf(asked);
   const limit = crackLimit(state);
@@ -91,7 +100,7 @@ function RerollButton({ session: { director }, target }: DeskProps): VNode {
         </strong>
         <small>
           {dice.length > 0
-            ? t(isPicked ? 'pickedDice' : 'spareDice', { count: dice.length })
+            ? t(isPicked ? 'pickedDice' : isFatal ? 'lastChance' : 'spareDice', { count: dice.length })
             : asked && t(lockOnAll(asked) ? 'noReroll' : 'pickDice')}
         </small>
         {asked && (

@@ -15,6 +15,7 @@ function moodOf({ shown, table, status }: QuestDirector, who: Fighter): string {
   if (event?.type === 'hurt' && event.who === who) return !hasLanded ? 'calm' : event.amount > 0 ? 'hurt' : 'glad';
   if (event?.type === 'hurt') return event.cause.type === 'swords' ? 'fierce lunges' : 'calm';
   if (event?.type === 'fumbled' || (isFumble && event?.type === 'tallied')) return who === 'hero' ? 'hurt' : 'glad';
+  if (event?.type === 'paid') return 'hurt';
   if (event?.type === 'gained' || (event?.type === 'healed' && event.who === who)) return 'glad';
   const isFoesDoing =
     event?.type === 'fight-began' || (event && 'cause' in event && /^(foe|rage)$/.test(event.cause.type));

@@ -1,3 +1,5 @@
+import { questsWon } from '../../../../app/dice-duel/quests-won';
+import { useApp } from '../../../../ui/app-context';
 import { LatePanel, LatePicker } from '../../../common/late-panel';
 import type { ModeManifest } from '../../../common/manifest';
 import { scenePart, screenPart } from '../../../common/parts';
@@ -10,7 +12,7 @@ export default {
   id: 'quest',
   levels: [],
   Name: () => useDuelMenuWords()('quest'),
-  About: () => useDuelMenuWords()('about quest'),
+  About: () => useDuelMenuWords()(questsWon(useApp().saves).count > 0 ? 'aboutQuestsWon' : 'about quest'),
   preview: () => <LatePanel key="quest" part={MENU} />,
   options: () => <LatePicker part={MENU} />,
   view: scenePart(() => import('./view'), QUEST_ART),

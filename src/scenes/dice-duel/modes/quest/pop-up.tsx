@@ -74,6 +74,8 @@ export function PopUp({ session: { director }, who }: QuestProps & { readonly wh
   if (event.type === 'fumbled' && who === 'hero') return pop('bad word', t('fumble'));
   if (event.type === 'gained' && who === 'hero' && 'amount' in event.item)
     return pop('good', statText('hearts', signed(event.item.amount)));
+  if (event.type === 'paid' && who === 'hero' && 'amount' in event.item)
+    return pop('bad', statText('hearts', signed(-Math.abs(event.item.amount))));
   if (event.type === 'sword-gained' && who === 'foe') return pop('bad', statText('swords', signed(event.amount)));
   if (!('who' in event) || event.who !== who || event.type === 'tallied') return undefined;
   if (event.type === 'hurt' && event.amount === 0) return pop('word', t('blocked'));

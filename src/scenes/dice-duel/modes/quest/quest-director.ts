@@ -4,11 +4,11 @@ import { type Cue, Timeline } from '../../../../app/round/timeline';
 import { isOver, type RoundStatus } from '../../../../domain/core/rules';
 import { canReroll } from '../../../../domain/dice-duel/quest/dice';
 import type { QuestEvent } from '../../../../domain/dice-duel/quest/events';
-import { suggestedRerolls } from '../../../../domain/dice-duel/quest/hints';
 import { previewStrike } from '../../../../domain/dice-duel/quest/preview';
 import type { Quest } from '../../../../domain/dice-duel/quest/quest';
 import type { QuestCommand } from '../../../../domain/dice-duel/quest/state';
 import { beatOf } from './beats';
+import { adviseRerolls } from './reroll-advice';
 import { type Table, tableAt, withEvent, withPoints } from './table';
 
 /** Long enough to see what a replay's player is looking at, and then what they pick. */
@@ -42,11 +42,11 @@ export class QuestDirector {
     return this.isSettled.value && state.phase === 'fight' ? previewStrike(state) : undefined;
   });
 
-  /** What Reroll would roll: the picked dice, or else those that do nothing. */
+  /** What Reroll would roll: the picked dice, or else those that are advised. */
   readonly toReroll = computed(() => {
     const [{ state }, picked] = [this.table.value, this.picked.value];
     if (!this.isSettled.value || state.phase !== 'fight') return [];
-    return picked.length > 0 ? picked : suggestedRerolls(state);
+    return picked.length > 0 ? picked : adviseRerolls(state);
   });
 
   /** Whether all that the rules know has been shown. */

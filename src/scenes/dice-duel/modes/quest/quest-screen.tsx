@@ -17,6 +17,7 @@ import { useLatePart, useOptionalPart } from '../../../../ui/use-part';
 import { GameFrame } from '../../../common/game-frame';
 import { artPart } from '../../../common/parts';
 import { Outcome } from '../../../common/result-dialog';
+import { useShownRound } from '../../../common/scene-context';
 import { useDuelMenuWords } from '../../menu-words';
 import { Arena } from './arena';
 import { actFolder, BOSS_MUSIC, ROAD_FOLDER } from './art';
@@ -28,6 +29,7 @@ import { FighterSpot } from './fighter';
 import { foePicture, Icon } from './pictures';
 import { FoePlate, HeroPlate } from './plates';
 import type { QuestProps } from './session';
+import { wouldFall } from './strike-summary';
 import { type LessonStep, lessonStep } from './tips';
 import { Trail } from './trail';
 import { nameOf, useQuestWords } from './words';
@@ -72,13 +74,20 @@ export function QuestScreen({ session, result, hasResult, onRestart }: ScreenPro
     moveFocus(
       root.current?.querySelector<HTMLElement>(typeof target === 'number' ? `[data-target="${target}"]` : `.${target}`),
     );
-  // Each decision begins on the same button, so that Confirm alone plays a whole run.
+  const hasOffer = useShownRound().keeper?.earlier.peek() !== undefined;
+  const canEscape = wouldFall(director.preview.value?.effects ?? []) && director.toReroll.value.length > 0;
+  // Each decision begins on Strike, so that Confirm alone plays a whole run, unless Strike would end it.
   useLayoutEffect(() => {
-    if (viewer) return;
+    // The offer of an unfinished round keeps the focus, since a first move would give that round up.
+    if (viewer || hasOffer) return;
 
     focusOn(
       lesson?.target ??
-        (!fight ? 'offer.suggested' : isAsking && director.picked.value.length > 0 ? 'reroll' : 'strike'),
+        (!fight
+          ? 'offer.suggested'
+          : isAsking && (canEscape || director.picked.value.length > 0)
+            ? 'reroll'
+            : 'strike'),
     );
     session.explained.value = undefined;
   }, [director.told.value, lesson?.target, fight === undefined]);

@@ -76,7 +76,11 @@ export function QuestResult({ state, heroesBefore, bestBefore, onPlayAgain }: Qu
         )
       }
       onPlayAgain={onPlayAgain}
-      goal={goal && heroGoal(goal)}
+      goal={
+        goal
+          ? heroGoal(goal)
+          : harder && { picture: 'ui/trophy', text: () => t('winOn', { difficulty: common.plain(harder) }) }
+      }
     >
       <div class="outcome-side">
         <Trail fightsWon={fightsWon} />
