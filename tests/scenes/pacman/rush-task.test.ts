@@ -13,7 +13,7 @@ function ring(row) {
 
 it('tells how to get new dots, once they run short', () => {
   const round = ring('........  *  ........');
-  expect(taskIn(round)).toBeUndefined();
+  expect(taskIn(round)).toBe('keepEating');
   for (let dot = 0; dot < 4; dot++) runUntil(round, 'dot-eaten', 'right');
   expect(taskIn(round)).toBe('eatRest');
   runUntil(round, 'bonus-appeared', 'right');

@@ -21,7 +21,7 @@ export class BossLayer implements Layer {
     for (const cell of context.layers.spawns('pill'))
       new Sprite(context.renderContext, 'pacman/pill', context.layers.tileSize * 1.2)
         .copyPosition(context.layers.centreOf(cell))
-        .setAlpha(0.28)
+        .setAlpha(0.4)
         .setDepth(6);
   }
 

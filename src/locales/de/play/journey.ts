@@ -49,5 +49,9 @@ export default {
   'weakness key': 'Berühr den benommenen Boss mit einem Schlüssel.',
   'weakness speed': 'Ramm den Boss mit Schwung aus Bahn oder Portal.',
   'weakness back': 'Berühr den Boss im Dunkeln von hinten.',
-  keepRunning: 'Lauf weiter! Dreh erst um, wenn du eine Pille gefressen hast.',
+  'caughtBy follower': 'Lauf weiter! Dreh erst um, wenn du eine Pille gefressen hast.',
+  'caughtBy smart-ghost': 'Der hier jagt dich. Halt ihn hinter dir, und meide Sackgassen.',
+  'caughtBy dumb-ghost': 'Der hier irrt nur umher. Schau voraus, und bieg vorher ab.',
+  ignoreDots: 'Die Punkte sind egal: Besiege den Boss!',
+  tooSlow: '{seconds} s zu langsam',
 } satisfies Translation<typeof english>;

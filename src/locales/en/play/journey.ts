@@ -46,5 +46,9 @@ export default {
   'weakness key': 'With a key, touch the boss while it is dazed.',
   'weakness speed': 'Ram the boss straight off a lane or a warp.',
   'weakness back': 'In the dark, touch the boss from behind.',
-  keepRunning: 'Keep running! Turn round only after you have eaten a pill.',
+  'caughtBy follower': 'Keep running! Turn round only after you have eaten a pill.',
+  'caughtBy smart-ghost': 'This one hunts you. Keep it behind you, and stay out of dead ends.',
+  'caughtBy dumb-ghost': 'This one only wanders. Look ahead, and turn off before you meet.',
+  ignoreDots: 'Never mind the dots: beat the boss!',
+  tooSlow: '{seconds} s too slow',
 } as const;

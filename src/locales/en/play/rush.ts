@@ -1,14 +1,16 @@
 export default {
-  tip: 'Wake a train of sleepers, then eat it with a pill ◉',
+  tip: 'Run past sleepers to wake a train. A pill ◉ lets you eat it.',
   timeLeft: 'Time left',
   multiplier: 'Multiplier',
   train: 'Train',
   timeUp: 'Time is up!',
   longestTrain: 'Train of {count}',
   summary: 'Longest train eaten: {count} · Best multiplier: ×{multiplier}',
-  eatBonus: '★ Eat the bonus for new dots!',
+  eatBonus: 'Eat the {bonus} for new dots!',
   eatRest: 'Eat the last dots, and a bonus appears.',
   caught: 'Caught! Train and multiplier are lost.',
   target: 'Target',
   dailyTarget: 'Daily target',
+  keepEating: 'Keep eating, and ×1 grows up to ×{top}.',
+  bonus: 'bonus',
 } as const;

@@ -49,5 +49,9 @@ export default {
   'weakness key': 'Con una llave, toca al jefe cuando esté mareado.',
   'weakness speed': 'Embiste al jefe al salir de una flecha o un portal.',
   'weakness back': 'A oscuras, toca al jefe por detrás.',
-  keepRunning: '¡Sigue corriendo! Da la vuelta solo tras comer una píldora.',
+  'caughtBy follower': '¡Sigue corriendo! Da la vuelta solo tras comer una píldora.',
+  'caughtBy smart-ghost': 'Este te persigue. Llévalo detrás y evita los callejones.',
+  'caughtBy dumb-ghost': 'Este solo pasea. Mira adelante y gira antes de cruzártelo.',
+  ignoreDots: '¡Olvida los puntos y vence al jefe!',
+  tooSlow: 'por {seconds} s',
 } satisfies Translation<typeof english>;

@@ -49,5 +49,9 @@ export default {
   'weakness key': 'Avec une clé, touche le boss quand il est sonné.',
   'weakness speed': 'Percute le boss au sortir d’une piste ou d’un portail.',
   'weakness back': 'Dans le noir, touche le boss par-derrière.',
-  keepRunning: 'Continue à courir ! Ne fais demi-tour qu’après une pilule.',
+  'caughtBy follower': 'Continue à courir ! Ne fais demi-tour qu’après une pilule.',
+  'caughtBy smart-ghost': 'Celui-ci te chasse. Garde-le derrière toi, loin des impasses.',
+  'caughtBy dumb-ghost': 'Celui-ci se promène. Regarde devant, et tourne avant lui.',
+  ignoreDots: 'Oublie les points : bats le boss !',
+  tooSlow: 'à {seconds} s près',
 } satisfies Translation<typeof english>;

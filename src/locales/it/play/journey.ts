@@ -49,5 +49,9 @@ export default {
   'weakness key': 'Con una chiave, tocca il boss quando è stordito.',
   'weakness speed': 'Sperona il boss subito dopo una pista o un portale.',
   'weakness back': 'Al buio, tocca il boss alle spalle.',
-  keepRunning: 'Continua a correre! Girati solo dopo una pillola.',
+  'caughtBy follower': 'Continua a correre! Girati solo dopo una pillola.',
+  'caughtBy smart-ghost': 'Questo ti insegue. Tienilo dietro ed evita i vicoli ciechi.',
+  'caughtBy dumb-ghost': 'Questo vaga soltanto. Guarda avanti e svolta prima.',
+  ignoreDots: 'Lascia stare i punti: batti il boss!',
+  tooSlow: 'per {seconds} s',
 } satisfies Translation<typeof english>;

@@ -49,5 +49,9 @@ export default {
   'weakness key': 'Com uma chave, toque no chefe enquanto ele está tonto.',
   'weakness speed': 'Acerte o chefe ao sair de uma seta ou de um portal.',
   'weakness back': 'No escuro, toque no chefe por trás.',
-  keepRunning: 'Continue correndo! Só volte depois de comer uma pílula.',
+  'caughtBy follower': 'Continue correndo! Só volte depois de comer uma pílula.',
+  'caughtBy smart-ghost': 'Este caça você. Deixe-o para trás e evite os becos.',
+  'caughtBy dumb-ghost': 'Este só passeia. Olhe adiante e vire antes de cruzar com ele.',
+  ignoreDots: 'Esqueça os pontos: vença o chefe!',
+  tooSlow: 'por {seconds} s',
 } satisfies Translation<typeof english>;

@@ -2,8 +2,8 @@ import { Score } from '../../play/score';
 import './arcade.css';
 import type { VNode } from 'preact';
 import type { Arcade } from '../../../../domain/pacman/arcade/arcade';
-import { bonusFrame } from '../../../../entities/pacman/pictures';
 import { Picture } from '../../../../ui/picture';
+import { BonusPicture } from '../../play/bonus-picture';
 import type { Scoreboard } from '../../play/scoreboard';
 import { usePacmanWords } from '../../words';
 
@@ -19,8 +19,8 @@ function Lives({ scoreboard }: StatusProps): VNode {
   const { lives, level, bonusPoints } = scoreboard.round;
   return (
     <div class="lives" data-changes={scoreboard.changes.value}>
-      <b style={{ '--frame': bonusFrame(bonusPoints) }}>
-        <Picture name="pacman/bonus" /> {t('level', { level })}
+      <b>
+        <BonusPicture points={bonusPoints} /> {t('level', { level })}
       </b>
       {lives > MOST_LIVES_SHOWN ? (
         <span>{t('practice')}</span>

@@ -5,6 +5,9 @@ import { PacmanFooter } from '../../play/hud';
 import type { Scoreboard } from '../../play/scoreboard';
 import { useJourneyWords } from './words';
 
+/** Every other level is won by its dots, so a boss's begins by saying that it is not. */
+const OPENING_MS = 3000;
+
 interface BossFooterProps {
   readonly round: Journey;
   readonly scoreboard: Scoreboard;
@@ -16,6 +19,7 @@ export function BossFooter({ round, scoreboard, tip }: BossFooterProps): VNode {
   const t = useJourneyWords();
   // Reading the clock makes it look again ten times a second.
   const isUrgent = scoreboard.timeMs.value > 0 && round.players.some((_, player) => round.canHit(player));
-  const text = t(isUrgent ? (round.weakness === 'pill' ? 'biteNow' : 'hitNow') : `weakness ${round.weakness}`);
+  const advice = scoreboard.timeMs.value < OPENING_MS ? 'ignoreDots' : (`weakness ${round.weakness}` as const);
+  const text = t(isUrgent ? (round.weakness === 'pill' ? 'biteNow' : 'hitNow') : advice);
   return <PacmanFooter scoreboard={scoreboard} tip={tip} task={{ text, isUrgent }} />;
 }

@@ -4,6 +4,7 @@ import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
 import { targetMs, worldOfMaze } from '../../../../app/pacman/journey/levels';
 import { addMarks, STAR, STAR_KINDS, starsIn, type World, worldOf } from '../../../../app/pacman/journey/progress';
 import { language } from '../../../../app/words/translations';
+import { DIFFICULTIES, type Difficulty } from '../../../../domain/core/difficulty';
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Journey } from '../../../../domain/pacman/journey/journey';
 import { ghostPicture } from '../../../../entities/pacman/pictures';
@@ -12,6 +13,7 @@ import { Button } from '../../../../ui/button';
 import { formatTime } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
 import { useOptionalPart } from '../../../../ui/use-part';
+import { useCommonWords } from '../../../../ui/words';
 import { artPart } from '../../../common/parts';
 import { ResultDialog } from '../../../common/result-dialog';
 import type { MazeRequest, ResultProps } from '../../play/maze-view';
@@ -23,7 +25,12 @@ import { ideaOfLevel, titleOfLevel, useJourneyWords } from './words';
 
 /** After this many losses in a row, a level may be skipped. */
 const LOSSES_TO_SKIP = 3;
+const LOSSES_TO_EASE = 2;
 const STAR_MS = 220;
+/** A time that misses its star by no more than this is told so. */
+const NEAR_MISS_MS = 3000;
+/** The ghosts that a loss has advice about. */
+const CATCHERS = ['follower', 'smart-ghost', 'dumb-ghost'] as const;
 
 interface JourneyResultProps extends ResultProps {
   readonly request: MazeRequest;
@@ -39,7 +46,8 @@ function EarnedStars({
   earned,
   before,
   target,
-}: Pick<JourneyResultProps, 'earned' | 'before'> & { readonly target: number }): VNode {
+  timeMs,
+}: Pick<JourneyResultProps, 'earned' | 'before'> & Record<'target' | 'timeMs', number>): VNode {
   const { sound } = useApp();
   const t = useJourneyWords();
   useEffect(() => {
@@ -56,6 +64,13 @@ function EarnedStars({
           <li key={kind} class={`${isMet ? 'met' : ''} ${isFresh ? 'fresh' : ''}`} style={{ '--place': place }}>
             <Picture name="ui/star" class={isMet ? '' : 'unearned'} />
             {t(`star ${kind}`, { seconds: target / 1000 })}
+            {kind === 'quick' && !isMet && timeMs - target <= NEAR_MISS_MS && (
+              <small>
+                {t('tooSlow', {
+                  seconds: Math.max(0.1, Math.ceil((timeMs - target) / 100) / 10).toLocaleString(language.value),
+                })}
+              </small>
+            )}
             {isMet && !isFresh ? (
               <small>{t('earnedBefore')}</small>
             ) : (
@@ -89,7 +104,7 @@ export function JourneyResult({
   lead,
 }: JourneyResultProps): VNode {
   const { saves, selection, navigation } = useApp();
-  const [t, pacman] = [useJourneyWords(), usePacmanWords()];
+  const [t, pacman, common] = [useJourneyWords(), usePacmanWords(), useCommonWords()];
   const [hasMap, setHasMap] = useState(false);
   const { number, difficulty, friend } = request;
   const { boss, board } = round;
@@ -118,7 +133,14 @@ export function JourneyResult({
       {t(next ? 'onward' : 'toRush')}
     </Button>
   );
-  const advice = round.catcher?.kind === 'follower' && !boss ? t('keepRunning') : number > 0 && ideaOfLevel(number);
+  const catcher = boss ? undefined : CATCHERS.find((kind) => kind === round.catcher?.kind);
+  const advice = catcher ? t(`caughtBy ${catcher}`) : number > 0 && ideaOfLevel(number);
+  const easier = losses >= LOSSES_TO_EASE && number > 0 && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
+  const playEasier = (to: Difficulty): void => {
+    selection.follow({ game: 'pacman', mode: 'journey', level: number });
+    selection.chooseDifficulty(to);
+    navigation.play();
+  };
   const newWorld = isWon && next && worldOf(next) !== world ? worldOf(next) : undefined;
   const title = !isWon ? 'outOfHearts' : boss ? 'bossBeaten' : 'cleared';
 
@@ -140,6 +162,9 @@ export function JourneyResult({
         onPlayAgain={onPlayAgain}
         onward={
           <>
+            {easier && (
+              <Button onPress={() => playEasier(easier)}>{pacman('tryEasier', { difficulty: common(easier) })}</Button>
+            )}
             {next && losses >= LOSSES_TO_SKIP && <Button onPress={skip}>{t('skip')}</Button>}
             {number > 0 && (
               <Button onPress={() => setHasMap(true)}>
@@ -149,7 +174,7 @@ export function JourneyResult({
           </>
         }
       >
-        {isWon && target && <EarnedStars {...{ earned, before, target }} />}
+        {isWon && target && <EarnedStars {...{ earned, before, target, timeMs }} />}
         {race && <RaceVerdict race={race} friendSpeed={friend?.speed} />}
         {!isWon && (
           <p class="badge plain">

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { nextTarget } from '../../../../app/pacman/rush/targets';
 import { language } from '../../../../app/words/translations';
 import { ticksToMs } from '../../../../domain/core/ticks';
@@ -7,6 +8,7 @@ import { useApp } from '../../../../ui/app-context';
 import { Digits } from '../../../../ui/digits';
 import { formatTime } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
+import { BonusPicture } from '../../play/bonus-picture';
 import { Meter, PacmanFooter } from '../../play/hud';
 import { type Mark, Score } from '../../play/score';
 import type { Scoreboard } from '../../play/scoreboard';
@@ -57,8 +59,21 @@ export function RushFooter({ round, scoreboard }: { readonly round: Rush; readon
   const t = useRushWords();
   // Reading the clock makes it look again ten times a second.
   const task = scoreboard.timeMs.value > 0 ? taskIn(round) : undefined;
+  // It keeps the picture that it appeared with.
+  const [cell] = round.board.itemsOf('bonus').keys();
+  const points = useMemo(() => round.bonusPoints, [cell]);
+  const bonus = [
+    <BonusPicture key="picture" points={points} />,
+    <span key="name" class="unseen">
+      {t('bonus')}
+    </span>,
+  ];
   return (
-    <PacmanFooter scoreboard={scoreboard} tip={() => t('tip')} task={task && { text: t(task), isUrgent: false }} />
+    <PacmanFooter
+      scoreboard={scoreboard}
+      tip={() => t('tip')}
+      task={task && { text: t(task, { bonus, top: round.tuning.topMultiplier }), isUrgent: false }}
+    />
   );
 }
 
