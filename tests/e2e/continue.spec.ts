@@ -79,6 +79,27 @@ test('a maze that was just brought in leads the menu, though a round is unfinish
   await expect(arcade.button('Play')).toBeFocused();
 });
 
+test("a daily challenge asks before it gives a match up, and a Quest leaves the focus on that match's offer", async ({
+  arcade,
+  page,
+}) => {
+  await playFromMenu(arcade, '?mode=press');
+  await rollOnce(arcade);
+  await arcade.open('?game=dice-duel&mode=quest');
+  await arcade.expectStatus('ready');
+  await expect(arcade.button(/Continue that one/)).toBeFocused();
+
+  await arcade.open();
+  await arcade.button(/^Daily challenges/).click();
+  await expect(arcade.button(/^Quest /)).toBeFocused();
+  await arcade.key('confirm');
+  await expect(dialog(page, 'Give up')).toContainText(/Press +· Normal/);
+  await arcade.button('Give up').click();
+  await arcade.expectStatus('ready');
+  await expect(page.getByText('Your unfinished match counts as a loss.')).toBeVisible();
+  await expect(arcade.button(/Continue that one/)).toHaveCount(0);
+});
+
 test('giving a match up is asked once, and counts as a loss', async ({ arcade, page }) => {
   await playFromMenu(arcade, '?mode=press');
   await rollOnce(arcade);

@@ -111,11 +111,11 @@ export class Navigation {
   }
 
   /** With `goesOn`, an unfinished round of this very challenge is continued. */
-  playDaily(game: GameOffer, day: string, { goesOn = false } = {}): void {
+  playDaily(game: GameOffer, day: string, { goesOn = false, givesUp = false } = {}): void {
     this.needs.selection.follow({ game: game.id, mode: game.dailyMode ?? '' });
     const round = unfinishedIn(this.needs.saves, [game]);
     if (goesOn && round?.daily === day) this.continueRound(round);
-    else this.play({ daily: day });
+    else this.play({ daily: day, givesUp });
   }
 
   continueRound(round: Unfinished): void {

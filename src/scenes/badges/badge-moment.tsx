@@ -4,15 +4,18 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app-context';
 import { badgesNamed, NewBadges } from './new-badges';
 
+type Place = Pick<CSSStyleDeclaration, 'placeSelf' | 'marginTop'>;
+
 const SHOWN_MS = 3200;
 /** Controls come and go while it shows. */
 const LOOK_AGAIN_MS = 150;
 /** The best first. A maze has its hints at the bottom, and its figures at the top. */
-const PLACES = [
-  ...['end center', 'start center', 'start start'].map((placeSelf) => ({ placeSelf, marginTop: '' })),
-  // Below a top bar that is full.
+const atEdge = (placeSelf: string): Place => ({ placeSelf, marginTop: '' });
+const EDGES = ['end center', 'start center', 'start start'].map(atEdge);
+/** Only where play waits for the player. The first is below a top bar that is full. */
+const OVER_FIELD = [
   { placeSelf: 'start center', marginTop: '7rem' },
-  ...['end start', 'end end', 'center end', 'center center'].map((placeSelf) => ({ placeSelf, marginTop: '' })),
+  ...['end start', 'end end', 'center end', 'center center'].map(atEdge),
 ];
 const KEPT_IN_SIGHT = 'button, input, textarea, [role=spinbutton], .quest-caption p, .game-status > *, .news > *';
 
@@ -32,13 +35,16 @@ function coversControl(element: HTMLElement): boolean {
 }
 
 /** Moves it to where it covers no control or title, and hides it while there is no such place. */
-function keepClear(element: HTMLElement): void {
+function keepClear(element: HTMLElement): boolean {
+  // A field with no controls in it is played in real time.
+  const places = document.querySelector('.game-field:empty') ? EDGES : [...EDGES, ...OVER_FIELD];
   const { placeSelf, marginTop } = element.style;
-  const isClear = [{ placeSelf, marginTop }, ...PLACES].some((place) => {
+  const isClear = [{ placeSelf, marginTop }, ...places].some((place) => {
     Object.assign(element.style, place);
     return place.placeSelf && !coversControl(element);
   });
   element.style.opacity = isClear ? '' : '0';
+  return isClear;
 }
 
 /** Tells of a badge once the move that earned it has been shown. It takes no press, and goes by itself. */
@@ -55,8 +61,14 @@ export function BadgeMoment(): VNode {
     if (!element) return undefined;
     sound.play('badges/earned');
     keepClear(element);
-    const moving = setInterval(() => keepClear(element), LOOK_AGAIN_MS);
-    const ending = setTimeout(() => markTold(ids.length), SHOWN_MS);
+    const endSoon = (): ReturnType<typeof setTimeout> => setTimeout(() => markTold(ids.length), SHOWN_MS);
+    let ending = endSoon();
+    const moving = setInterval(() => {
+      if (keepClear(element)) return;
+      // Its time begins anew once it can be seen.
+      clearTimeout(ending);
+      ending = endSoon();
+    }, LOOK_AGAIN_MS);
     return () => {
       clearInterval(moving);
       clearTimeout(ending);

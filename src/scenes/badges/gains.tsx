@@ -34,8 +34,8 @@ function WearButton({ look }: { readonly look: LookId }): VNode {
     <Button class="wear toggle" isOn={isWorn} onPress={() => wear(saves, kind, isWorn ? undefined : look)}>
       <LookPreview kind={kind} look={look} />{' '}
       <span>
-        <span class="if-roomy">{t(`look ${look}`)}: </span>
         {t(`wear ${kind}`)}
+        <span class="if-roomy"> ({t(`look ${look}`)})</span>
       </span>
     </Button>
   );

@@ -21,7 +21,11 @@ export function NewBadges({ badges }: { readonly badges: readonly Badge[] }): VN
       ))}
       <p>
         <small>{t('newBadges', { count: badges.length })}</small> <b>{named && t(`name ${named.id}`)}</b>
-        {badges.length > 1 && ', …'}
+        {badges.length > 1 && (
+          <span class="if-roomy">
+            {badges.flatMap((badge) => (badge === named ? [] : `, ${t.plain(`name ${badge.id}`)}`))}
+          </span>
+        )}
         {badges.length === 1 && named && <span class="if-roomy"> · {t(`task ${named.id}`)}</span>}
       </p>
     </>

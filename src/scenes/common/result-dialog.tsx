@@ -117,7 +117,7 @@ export function ResultDialog({
             <Button onPress={openMenu}>{t('menu')}</Button>
             {code && (
               <span class="dialog-corner">
-                <Tool picture="eye" label={replayWords.plain('watch')} onPress={() => setWatching(true)} />
+                <Tool picture="replay" label={replayWords.plain('watch')} onPress={() => setWatching(true)} />
                 {app.hosting.shows('share') && (
                   <Tool picture="share" label={replayWords.plain('share')} onPress={() => setSharing(true)} />
                 )}

@@ -24,7 +24,7 @@ export function ContinueOffer({ round }: { readonly round: Unfinished }): VNode 
         <b>{t('unfinished')}</b> {kind !== 'nothing' && t(`playingOn ${kind}`, { score })}
       </p>
       <Button isFirst onPress={() => navigation.continueRound(round)}>
-        {t('continueIt')} <Cap action="confirm" />
+        <span>{t('continueIt')}</span> <Cap action="confirm" />
       </Button>
     </div>
   );

@@ -13,11 +13,15 @@ import { Button } from '../../ui/button';
 import { CloseButton } from '../../ui/close-button';
 import { Dialog } from '../../ui/dialog';
 import { formatDay } from '../../ui/format';
+import { GiveUpQuestion } from '../../ui/give-up-question';
+import { overScreen } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
 import { useOptionalPart } from '../../ui/use-part';
 import { useCommonWords } from '../../ui/words';
 import { LookPreview } from '../badges/pictures';
+import type { GameManifest } from '../common/manifest';
 import { artPart } from '../common/parts';
+import { RoundName } from '../menu/round-name';
 import type { GamesProps } from '../pages/overlays';
 import { Calendar } from './calendar';
 import { CHALLENGES, type Challenge } from './challenges';
@@ -40,26 +44,33 @@ function usePicturesOf(...pictures: string[]): void {
 
 interface CardProps {
   readonly challenge: Challenge;
+  readonly game: GameManifest;
   readonly day: string;
   readonly isNext: boolean;
 }
 
-function ChallengeCard({ challenge, day, isNext }: CardProps): VNode | undefined {
-  const { saves, navigation, selection } = useApp();
+function ChallengeCard({ challenge, game, day, isNext }: CardProps): VNode {
+  const { saves, navigation } = useApp();
+  const [isAsking, setAsking] = useState(false);
   const [t, common] = [useDailyWords(), useCommonWords()];
   const { backdrop, figure } = challenge.pictures(day);
   usePicturesOf(backdrop, figure);
-  const game = selection.gameNamed(challenge.game);
-  if (!game) return undefined;
+
   const score = dailyScore(saves, day, game.id);
   const target = challenge.targets?.find((each) => each > (score ?? 0));
-  const isUnfinished = unfinishedIn(saves, [game])?.daily === day;
+  const round = unfinishedIn(saves, [game]);
+  const isUnfinished = round?.daily === day;
+  const atStake = isUnfinished || round?.stake.kind === 'nothing' ? undefined : round;
+  const play = (): void => navigation.playDaily(game, day, { goesOn: true, givesUp: isAsking });
   return (
     <li style={{ '--accent': `var(--${game.id})` }}>
-      <Button class="challenge" isFirst={isNext} onPress={() => navigation.playDaily(game, day, { goesOn: true })}>
+      <Button class="challenge" isFirst={isNext} onPress={atStake ? () => setAsking(true) : play}>
         <span class="challenge-scene">
           <Picture name={backdrop} class="backdrop" />
           <Picture name={figure} class="figure" />
+          <small aria-hidden>
+            <game.Title />
+          </small>
         </span>
         <strong>{challenge.name()}</strong>
         <small>
@@ -74,6 +85,16 @@ function ChallengeCard({ challenge, day, isNext }: CardProps): VNode | undefined
           </span>
         )}
       </Button>
+      {atStake &&
+        isAsking &&
+        overScreen(
+          <GiveUpQuestion
+            name={<RoundName game={game} round={atStake} />}
+            stake={atStake.stake}
+            onYes={play}
+            onNo={() => setAsking(false)}
+          />,
+        )}
     </li>
   );
 }
@@ -112,7 +133,7 @@ function Week(): VNode {
 }
 
 export function DailyPage({ offered }: GamesProps): VNode {
-  const { saves, navigation, hosting } = useApp();
+  const { saves, navigation, hosting, selection } = useApp();
   const [t, common] = [useDailyWords(), useCommonWords()];
   const [day, setDay] = useState(navigation.day ?? today());
   const [task, setTask] = useState<'calendar' | 'share'>();
@@ -124,6 +145,7 @@ export function DailyPage({ offered }: GamesProps): VNode {
   };
   const challenges = offered.flatMap(({ id }) => CHALLENGES.filter(({ game }) => game === id));
   const open = challenges.filter(({ game }) => dailyScore(saves, day, game) === undefined);
+  const next = open.find(({ game }) => game === selection.choice.peek().game) ?? open[0];
   return (
     <>
       <Dialog
@@ -150,9 +172,12 @@ export function DailyPage({ offered }: GamesProps): VNode {
         }
       >
         <ul class="challenges">
-          {challenges.map((challenge) => (
-            <ChallengeCard key={challenge.game} challenge={challenge} day={day} isNext={challenge === open[0]} />
-          ))}
+          {offered.map((game) => {
+            const challenge = challenges.find((each) => each.game === game.id);
+            return (
+              challenge && <ChallengeCard key={game.id} {...{ challenge, game, day }} isNext={challenge === next} />
+            );
+          })}
         </ul>
         {day < today() && !streakDays(saves).has(day) ? <p>{t('pastDay')}</p> : <Week />}
       </Dialog>

@@ -2,14 +2,13 @@ import type { RefObject, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { modeOf } from '../../app/navigation/choice';
 import { unfinishedIn } from '../../app/round/unfinished';
-import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
 import { Button } from '../../ui/button';
-import { formatDay } from '../../ui/format';
 import { GiveUpQuestion } from '../../ui/give-up-question';
 import { overScreen } from '../../ui/mount';
 import { useCommonWords } from '../../ui/words';
 import type { GameManifest } from '../common/manifest';
+import { RoundName } from './round-name';
 
 interface StartButtonsProps {
   readonly game: GameManifest;
@@ -26,7 +25,7 @@ export function StartButtons({ game, canPlay, hasChosen, lead }: StartButtonsPro
   const t = useCommonWords();
   const [isAsking, setAsking] = useState(false);
   const round = unfinishedIn(saves, [game]);
-  const { Name, nameOfLevel, isFreePlay } = modeOf(game, round?.mode);
+  const { isFreePlay } = modeOf(game, round?.mode);
   const start = (): void => {
     setAsking(false);
     navigation.play({ givesUp: true });
@@ -39,15 +38,7 @@ export function StartButtons({ game, canPlay, hasChosen, lead }: StartButtonsPro
   const leadsOn = goOn !== undefined && !isSetUp;
   lead.current = leadsOn ? goOn : canPlay ? play : undefined;
 
-  const roundName =
-    round &&
-    (round.daily ? (
-      `${t.plain('daily')} · ${formatDay(round.daily, language.value)}`
-    ) : (
-      <>
-        <Name /> {nameOfLevel?.(round.level)} {!isFreePlay && <>· {t(round.difficulty)}</>}
-      </>
-    ));
+  const roundName = round && <RoundName game={game} round={round} />;
   // One button always leads, so that the focus stays on it from game to game.
   return (
     <div class={round && isSetUp ? 'start set-up' : 'start'}>

@@ -59,7 +59,7 @@ function GamePage({ page, games, offered }: GamesProps & { readonly page: 'recor
         tool={
           page === 'records' &&
           app.hosting.shows('files') && (
-            <Tool picture="eye" label={replayWords.plain('open')} onPress={() => setOpening(true)} />
+            <Tool picture="replay" label={replayWords.plain('open')} onPress={() => setOpening(true)} />
           )
         }
         onClose={() => app.navigation.openPage(undefined)}

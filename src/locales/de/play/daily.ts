@@ -15,6 +15,6 @@ export default {
   target: 'Ziel: {target}',
   solved: 'Gelöst',
   atPar: 'Mit zwei Sternen',
-  prize: '{days} Tage in Folge bringen Blumen für alle drei Spiele.',
-  toPrize: { one: 'Noch ein Tag bis zu neuen Looks.', other: 'Noch {count} Tage bis zu neuen Looks.' },
+  prize: '{days} Tage in Folge bringen Blumenschmuck für alle drei Spiele.',
+  toPrize: { one: 'Noch ein Tag bis zu den Blumen.', other: 'Noch {count} Tage bis zu den Blumen.' },
 } satisfies Translation<typeof english>;

@@ -15,6 +15,6 @@ export default {
   target: 'Meta: {target}',
   solved: 'Hecho',
   atPar: 'Meta cumplida',
-  prize: 'Con {days} días seguidos ganas flores para los tres juegos.',
-  toPrize: { one: 'Un día más y ganas looks.', other: '{count} días más y ganas looks.' },
+  prize: 'Con {days} días seguidos ganas flores para lucir en los tres juegos.',
+  toPrize: { one: 'Un día más y ganas flores.', other: '{count} días más y ganas flores.' },
 } satisfies Translation<typeof english>;

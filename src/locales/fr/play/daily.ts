@@ -15,6 +15,6 @@ export default {
   target: 'Objectif : {target}',
   solved: 'Résolu',
   atPar: 'Deux étoiles',
-  prize: '{days} jours de suite : des fleurs pour les trois jeux.',
-  toPrize: { one: 'Encore un jour pour des looks.', other: 'Encore {count} jours pour des looks.' },
+  prize: '{days} jours de suite : des fleurs à porter dans les trois jeux.',
+  toPrize: { one: 'Encore un jour pour les fleurs.', other: 'Encore {count} jours pour les fleurs.' },
 } satisfies Translation<typeof english>;

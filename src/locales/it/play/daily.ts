@@ -15,6 +15,6 @@ export default {
   target: 'Obiettivo: {target}',
   solved: 'Risolto',
   atPar: 'Con due stelle',
-  prize: 'Con {days} giorni di fila vinci fiori per i tre giochi.',
-  toPrize: { one: 'Ancora un giorno per nuovi look.', other: 'Ancora {count} giorni per nuovi look.' },
+  prize: 'Con {days} giorni di fila vinci fiori da indossare nei tre giochi.',
+  toPrize: { one: 'Ancora un giorno per i fiori.', other: 'Ancora {count} giorni per i fiori.' },
 } satisfies Translation<typeof english>;

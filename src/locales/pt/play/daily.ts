@@ -15,6 +15,6 @@ export default {
   target: 'Meta: {target}',
   solved: 'Feito',
   atPar: 'Meta batida',
-  prize: '{days} dias seguidos valem flores para os três jogos.',
-  toPrize: { one: 'Mais um dia vale novos looks.', other: 'Mais {count} dias valem novos looks.' },
+  prize: '{days} dias seguidos valem flores para usar nos três jogos.',
+  toPrize: { one: 'Mais um dia vale flores.', other: 'Mais {count} dias valem flores.' },
 } satisfies Translation<typeof english>;
