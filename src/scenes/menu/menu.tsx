@@ -101,20 +101,23 @@ function Menu({ games }: MenuProps): VNode | null {
       </div>
       <div class="setup">
         {mode.options?.()}
-        <OptionRow
-          class={mode.isFreePlay ? 'options unused' : undefined}
-          label={t.plain('difficulty')}
-          options={DIFFICULTIES}
-          value={choice.difficulty}
-          onChange={(difficulty) => selection.chooseDifficulty(difficulty)}
-        >
-          {(difficulty) => (
-            <>
-              <Picture name={`ui/${difficulty}`} />
-              {t(difficulty)}
-            </>
-          )}
-        </OptionRow>
+        {mode.isFreePlay ? (
+          <div class="options unused" />
+        ) : (
+          <OptionRow
+            label={t.plain('difficulty')}
+            options={DIFFICULTIES}
+            value={choice.difficulty}
+            onChange={(difficulty) => selection.chooseDifficulty(difficulty)}
+          >
+            {(difficulty) => (
+              <>
+                <Picture name={`ui/${difficulty}`} />
+                {t(difficulty)}
+              </>
+            )}
+          </OptionRow>
+        )}
         <StartButtons game={game} canPlay={canPlay} hasChosen={selection.setUpFor.value === game.id} lead={lead} />
       </div>
       <Hints

@@ -15,7 +15,9 @@ export function HintButton({
   readonly session: PuzzleSession;
   readonly place: 'upright' | 'wide';
 }): VNode {
-  const look = session.suggestsHint ? 'offered' : session.offersHint ? '' : session.showsBulb ? 'closed' : 'later';
+  // A hidden button would still be in the way of the arrow keys.
+  if (!session.showsBulb) return <span class={`button round bulb ${place} later`} />;
+  const look = session.suggestsHint ? 'offered' : session.offersHint ? '' : 'closed';
   return (
     <Button
       class={`round bulb ${place} ${look}`}
