@@ -96,8 +96,9 @@ test("a daily challenge asks before it gives a match up, and a Quest leaves the 
   await expect(dialog(page, 'Give up')).toContainText(/Press +· Normal/);
   await arcade.button('Give up').click();
   await arcade.expectStatus('ready');
-  await expect(page.getByText('Your unfinished match counts as a loss.')).toBeVisible();
   await expect(arcade.button(/Continue that one/)).toHaveCount(0);
+  await arcade.open('?mode=press');
+  await expect(page.getByText('0 won, 1 lost')).toBeVisible();
 });
 
 test('giving a match up is asked once, and counts as a loss', async ({ arcade, page }) => {

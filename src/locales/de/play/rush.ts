@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Lauf an Schläfern vorbei, und friss ihren Zug mit der Pille ◉',
+  tip: 'Streif Schläfer, und friss sie mit der Pille ◉',
   timeLeft: 'Restzeit',
   multiplier: 'Faktor',
   train: 'Zug',

@@ -1,5 +1,5 @@
 export default {
-  tip: 'Run past sleepers to wake a train. A pill ◉ lets you eat it.',
+  tip: 'Run past sleepers, then eat them on a pill ◉',
   timeLeft: 'Time left',
   multiplier: 'Multiplier',
   train: 'Train',

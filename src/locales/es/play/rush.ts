@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Pasa junto a los dormilones y come su tren con una píldora ◉',
+  tip: 'Roza dormilones y cómelos con píldora ◉',
   timeLeft: 'Quedan',
   multiplier: 'Combo',
   train: 'Tren',

@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Frôle les dormeurs, puis mange leur train avec une pilule ◉',
+  tip: 'Frôle les dormeurs, puis vise une pilule ◉',
   timeLeft: 'Temps',
   multiplier: 'Combo',
   train: 'Train',

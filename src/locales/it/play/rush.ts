@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Sfiora i dormiglioni e mangia il loro treno con una pillola ◉',
+  tip: 'Sfiora i dormiglioni, poi prendi la pillola ◉',
   timeLeft: 'Tempo',
   multiplier: 'Combo',
   train: 'Treno',

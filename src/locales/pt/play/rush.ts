@@ -2,7 +2,7 @@ import type english from '../../en/play/rush';
 import type { Translation } from '../../phrases';
 
 export default {
-  tip: 'Passe pelos dorminhocos e devore o trem com uma pílula ◉',
+  tip: 'Passe pelos dorminhocos e pegue a pílula ◉',
   timeLeft: 'Tempo',
   multiplier: 'Combo',
   train: 'Trem',
