@@ -63,5 +63,16 @@ export function layoutFaults() {
     }
     if (Math.min(button.offsetWidth, button.offsetHeight) < 44) found.push(`too small: ${name}`);
   }
+  // A hit test passes through what is inert, so the screen behind a dialog is woken for it.
+  const [veil, screen] = [document.querySelector('.veil:not([inert])'), document.querySelector('.game-frame[inert]')];
+  if (veil && screen) {
+    screen.inert = false;
+    for (const button of screen.querySelectorAll('button')) {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      if (screen.contains(document.elementFromPoint(x + width / 2, y + height / 2)))
+        found.push('a dialog lies under the screen');
+    }
+    screen.inert = true;
+  }
   return [...new Set(found)];
 }
