@@ -59,10 +59,11 @@ export async function grandTour({ frames, replays }) {
     await leave();
   }
   async function playChosen() {
-    for (const [key, mode] of Object.entries(JSON.parse(localStorage['trio-arcade']).notes))
-      if (key.endsWith('/mode')) modes.add(mode);
     await click(find('Play') ? 'Play' : 'New round');
     await playAndLeave();
+    // Free play is not kept as the chosen mode, but leaves an unfinished round.
+    for (const [key, value] of Object.entries(JSON.parse(localStorage['trio-arcade']).notes))
+      if (/\/mode$|^rounds\/unfinished\//.test(key)) modes.add(value.mode ?? value);
   }
   /** Each is looked up anew, since the menu is made again after every round. */
   async function forEach(list, visit) {
