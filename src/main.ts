@@ -1,4 +1,4 @@
-import { LAST_GAME } from './app/navigation/last-level.slots';
+import { placeToReturnTo } from './app/navigation/returning';
 import { showTooOld } from './platform/too-old';
 import 'virtual:font.css';
 import { h } from 'preact';
@@ -10,7 +10,7 @@ import { whenSet } from './app/loading/when-set';
 import { isPlayable, lastLevelOf, modeOf } from './app/navigation/choice';
 import { asksForHostSaves, type Launch, namesRound, readLaunch } from './app/navigation/launch';
 import type { Speaker } from './app/ports';
-import { unfinishedIn } from './app/round/unfinished';
+
 import { AWAITED_STORE, Saves } from './app/saves/saves';
 import { Preferences } from './app/settings/preferences';
 import { GAMES } from './games';
@@ -93,11 +93,7 @@ async function start(): Promise<void> {
   const portal = visitPortal(app, host);
   function followSave(): void {
     if (namesRound(query)) return;
-    const round = unfinishedIn(saves, launch.games);
-    const game = launch.games.find(({ id }) => id === (round?.game ?? saves.entry(LAST_GAME).get())) ?? launch.game;
-    const places = [round, { game: game.id, mode: app.selection.menuModeOf(game) }];
-    const place = places.find((each) => each && !modeOf(game, each.mode).isFreePlay);
-    app.selection.follow(place ?? { game: game.id, mode: game.modes[0].id });
+    app.selection.follow(placeToReturnTo(app, launch.games, launch.game));
   }
   /** False where the address names none. A broken maze opens the menu, which says what is wrong with it. */
   function openRound(): boolean {

@@ -20,6 +20,8 @@ export interface ModeOffer {
   readonly levelIds?: readonly string[];
   /** It comes back to the level that was picked last. Other modes begin at their first. */
   readonly remembersLevel?: boolean;
+  /** A toy without a difficulty. The menu does not come back to it on a later visit. */
+  readonly isFreePlay?: boolean;
   /** For a mode that goes on where the player's progress ends. */
   nextLevel?(saves: Saves): number;
 }

@@ -21,8 +21,7 @@ export interface ModeManifest extends ModeOffer {
   readonly About: ComponentType;
   /** The menu's row of modes has it only while it is chosen. Its game's `tools` lead to it. */
   readonly isTucked?: boolean;
-  /** A toy without a difficulty. The menu does not come back to it on a later visit. */
-  readonly isFreePlay?: boolean;
+
   /** Tells Continue's level from the one that is chosen. */
   nameOfLevel?(level: number): string;
   /** The menu's look at what is chosen. */
