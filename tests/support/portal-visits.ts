@@ -29,6 +29,8 @@ export async function visit(
   mood = 'well',
   { prepare = () => undefined, games = ['pacman', 'dice-duel'], ...portalSays } = {},
 ) {
+  // An earlier visit would go on retrying its save for ever.
+  vi.clearAllTimers();
   const { spy, globals } = STAND_INS[edition](mood, portalSays);
   vi.stubEnv('EDITION', edition);
   vi.stubGlobal('window', mood === 'missing' ? {} : globals);
