@@ -65,7 +65,7 @@ it('gives one star for passing and two for par, and keeps the best', () => {
 it('on hard has only par slots, and hides the belt between the start and the end', () => {
   const { session, playback } = opened(2, 'hard', [POWER, THINK, SPEAK, SPEAK]);
   expect([session.remark.value, playback.cursor.value]).toEqual(['full', 0]);
-  const hidden = [0, 1, 2, 3].map((cursor) => playback.jump(0, cursor) ?? session.moment.hidesValues);
+  const hidden = [0, 1, 2, 3].map((cursor) => playback.jump(0, cursor) ?? session.floor.moment.hidesValues);
   expect(hidden).toEqual([false, true, true, false]);
 });
 
@@ -132,14 +132,14 @@ it.each([
 
 it('brings in each control when it first matters, and keeps it', () => {
   const { session, editor } = opened(1, 'normal', []);
-  const controls = () => [...session.controls.value].sort();
+  const controls = () => [...session.lessons.controls.value].sort();
   expect(controls()).toEqual([]);
   runToEnd(session);
   expect(controls()).toEqual(['stepping', 'undo']);
   session.act(() => editor.replace([POWER, POWER, POWER]));
   session.act(() => editor.clear());
   expect(controls()).toEqual(['par', 'stepping', 'undo']);
-  expect(opened(12, 'normal', []).session.controls.value.has('deliveries')).toBe(true);
+  expect(opened(12, 'normal', []).session.lessons.controls.value.has('deliveries')).toBe(true);
 });
 
 it('previews the card in focus without changing the lab, except on hard', () => {
@@ -147,8 +147,8 @@ it('previews the card in focus without changing the lab, except on hard', () => 
     const { session } = opened(2, difficulty, [POWER]);
     for (let frame = 0; frame < 20; frame++) session.advance(50);
     session.looked.value = { card: THINK };
-    expect(session.moment.state.belt).toEqual([71, 17, 56, 76]);
-    return session.moment.preview?.after.belt;
+    expect(session.floor.moment.state.belt).toEqual([71, 17, 56, 76]);
+    return session.floor.moment.preview?.after.belt;
   });
   expect(previews).toEqual([[17, 56, 71, 76], undefined]);
 });
@@ -159,15 +159,15 @@ it('sends off each full truck, and stops on the first crate that differs', () =>
   session.run();
   for (let frame = 0; frame < 500; frame++) {
     session.advance(50);
-    const { hasPassed, away } = session.moment.delivery;
+    const { hasPassed, away } = session.floor.moment.delivery;
     if (hasPassed && away > 0.5) left.add(playback.test.value);
   }
   expect([...left]).toEqual([0, 1, 2, 3]);
 
   const wrong = opened(5, 'normal', [POWER, 'roll', 'drop', SPEAK]).session;
-  expect(wrong.difference).toBeUndefined();
+  expect(wrong.floor.difference).toBeUndefined();
   runToEnd(wrong);
-  expect(wrong.difference).toEqual({ kind: 'line', place: 0, index: 0 });
+  expect(wrong.floor.difference).toEqual({ kind: 'line', place: 0, index: 0 });
   expect(wrong.moment.line).toEqual({ robot: 'r2d2', values: [68, 50, 8] });
 });
 
@@ -176,7 +176,7 @@ it('cuts a loop that runs to the step limit short', () => {
   session.run();
   let shownMs = 0;
   for (; playback.isRunning.value; shownMs += 20) session.advance(20);
-  expect([playback.run.isEndless, session.remark.value, session.difference]).toEqual([true, 'failed', undefined]);
+  expect([playback.run.isEndless, session.remark.value, session.floor.difference]).toEqual([true, 'failed', undefined]);
   expect(shownMs).toBeLessThan(12_000);
 });
 
@@ -197,18 +197,18 @@ it('remembers the speed on the next puzzle', () => {
 
 it('shows no crate as delivered before a run, though some lie in their place', () => {
   const { session } = opened(7, 'normal', []);
-  expect(session.showsMatches).toBe(false);
+  expect(session.floor.showsMatches).toBe(false);
   session.lay(POWER);
   for (let frame = 0; frame < 100; frame++) session.advance(50);
-  expect(session.showsMatches).toBe(false);
+  expect(session.floor.showsMatches).toBe(false);
   runToEnd(session);
-  expect(session.showsMatches).toBe(true);
+  expect(session.floor.showsMatches).toBe(true);
 });
 
 it('marks no crate where an alarm has stopped the run', () => {
   const { session, playback } = opened(1, 'normal', [SPEAK]);
   runToEnd(session);
-  expect([playback.run.end.alarm.kind, session.difference]).toEqual(['off', undefined]);
+  expect([playback.run.end.alarm.kind, session.floor.difference]).toEqual(['off', undefined]);
 });
 
 it('marks a wrong speaker without a run, except on hard, and praises a long row that passes', () => {
@@ -216,7 +216,7 @@ it('marks a wrong speaker without a run, except on hard, and praises a long row 
   const laid = (difficulty, ...cards) => {
     const { session, playback } = opened(3, difficulty, [...sorted, ...cards]);
     playback.jump(0, Infinity);
-    return [session.difference?.kind, session.looksRight];
+    return [session.floor.difference?.kind, session.looksRight];
   };
   expect(laid('normal')).toEqual([undefined, false]);
   expect(laid('normal', 'speak:c3po')).toEqual(['speaker', false]);
@@ -270,7 +270,7 @@ it('tells of a thing only until it is used', () => {
 it('keeps a control that came early for the next puzzle', () => {
   const { app, session } = opened(3, 'normal', []);
   runToEnd(session);
-  expect(opened(25, 'normal', [], app).session.controls.value.has('stepping')).toBe(true);
+  expect(opened(25, 'normal', [], app).session.lessons.controls.value.has('stepping')).toBe(true);
 });
 
 it('speaks of the Mark only where there is one', () => {

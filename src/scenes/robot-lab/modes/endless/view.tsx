@@ -92,9 +92,9 @@ function framingOf(puzzle: EndlessSetup, number?: number): PuzzleFraming {
   return {
     title: () => (number ? words().plain('endlessTitle', { number }) : words().plain('endless')),
     caption: () => words().plain(`goal ${contrastIn(puzzle)?.kind ?? 'same'}`),
-    idea({ used }) {
+    idea({ lessons }) {
       if (catchCard) return <CardHelp card={catchCard} />;
-      return used.value.has('deliveries') ? undefined : words()('endlessIdea');
+      return lessons.hasUsed('deliveries') ? undefined : words()('endlessIdea');
     },
     room: roomAt(puzzle.seed),
   };

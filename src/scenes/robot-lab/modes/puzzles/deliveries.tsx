@@ -25,7 +25,7 @@ export function DeliveryTabs({ session, isLater }: Props & { readonly isLater: b
   const { playback, puzzle } = session;
   const [isOpen, setOpen] = useState(false);
   const close = (): void => {
-    session.noteUse('deliveries');
+    session.lessons.noteUse('deliveries');
     setOpen(false);
   };
   const overview = useAwaitedPart(isOpen ? OVERVIEW : undefined, close);

@@ -4,7 +4,11 @@ import type { useFloorWords } from '../../floor-words';
 import type { PuzzleSession } from './puzzle-session';
 
 /** All that a delivery's picture says, for screen readers. */
-export function factsOf({ puzzle, needs }: PuzzleSession, test: number, t: ReturnType<typeof useFloorWords>): string {
+export function factsOf(
+  { puzzle, floor: { needs } }: PuzzleSession,
+  test: number,
+  t: ReturnType<typeof useFloorWords>,
+): string {
   const { belt = [], on = [] } = puzzle.tests[test] ?? {};
   const list = (values: readonly number[]): string => values.join(', ') || t.plain('nothing');
   const say = (item: CargoItem): string => {

@@ -28,7 +28,7 @@ function endless({ playback }: PuzzleSession, t: Words): ComponentChildren {
 /** Names the first thing that the truck did not get. */
 function failure(session: PuzzleSession, t: Words): ComponentChildren {
   const { end, test, isEndless } = session.playback.run;
-  const { difference } = session;
+  const { difference } = session.floor;
   if (isEndless) return endless(session, t);
   const fault = alarmFault(session.puzzle, session.playback.run);
   if (fault && end.alarm) return t(`failed ${fault}`, { robot: titleOf(end.alarm.robot) });
@@ -46,7 +46,7 @@ function failure(session: PuzzleSession, t: Words): ComponentChildren {
 
     return instead === undefined ? t('crateMissing', { value }) : t('crateDiffers', { value, instead });
   }
-  const line = session.needs.cargoes[session.playback.test.value]?.[difference.place];
+  const line = session.floor.needs.cargoes[session.playback.test.value]?.[difference.place];
   const robot = titleOf(line?.kind === 'line' ? line.robot : (speakersOf(session.puzzle)[0] ?? 'r2d2'));
   if (difference.kind === 'unsaid') return t('unsaid', { robot });
   return t(test.want.said?.length === 1 && end.said.length > 1 ? 'onlySpeaker' : 'wrongSpeaker', { robot });
@@ -101,7 +101,7 @@ export function HelpLine({ session, framing }: HelpLineProps): VNode {
     if (isRunning.value || session.status.value === 'won') return ['', t('deliveryOf', delivery)];
     if (session.looksRight && !looked) return ['ready', t('looksRight')];
     if (looked) return ['', helpOn(looked.card)];
-    if (session.difference) return ['failed', failure(session, t)];
+    if (session.floor.difference) return ['failed', failure(session, t)];
     if (help.showsBelt && playback.isAtEnd && editor.cards.value.length > 0) {
       if (run.isEndless) return ['hint', endless(session, t)];
       // With a Catch on offer, an alarm may be on purpose.

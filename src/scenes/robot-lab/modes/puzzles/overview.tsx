@@ -161,7 +161,8 @@ export function Overview({
 }): VNode {
   const t = useFloorWords();
   const lab = useLabWords();
-  const { puzzle, needs, playback } = session;
+  const { puzzle, playback } = session;
+  const { needs } = session.floor;
   const [showsCards, setShowsCards] = useState(false);
   const contrast = contrastIn(puzzle);
   const all = [...puzzle.tests.entries()];

@@ -160,11 +160,11 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
             class={index === cards.length ? 'empty next' : 'empty'}
             onPointerUp={() => editor.picked.value !== undefined && !drag.held && pick()}
           >
-            {place === puzzle.par - 1 && session.controls.value.has('par') ? t('parSlot') : place + 1}
+            {place === puzzle.par - 1 && session.lessons.controls.value.has('par') ? t('parSlot') : place + 1}
           </span>
         )}
         {rail && <i class={isJumpedOver ? `${rail} jumping` : rail} />}
-        {step?.holds !== undefined && !session.hidesValues && (
+        {step?.holds !== undefined && !session.floor.hidesValues && (
           <span class={step.holds ? 'answer yes' : 'answer'}>
             {isStuck ? (
               <Picture name="robot-lab/dizzy" class="icon dizzy" />
@@ -176,7 +176,7 @@ export function ProgramRow({ session, drag, onLook }: RowProps): VNode {
           </span>
         )}
         {help.showsBelt && (
-          <MiniBelt belt={shownStep?.effect === 'ran' ? shownStep.after.belt : []} scale={session.scale} />
+          <MiniBelt belt={shownStep?.effect === 'ran' ? shownStep.after.belt : []} scale={session.floor.scale} />
         )}
       </div>
     );

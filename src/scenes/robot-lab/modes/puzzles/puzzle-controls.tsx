@@ -59,7 +59,7 @@ export function RunControls({ session }: { readonly session: PuzzleSession }): V
             {pointed === 'put-down' && <Pointer />}
           </Button>
         </Fragment>
-      ) : session.controls.value.has('stepping') ? (
+      ) : session.lessons.controls.value.has('stepping') ? (
         <>
           <Tool picture="step" isMirrored label={t.plain('stepBack')} onPress={() => session.step('stepBack')} />
           <Tool picture="step" label={t.plain('step')} onPress={() => session.step('stepOn')} />

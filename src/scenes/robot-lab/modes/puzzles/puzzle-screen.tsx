@@ -3,7 +3,9 @@ import './puzzle-screen.css';
 import './deliveries.css';
 import './help-line.css';
 import './cards.css';
+import './belt-after.css';
 import './card-marks.css';
+import './pointer.css';
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -81,10 +83,10 @@ function shortcuts(session: PuzzleSession): ActionHandlers {
 export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: PuzzleScreenProps): VNode {
   const app = useApp();
   const t = useLabWords();
-  const { puzzle, editor, help, animator, needs } = session;
+  const { puzzle, editor, help, animator, floor } = session;
   const cardWords = useCardWords();
   const label = useMemo(() => widestLabel([...puzzle.fixed, ...puzzle.cards], cardWords), [cardWords.plain('again')]);
-  const controls = session.controls.value;
+  const controls = session.lessons.controls.value;
   // The card that has the focus on arrival must not push the chapter's idea off the screen.
   const [arrivedAt] = useState(app.input.gestures.peek());
   const onLook = (looked: Looked | undefined, isHover = false): void => {
@@ -145,7 +147,12 @@ export function PuzzleScreen({ session, framing, viewer, hasResult, onLayout }: 
           {caption && <p class="goal">{caption}</p>}
           <DeliveryFacts session={session} />
           <DeliveryTabs session={session} isLater={!viewer && !controls.has('deliveries')} />
-          <LabFloor animator={animator} robots={needs.robots} hidesValues={session.hidesValues} onLayout={onLayout} />
+          <LabFloor
+            animator={animator}
+            robots={floor.needs.robots}
+            hidesValues={floor.hidesValues}
+            onLayout={onLayout}
+          />
           {!viewer && <HelpLine session={session} framing={framing} />}
           <ProgramRow session={session} drag={drag} onLook={onLook} />
           {!viewer && (

@@ -1,22 +1,22 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { App } from '../../../../app/app';
 import { type Help, offersHint } from '../../../../app/robot-lab/help';
-import { type Control, controlsAt, isGuided, type News, newsAt } from '../../../../app/robot-lab/lessons';
+import { isGuided, type News } from '../../../../app/robot-lab/lessons';
 import { ProgramEditor } from '../../../../app/robot-lab/program-editor';
 import type { RoundStatus } from '../../../../domain/core/rules';
-import { type Card, orderOf, steers } from '../../../../domain/robot-lab/cards';
+import type { Card } from '../../../../domain/robot-lab/cards';
 import type { Edit } from '../../../../domain/robot-lab/edit-hint';
-import { type Step, startingState } from '../../../../domain/robot-lab/lab';
+import { startingState } from '../../../../domain/robot-lab/lab';
 import { runTests } from '../../../../domain/robot-lab/puzzle';
 import { PuzzleRound, type PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
-import { type Difference, firstDifference, type SpokenLine } from '../../../../entities/robot-lab/cargo';
-import type { FloorNeeds } from '../../../../entities/robot-lab/floor-plan';
+
 import type { LabMoment } from '../../../../entities/robot-lab/lab-moment';
 import { StepAnimator } from '../../step-animator';
+import { FloorDisplay } from './floor-display';
 import { HintSeeker } from './hint-seeker';
+import { LessonProgress } from './lesson-progress';
 import { Playback } from './playback';
 import type { RowStore } from './puzzle-request';
-import { floorNeedsOf, scaleOf } from './puzzle-stage';
 
 export type Remark = 'full' | 'too-long' | 'failed' | 'hintLater';
 
@@ -36,30 +36,24 @@ interface SessionOptions {
   readonly lesson?: number;
 }
 
-/** The controls that a player's lessons have brought in so far, so that none vanishes with the next puzzle. */
-const metControls = new WeakMap<App['saves'], ReadonlySet<Control>>();
-
 /** The work on one puzzle: laying cards, trying them, and asking for help. */
 export class PuzzleSession {
   readonly status = signal<RoundStatus>('ready');
   readonly remark = signal<Remark | undefined>(undefined);
   readonly moves = signal(0);
   readonly looked = signal<Looked | undefined>(undefined);
-  /** Once there, a control stays. */
-  readonly controls = signal<ReadonlySet<Control>>(new Set());
-  readonly used = signal<ReadonlySet<News>>(new Set());
+
   readonly round: PuzzleRound;
   readonly editor: ProgramEditor;
   readonly animator: StepAnimator;
   readonly playback: Playback;
   readonly seeker: HintSeeker;
-  readonly needs: FloorNeeds;
+  readonly floor: FloorDisplay;
+  readonly lessons: LessonProgress;
   readonly store?: RowStore;
   /** Whether a pointer shows every press, unasked. */
   readonly isGuided: boolean;
   private readonly failedRuns = signal(0);
-  private readonly scaleOnShow = computed(() => scaleOf(this.puzzle, this.playback.run.test));
-  private readonly previewed = computed(() => this.findPreview());
 
   constructor(
     private readonly app: Pick<App, 'saves' | 'sound' | 'round'>,
@@ -70,7 +64,8 @@ export class PuzzleSession {
     const { store, shown, lesson } = options;
     this.store = store;
     this.round = new PuzzleRound(puzzle);
-    this.needs = floorNeedsOf(puzzle);
+    this.floor = new FloorDisplay(this);
+    this.lessons = new LessonProgress(app.saves, lesson);
     this.editor = new ProgramEditor(shown ?? store?.program() ?? [], help.slots);
     this.animator = new StepAnimator(startingState([]), app);
     this.playback = new Playback(runTests(puzzle, this.editor.cards.value), this.animator, {
@@ -88,48 +83,12 @@ export class PuzzleSession {
     return this.round.stars;
   }
 
-  get scale(): LabMoment['scale'] {
-    return this.scaleOnShow.value;
-  }
-
-  get hidesValues(): boolean {
-    return !this.help.showsBelt && this.playback.cursor.value > 0 && !this.playback.isAtEnd;
-  }
-
-  /**
-   * Where the delivery on show has gone wrong, once a run has stopped there. After an alarm, that is the whole fault.
-   * A wrong speaker or a line too many is easily taken for a solution, so it shows without a run, except on hard.
-   */
-  get difference(): Difference | undefined {
-    const { verdicts, test, isAtEnd, run } = this.playback;
-    if (!isAtEnd || run.isEndless || run.end.alarm) return undefined;
-    const found = firstDifference(run.end, run.test.want);
-    const showsEarly = this.help.showsBelt && (found?.kind === 'speaker' || found?.kind === 'extra-line');
-    return showsEarly || verdicts.value[test.value] === false ? found : undefined;
-  }
-
-  /** A crate that lies in its place by chance must not look delivered, so matches wait for a run or a row that passes. */
-  get showsMatches(): boolean {
-    const { isRunning, cursor, verdicts, test, isAtEnd, run } = this.playback;
-    if (this.hidesValues || (cursor.value === 0 && run.steps.length > 0)) return false;
-    const hasRun = isRunning.value || verdicts.value[test.value] !== undefined || this.options.shown !== undefined;
-    return hasRun || (this.help.showsBelt && isAtEnd && run.passes && cursor.value > 0);
-  }
-
   get moment(): LabMoment {
-    const { animator, playback, needs, scale, hidesValues, difference, showsMatches } = this;
-    const cargo = needs.cargoes[playback.test.value] ?? [];
-    return {
-      needs,
-      scale,
-      hidesValues,
-      state: animator.state.value,
-      step: animator.step.value,
-      share: animator.share,
-      line: this.lineOnShow(difference),
-      preview: animator.isMoving.value || playback.isRunning.value ? undefined : this.previewed.value,
-      delivery: { cargo, difference, showsMatches, hasPassed: playback.isLeaving, away: playback.away },
-    };
+    return this.floor.moment;
+  }
+
+  get isWatched(): boolean {
+    return this.options.shown !== undefined;
   }
 
   /** The best solution so far, unless it lies in the row already. */
@@ -139,7 +98,7 @@ export class PuzzleSession {
   }
 
   get news(): News | undefined {
-    return newsAt(this.editor.cards.value.length, this.used.value, this.options.lesson);
+    return this.lessons.newsWith(this.editor.cards.value.length);
   }
 
   get offersHint(): boolean {
@@ -187,7 +146,7 @@ export class PuzzleSession {
 
   /** Every move of the player's goes through here. Once the puzzle is solved, none counts. */
   act(move: () => void): void {
-    if (this.status.value === 'won' || this.options.shown) return;
+    if (this.status.value === 'won' || this.isWatched) return;
     const before = this.editor.cards.value;
     this.status.value = 'playing';
     this.remark.value = undefined;
@@ -197,10 +156,6 @@ export class PuzzleSession {
       if (this.editor.cards.value !== before) this.onEdit(before);
     });
     this.moves.value++;
-  }
-
-  noteUse(news: News): void {
-    this.used.value = new Set([...this.used.value, news]);
   }
 
   /** Whether the laid card is marked with a cross: it has no slot, or a hint wants it gone. */
@@ -219,7 +174,7 @@ export class PuzzleSession {
       if (isHalfDone) this.seeker.seek(editor.cards.value);
       return;
     }
-    this.noteUse('moving');
+    this.lessons.noteUse('moving');
     this.act(() => editor.togglePick(picked === undefined ? place : editor.move(picked, place)));
     this.showAfter(place);
   }
@@ -231,12 +186,12 @@ export class PuzzleSession {
       if (gap !== undefined) this.lay(card, gap);
       return;
     }
-    this.noteUse('moving');
+    this.lessons.noteUse('moving');
     this.act(() => (gap === undefined ? editor.remove(from) : editor.move(from, gap > from ? gap - 1 : gap)));
   }
 
   step(way: 'stepOn' | 'stepBack'): void {
-    this.noteUse('stepping');
+    this.lessons.noteUse('stepping');
     this.act(() => this.playback[way]());
   }
 
@@ -272,7 +227,7 @@ export class PuzzleSession {
 
   showDelivery(test: number): void {
     const { playback, help } = this;
-    this.noteUse('deliveries');
+    this.lessons.noteUse('deliveries');
     playback.jump(test, help.showsBelt && playback.isAtEnd ? Infinity : 0);
     playback.arrive();
   }
@@ -281,28 +236,7 @@ export class PuzzleSession {
   showAfter(place: number): void {
     const { playback, puzzle, help } = this;
     const index = playback.run.steps.findLastIndex((step) => step.place === puzzle.fixed.length + place);
-    if (help.showsBelt && !this.options.shown) playback.jump(playback.test.value, index < 0 ? Infinity : index + 1);
-  }
-
-  /** The last line so far, or the one that was wrong. */
-  private lineOnShow(difference: Difference | undefined): SpokenLine | undefined {
-    const count = this.animator.state.value.said.length;
-    const place = difference && 'place' in difference ? Math.min(difference.place, count - 1) : count - 1;
-    const step = place < 0 ? undefined : this.playback.run.steps.find(({ after }) => after.said.length > place);
-    const robot = step && orderOf(step.card).robot;
-    return robot && { robot, values: step.before.belt };
-  }
-
-  /** What the card in focus does where it lies, or would do where it would be laid. */
-  private findPreview(): Step | undefined {
-    const { puzzle, editor, playback, help } = this;
-    const looked = this.looked.value;
-    if (!looked || !help.showsBelt || steers(looked.card) || orderOf(looked.card).action === 'catch') return undefined;
-    const cards = editor.cards.value;
-    const place = looked.place ?? editor.picked.value ?? cards.length;
-    const row = looked.place === undefined ? cards.toSpliced(place, 0, looked.card) : cards;
-    const [run] = runTests({ ...puzzle, tests: [playback.run.test] }, row);
-    return run?.steps.find((step) => step.place === puzzle.fixed.length + place && step.effect !== 'skipped');
+    if (help.showsBelt && !this.isWatched) playback.jump(playback.test.value, index < 0 ? Infinity : index + 1);
   }
 
   private onEdit(before: readonly Card[]): void {
@@ -322,16 +256,13 @@ export class PuzzleSession {
   }
 
   private revealControls(): void {
-    const { puzzle, editor, playback, options } = this;
-    const experience = {
+    const { puzzle, editor, playback } = this;
+    this.lessons.revealControls({
       cards: [...puzzle.cards, ...puzzle.fixed],
       isOverPar: editor.cards.value.length > puzzle.par,
       hasFailed: this.failedRuns.value > 0,
       hasFailedLater: playback.verdicts.value.indexOf(false) > 0,
-    };
-    const met = metControls.get(this.app.saves) ?? [];
-    this.controls.value = new Set([...met, ...this.controls.value, ...controlsAt(experience, options.lesson)]);
-    if (options.lesson !== undefined) metControls.set(this.app.saves, this.controls.value);
+    });
   }
 
   private refuse(remark: Remark): void {
