@@ -1,18 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+
 import type { Badge, LookId, LookKind } from '../../app/badges/badge';
 import { isEarned, progressOf } from '../../app/badges/progress';
 import { language } from '../../app/words/translations';
 import { fromTheme } from '../../theme/look';
-import { loadFolders } from '../../theme/packs';
 import { useApp } from '../../ui/app-context';
 import { Picture } from '../../ui/picture';
+import { useFolderOf } from '../../ui/use-folder-of';
 import { dressed, WEARERS } from './looks';
-
-/** Badges borrow their games' pictures. The words say it all, so a folder that fails to load is no error. */
-function useFolderOf(picture: string): void {
-  useEffect(() => void loadFolders([picture.replace(/\/[^/]*$/, '')]).catch(() => undefined), [picture]);
-}
 
 export function GoalPicture({ name }: { readonly name: string }): VNode {
   useFolderOf(name);

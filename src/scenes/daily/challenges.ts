@@ -19,8 +19,8 @@ export interface Challenge {
   detail(day: string): string;
   /** A score in a few words, as plain text. */
   describe(score: number): string;
-  /** Scores to aim for, the lowest first, where a score says little by itself. */
-  readonly targets?: readonly number[];
+  /** A higher score to aim for, where a score says little by itself. */
+  nextTarget?(score: number): number | undefined;
 }
 
 export const CHALLENGES = Object.values(

@@ -5,7 +5,7 @@ import { addDays } from '../../app/daily/days';
 import { longestStreak, STREAK_FOR_PRIZE, STREAK_LOOKS } from '../../app/daily/progress';
 import { currentStreak, dailyScore, streakDays } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
-import type { Part } from '../../app/loading/part';
+
 import { unfinishedIn } from '../../app/round/unfinished';
 import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
@@ -16,11 +16,11 @@ import { formatDay } from '../../ui/format';
 import { GiveUpQuestion } from '../../ui/give-up-question';
 import { overScreen } from '../../ui/mount';
 import { Picture } from '../../ui/picture';
-import { useOptionalPart } from '../../ui/use-part';
+import { useFolderOf } from '../../ui/use-folder-of';
 import { useCommonWords } from '../../ui/words';
 import { LookPreview } from '../badges/pictures';
 import type { GameManifest } from '../common/manifest';
-import { artPart } from '../common/parts';
+
 import { RoundName } from '../menu/round-name';
 import type { GamesProps } from '../pages/overlays';
 import { Calendar } from './calendar';
@@ -33,14 +33,6 @@ export { DailyResult } from './daily-result';
 
 const HOUR_MS = 3_600_000;
 const WEEK = [-6, -5, -4, -3, -2, -1, 0];
-const folders = new Map<string, Part<object>>();
-
-function usePicturesOf(...pictures: string[]): void {
-  const names = pictures.map((picture) => picture.slice(0, picture.lastIndexOf('/')));
-  const part = folders.get(names.join()) ?? artPart({ folders: names });
-  folders.set(names.join(), part);
-  useOptionalPart(part);
-}
 
 interface CardProps {
   readonly challenge: Challenge;
@@ -54,10 +46,11 @@ function ChallengeCard({ challenge, game, day, isNext }: CardProps): VNode {
   const [isAsking, setAsking] = useState(false);
   const [t, common] = [useDailyWords(), useCommonWords()];
   const { backdrop, figure } = challenge.pictures(day);
-  usePicturesOf(backdrop, figure);
+  useFolderOf(backdrop);
+  useFolderOf(figure);
 
   const score = dailyScore(saves, day, game.id);
-  const target = challenge.targets?.find((each) => each > (score ?? 0));
+  const target = challenge.nextTarget?.(score ?? 0);
   const round = unfinishedIn(saves, [game]);
   const isUnfinished = round?.daily === day;
   const atStake = isUnfinished || round?.stake.kind === 'nothing' ? undefined : round;
@@ -102,7 +95,7 @@ function ChallengeCard({ challenge, game, day, isNext }: CardProps): VNode {
 /** As the game that the menu shows would wear it. */
 function Prize(): VNode {
   const kind = LOOKS_IN[useApp().selection.choice.value.game] ?? 'hero';
-  usePicturesOf(`badges/${STREAK_LOOKS[kind]}`);
+  useFolderOf(`badges/${STREAK_LOOKS[kind]}`);
   return <LookPreview kind={kind} look={STREAK_LOOKS[kind]} />;
 }
 

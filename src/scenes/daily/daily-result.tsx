@@ -31,7 +31,7 @@ export function DailyResult({ day, game }: { readonly day: string; readonly game
   const challenges = CHALLENGES.filter((challenge) => challenge.game === game);
   const [challenge, score] = [challenges[0], dailyScore(saves, day, game) ?? 0];
   const best = challenge?.describe(score) ?? '';
-  const target = challenge?.targets?.find((each) => each > score);
+  const target = challenge?.nextTarget?.(score);
   const streak = streakDays(saves).get(day);
   const daysToPrize = streak && longestStreak(saves) < STREAK_FOR_PRIZE ? STREAK_FOR_PRIZE - streak : 0;
   return (

@@ -16,6 +16,11 @@ export function healingOf(effects: readonly QuestEvent[], fighter: Fighter): num
   return sumOf(effects, ({ type, who }) => type === 'healed' && who === fighter);
 }
 
+/** The hero's shields that last into the next turn. */
+export function keptShields(effects: readonly QuestEvent[]): number {
+  return sumOf(effects, ({ type, who }) => type === 'kept' && who === 'hero');
+}
+
 /** A charm's own damage ignores shields, so it is shown as thorns. */
 export function isCharmDamage({ type, cause }: Effect): boolean {
   return type === 'hurt' && cause.type === 'charm';

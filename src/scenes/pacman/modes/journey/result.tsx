@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
 import { targetMs, worldOfMaze } from '../../../../app/pacman/journey/levels';
-import { addMarks, STAR, STAR_KINDS, starsIn, type World, worldOf } from '../../../../app/pacman/journey/progress';
+import { addMarks, STAR, starsIn, type World, worldOf } from '../../../../app/pacman/journey/progress';
 import { language } from '../../../../app/words/translations';
-import { DIFFICULTIES, type Difficulty } from '../../../../domain/core/difficulty';
+
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Journey } from '../../../../domain/pacman/journey/journey';
 import { ghostPicture } from '../../../../entities/pacman/pictures';
@@ -12,13 +12,13 @@ import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { formatTime } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
-import { useOptionalPart } from '../../../../ui/use-part';
-import { useCommonWords } from '../../../../ui/words';
-import { artPart } from '../../../common/parts';
+import { useFolderOf } from '../../../../ui/use-folder-of';
 import { ResultDialog } from '../../../common/result-dialog';
 import type { MazeRequest, ResultProps } from '../../play/maze-view';
 import { type Race, RaceVerdict, raceVerdict } from '../../play/race-verdict';
+import { TryEasier } from '../../play/try-easier';
 import { usePacmanWords } from '../../words';
+import { EarnedStars } from './earned-stars';
 import { journeyGoal } from './goal';
 import { MapOpener } from './map-opener';
 import { ideaOfLevel, titleOfLevel, useJourneyWords } from './words';
@@ -26,9 +26,7 @@ import { ideaOfLevel, titleOfLevel, useJourneyWords } from './words';
 /** After this many losses in a row, a level may be skipped. */
 const LOSSES_TO_SKIP = 3;
 const LOSSES_TO_EASE = 2;
-const STAR_MS = 220;
-/** A time that misses its star by no more than this is told so. */
-const NEAR_MISS_MS = 3000;
+
 /** The ghosts that a loss has advice about. */
 const CATCHERS = ['follower', 'smart-ghost', 'dumb-ghost'] as const;
 
@@ -42,53 +40,21 @@ interface JourneyResultProps extends ResultProps {
   readonly losses: number;
 }
 
-function EarnedStars({
-  earned,
-  before,
-  target,
-  timeMs,
-}: Pick<JourneyResultProps, 'earned' | 'before'> & Record<'target' | 'timeMs', number>): VNode {
-  const { sound } = useApp();
-  const t = useJourneyWords();
-  useEffect(() => {
-    const timers = STAR_KINDS.flatMap((kind, place) =>
-      earned & STAR[kind] ? setTimeout(() => sound.play('pacman/extras/star', 2 ** (place / 3)), place * STAR_MS) : [],
-    );
-    return () => timers.forEach(clearTimeout);
-  }, []);
-  return (
-    <ul class="earned-stars">
-      {STAR_KINDS.map((kind, place) => {
-        const [isFresh, isMet] = [earned & STAR[kind], (earned | before) & STAR[kind]];
-        return (
-          <li key={kind} class={`${isMet ? 'met' : ''} ${isFresh ? 'fresh' : ''}`} style={{ '--place': place }}>
-            <Picture name="ui/star" class={isMet ? '' : 'unearned'} />
-            {t(`star ${kind}`, { seconds: target / 1000 })}
-            {kind === 'quick' && !isMet && timeMs - target <= NEAR_MISS_MS && (
-              <small>
-                {t('tooSlow', {
-                  seconds: Math.max(0.1, Math.ceil((timeMs - target) / 100) / 10).toLocaleString(language.value),
-                })}
-              </small>
-            )}
-            {isMet && !isFresh ? (
-              <small>{t('earnedBefore')}</small>
-            ) : (
-              <span class="unseen">{t(isMet ? 'earned' : 'notEarned')}</span>
-            )}
-          </li>
-        );
-      })}
-    </ul>
-  );
+/** Two wins are compared by time, and two losses by score. Otherwise there is nothing to compare. */
+function raceWith(friend: NonNullable<MazeRequest['friend']>, round: Journey): Race | undefined {
+  const isWon = round.status === 'won';
+  if (friend.timeMs === undefined)
+    return isWon ? undefined : { unit: 'points', own: round.score, friend: friend.score };
+  return isWon ? { unit: 'ms', own: ticksToMs(round.tick), friend: friend.timeMs } : undefined;
 }
 
 function NewWorld({ world }: { readonly world: World }): VNode {
   const t = useJourneyWords();
-  useOptionalPart(useMemo(() => artPart({ folders: [`pacman/world-${world}`] }), [world]));
+  const backdrop = `pacman/world-${world}/backdrop`;
+  useFolderOf(backdrop);
   return (
     <p class="new-world">
-      <Picture name={`pacman/world-${world}/backdrop`} class="" />
+      <Picture name={backdrop} class="" />
       <b>{t('newWorld', { world: t.plain(`world ${world}`) })}</b>
     </p>
   );
@@ -104,7 +70,7 @@ export function JourneyResult({
   lead,
 }: JourneyResultProps): VNode {
   const { saves, selection, navigation } = useApp();
-  const [t, pacman, common] = [useJourneyWords(), usePacmanWords(), useCommonWords()];
+  const [t, pacman] = [useJourneyWords(), usePacmanWords()];
   const [hasMap, setHasMap] = useState(false);
   const { number, difficulty, friend } = request;
   const { boss, board } = round;
@@ -112,13 +78,7 @@ export function JourneyResult({
   const next = number > 0 && number < LEVEL_COUNTS.journey ? number + 1 : undefined;
   const isEnd = isWon && number === LEVEL_COUNTS.journey;
   const world = worldOfMaze(round.setup.maze);
-  const race: Race | undefined =
-    friend &&
-    (isWon && friend.timeMs !== undefined
-      ? { unit: 'ms', own: timeMs, friend: friend.timeMs }
-      : isWon || friend.timeMs !== undefined
-        ? undefined
-        : { unit: 'points', own: round.score, friend: friend.score });
+  const race = friend && raceWith(friend, round);
 
   const play = (mode: string, level?: number) => (): void => {
     selection.follow({ game: 'pacman', mode, level });
@@ -135,10 +95,8 @@ export function JourneyResult({
   );
   const catcher = boss ? undefined : CATCHERS.find((kind) => kind === round.catcher?.kind);
   const advice = catcher ? t(`caughtBy ${catcher}`) : number > 0 && ideaOfLevel(number);
-  const easier = losses >= LOSSES_TO_EASE && number > 0 && DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) - 1];
-  const playEasier = (to: Difficulty): void => {
+  const playEasier = (): void => {
     selection.follow({ game: 'pacman', mode: 'journey', level: number });
-    selection.chooseDifficulty(to);
     navigation.play();
   };
   const newWorld = isWon && next && worldOf(next) !== world ? worldOf(next) : undefined;
@@ -162,9 +120,7 @@ export function JourneyResult({
         onPlayAgain={onPlayAgain}
         onward={
           <>
-            {easier && (
-              <Button onPress={() => playEasier(easier)}>{pacman('tryEasier', { difficulty: common(easier) })}</Button>
-            )}
+            {number > 0 && losses >= LOSSES_TO_EASE && <TryEasier than={difficulty} onPlay={playEasier} />}
             {next && losses >= LOSSES_TO_SKIP && <Button onPress={skip}>{t('skip')}</Button>}
             {number > 0 && (
               <Button onPress={() => setHasMap(true)}>
@@ -174,7 +130,7 @@ export function JourneyResult({
           </>
         }
       >
-        {isWon && target && <EarnedStars {...{ earned, before, target, timeMs }} />}
+        {isWon && target && <EarnedStars {...{ earned, before, timeMs }} targetMs={target} />}
         {race && <RaceVerdict race={race} friendSpeed={friend?.speed} />}
         {!isWon && (
           <p class="badge plain">

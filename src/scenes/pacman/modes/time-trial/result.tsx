@@ -6,7 +6,7 @@ import { FILES } from '../../../../app/pacman/catalogue';
 import { MazeChoice } from '../../../../app/pacman/maze-choice';
 import { medalStanding } from '../../../../app/pacman/medals';
 import { language } from '../../../../app/words/translations';
-import { DIFFICULTIES } from '../../../../domain/core/difficulty';
+
 import { ticksToMs } from '../../../../domain/core/ticks';
 import { fingerprint } from '../../../../domain/pacman/level/maze';
 import type { TimeTrial } from '../../../../domain/pacman/time-trial';
@@ -14,11 +14,11 @@ import { useApp } from '../../../../ui/app-context';
 import { Button } from '../../../../ui/button';
 import { formatTime } from '../../../../ui/format';
 import { Picture } from '../../../../ui/picture';
-import { useCommonWords } from '../../../../ui/words';
 import { Facts, ResultDialog } from '../../../common/result-dialog';
 import { MedalLine } from '../../medals';
 import type { MazeRequest, ResultProps } from '../../play/maze-view';
 import { type Race, RaceVerdict } from '../../play/race-verdict';
+import { TryEasier } from '../../play/try-easier';
 import { usePacmanWords } from '../../words';
 
 interface TimeTrialResultProps extends ResultProps {
@@ -54,7 +54,7 @@ export function TimeTrialResult({
   lead,
 }: TimeTrialResultProps): VNode {
   const app = useApp();
-  const [t, common] = [usePacmanWords(), useCommonWords()];
+  const t = usePacmanWords();
   const time = (ms: number | undefined): string | undefined =>
     ms === undefined ? undefined : formatTime(ms, language.value);
   const timeMs = ticksToMs(round.tick);
@@ -78,11 +78,7 @@ export function TimeTrialResult({
     const left = round.board.dots.size;
     const isEarly = round.score < EARLY_LOSS * round.board.dotCells.length;
     const isRace = timeToBeat !== undefined || race !== undefined;
-    const easier = isEarly && !isRace && !lead ? DIFFICULTIES[DIFFICULTIES.indexOf(request.difficulty) - 1] : undefined;
-    const playEasier = (): void => {
-      if (easier) app.selection.chooseDifficulty(easier);
-      app.navigation.play();
-    };
+    const offersEasier = isEarly && !isRace && !lead;
     return (
       <ResultDialog
         title={t(isTriumph ? 'caughtAhead' : 'lost')}
@@ -91,7 +87,7 @@ export function TimeTrialResult({
         onPlayAgain={onPlayAgain}
         lead={lead}
         goal={goal}
-        onward={easier && <Button onPress={playEasier}>{t('tryEasier', { difficulty: common(easier) })}</Button>}
+        onward={offersEasier && <TryEasier than={request.difficulty} onPlay={() => app.navigation.play()} />}
       >
         {verdict ?? <p class="badge plain">{t('dotsLeft', { count: left })}</p>}
         {race && slowed}
