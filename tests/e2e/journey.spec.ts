@@ -32,6 +32,8 @@ test('a boss is beaten, which opens the next world on the map', async ({ arcade,
   await arcade.holdFrames();
   await arcade.steer(presses);
   await arcade.passFramesUntil(page.getByRole('dialog', { name: 'Bramble is beaten!' }));
+  await expect(page.getByRole('dialog')).toContainText(/0\.\d s too slow.*New world: /);
+  await expect(page.locator('.new-world img')).toBeVisible();
   expect(await sharedReplay(arcade)).toMatchObject({ ok: true, official: true, outcome: 'won', ticks: round.tick });
 
   await arcade.key('back');
@@ -62,6 +64,30 @@ test('three losses offer to skip a level', async ({ arcade, page }) => {
     await arcade.button(losses === 3 ? 'Skip' : 'Play again').click();
   }
   await expect(page.getByText('2-1', { exact: true })).toBeVisible();
+});
+
+test('a loss gives advice about the ghost, and the second offers an easier try', async ({ arcade, page }) => {
+  await arcade.open('?game=pacman&mode=journey&level=4&difficulty=hard&seed=1');
+  await arcade.holdFrames();
+  for (const losses of [1, 2]) {
+    await arcade.expectStatus('ready');
+    await arcade.key('left');
+    await arcade.passFramesUntil(page.getByRole('dialog', { name: 'Out of hearts' }));
+    await expect(page.getByRole('dialog')).toContainText(/Keep running!|This one (hunts you|only wanders)/);
+    await expect(arcade.button('Try Normal')).toHaveCount(Number(losses === 2));
+    await arcade.button(losses === 2 ? 'Try Normal' : 'Play again').click();
+  }
+  await arcade.expectStatus('ready');
+  await expect(page.getByText('1-4', { exact: true })).toBeVisible();
+  expect(await page.evaluate(() => JSON.parse(localStorage['trio-arcade']).settings.difficulty)).toBe('normal');
+});
+
+test("Rush's hint shows the bonus that brings new dots", async ({ arcade, page }) => {
+  const { presses, events } = rushFrames(1, 1, 1000);
+  await arcade.open('?game=pacman&mode=rush&seed=1');
+  await arcade.holdFrames();
+  await arcade.steer(presses.slice(0, events.find(({ type }) => type === 'bonus-appeared').frame + 10));
+  await expect(page.getByText(/^Eat the .*for new dots!/).locator('img')).toBeVisible();
 });
 
 test('a Rush is played to its end, enters the table, and its replay verifies in Node', async ({ arcade, page }) => {

@@ -1,3 +1,9 @@
+import { ruleOfThumb } from '../../bench/bots/quest-fighters';
+import { seeks } from '../../bench/bots/quest-pickers';
+import { playQuest } from '../../bench/bots/quest-player';
+import { writeReplay } from '../../src/domain/core/replay-code';
+import { beginQuest } from '../../src/domain/dice-duel/quest/quest';
+import { QUEST_V1 } from '../../src/domain/dice-duel/quest/runs-v1';
 import { verifyInNode } from './support/hosts';
 import { isOver, questUntil } from './support/play-through';
 import { expect, test } from './support/test';
@@ -60,6 +66,23 @@ test('a badge is told only once the blow that earned it has been shown', async (
   await expect(page.locator('.badge-moment')).toBeEmpty();
   await arcade.passFramesUntil(page.getByRole('heading', { name: 'Pick a reward' }));
   await expect(page.locator('.badge-moment')).toContainText('Setting Out');
+});
+
+test('the dice that the crown doubles are marked', async ({ arcade, page }) => {
+  const setup = { seed: 7, hero: 'fox', isFirstRun: false, edition: 1 };
+  const commands = [];
+  const bot = { fighter: ruleOfThumb, picker: seeks(['crown']) };
+  playQuest(beginQuest({ ...setup, difficulty: 'easy' }), bot, (_, command) => commands.push(command));
+  const code = writeReplay(
+    { game: 'dice-duel', id: 'quest', versions: { 1: QUEST_V1 } },
+    { difficulty: 'easy', speed: 100, timeMs: 1000, run: { ...setup, commands: commands.slice(0, 12) } },
+  );
+  const round = { game: 'dice-duel', mode: 'quest', difficulty: 'easy', level: 1, code, stake: { kind: 'round' } };
+  const save = { version: 1, notes: { 'rounds/unfinished/a': { ...round, visit: 'earlier', atMs: 1 } } };
+  await page.addInitScript((text) => localStorage.setItem('trio-arcade', text), JSON.stringify(save));
+  await arcade.open();
+  await arcade.button(/^Continue/).click();
+  await expect(page.locator('.hero-die', { hasText: '×2' })).toHaveCount(3);
 });
 
 test.describe(() => {
