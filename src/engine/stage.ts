@@ -80,7 +80,7 @@ function keepDrawn(game: Game, parent: HTMLElement): Redraw {
 }
 
 /** Runs a scene once, and returns the way to end it. A scene is never used twice, so it can take typed arguments. */
-export function runScene(scene: Scene, frames: FrameSource): () => void {
+export function runScene(scene: Scene, frames: FrameSource, opacity = 1): () => void {
   if (!running) throw new Error('The stage has not been started');
   const { game, redraw } = running;
   const manager = game.scene;
@@ -96,7 +96,7 @@ export function runScene(scene: Scene, frames: FrameSource): () => void {
   const key = `scene ${++scenesRun}`;
   scene.sys.settings.key = key;
   manager.add(key, scene, true);
-  redraw.markAllDirty();
+  redraw.setOpacity(opacity);
   frames.wake();
   return () => {
     manager.stop(key);

@@ -35,6 +35,27 @@ for (const [query, presses] of [
   });
 }
 
+test("the menu's maze is dimmed, and patched as it would be drawn afresh", async ({ arcade, page }) => {
+  const canvas = page.locator('#stage canvas');
+  const mostRed = () =>
+    canvas.evaluate((own) => {
+      const { data } = own.getContext('2d').getImageData(0, 0, own.width, own.height);
+      return data.reduce((most, value, index) => (index % 4 === 0 ? Math.max(most, value) : most), 0);
+    });
+  await arcade.open();
+  // The background alone stays below this, and an undimmed dot has 255.
+  await expect.poll(mostRed).toBeGreaterThan(55);
+  await arcade.holdFrames();
+  await arcade.passFrames(60);
+  expect(await mostRed()).toBeLessThan(100);
+  expect(await canvas.evaluate(stalePixels)).toBe(0);
+
+  await arcade.key('confirm');
+  await arcade.expectStatus('ready');
+  await arcade.passFrames(30);
+  expect(await mostRed()).toBe(255);
+});
+
 test('a paused game and the goodbye screen ask for no frames, and a pad wakes them', async ({ arcade, page }) => {
   const untilAsleep = async () => {
     await expect

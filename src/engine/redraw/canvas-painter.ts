@@ -17,6 +17,8 @@ export interface View extends Area {
  * and there an opaque canvas takes the browser a third of the time to show. So the background is drawn into it too.
  */
 export class CanvasPainter {
+  /** Of the scene as a whole. The background is drawn over it, which is cheaper than a canvas that CSS makes translucent. */
+  opacity = 1;
   private readonly background = createCanvas(1, 1);
   /** From the world to the canvas. */
   private shiftX = 0;
@@ -47,16 +49,9 @@ export class CanvasPainter {
   }
 
   drawChanges({ dirty, visible }: Changes): void {
-    const { context, shiftX, shiftY } = this;
+    const { context } = this;
     growOverSprites(dirty, visible);
-    context.resetTransform();
-    this.setAlpha(1);
-    for (let index = 0; index < dirty.count; index++) {
-      const { left, top, right, bottom } = dirty.rects[index] as Rect;
-      const x = left + shiftX;
-      const y = top + shiftY;
-      context.drawImage(this.background.canvas, x, y, right - left, bottom - top, x, y, right - left, bottom - top);
-    }
+    this.drawBackgroundIn(dirty, 1);
     let isTransformed = false;
     for (const drawn of visible) {
       for (let index = 0; index < dirty.count; index++) {
@@ -67,6 +62,27 @@ export class CanvasPainter {
         if (isTransformed) this.drawWhole(drawn);
         else this.drawPart(drawn, rect);
       }
+    }
+    if (this.opacity < 1) this.drawBackgroundIn(dirty, 1 - this.opacity);
+  }
+
+  /** Ends what `begin` began. */
+  finish(): void {
+    if (this.opacity === 1) return;
+    this.context.resetTransform();
+    this.context.globalAlpha = this.alpha = 1 - this.opacity;
+    this.context.drawImage(this.background.canvas, 0, 0);
+  }
+
+  private drawBackgroundIn(dirty: DirtyRects, alpha: number): void {
+    const { context, shiftX, shiftY } = this;
+    context.resetTransform();
+    this.setAlpha(alpha);
+    for (let index = 0; index < dirty.count; index++) {
+      const { left, top, right, bottom } = dirty.rects[index] as Rect;
+      const x = left + shiftX;
+      const y = top + shiftY;
+      context.drawImage(this.background.canvas, x, y, right - left, bottom - top, x, y, right - left, bottom - top);
     }
   }
 

@@ -19,6 +19,13 @@ export class Redraw {
     this.isAllDirty = true;
   }
 
+  /** Lets the background shine through the scene. */
+  setOpacity(opacity: number): void {
+    if (this.painter) this.painter.opacity = opacity;
+    else this.game.canvas.style.opacity = String(opacity);
+    this.markAllDirty();
+  }
+
   draw(): void {
     const { changes, painter } = this;
     const { renderer, scene: manager } = this.game;
@@ -35,6 +42,7 @@ export class Redraw {
       painter.begin(this.view);
       if (changes.hasOtherObjects) manager.render(renderer);
       else painter.drawAll(changes, this.view);
+      painter.finish();
     } else painter.drawChanges(changes);
     this.isAllDirty = false;
   }

@@ -12,7 +12,7 @@ export class MenuScene extends Scene {
   }
 
   static asBackdrop(prepare: (scene: Scene, frames: Frames) => FrameTask): Backdrop {
-    return (frames) => runScene(new MenuScene((scene) => prepare(scene, frames)), frames);
+    return (frames, opacity) => runScene(new MenuScene((scene) => prepare(scene, frames)), frames, opacity);
   }
 
   create(): void {

@@ -20,6 +20,8 @@ import { useCommonWords } from '../../ui/words';
 import { NIGHT_SKY, useBackdrop } from '../common/backdrop';
 import { MenuHeader } from './menu-header';
 
+const BACKDROP_OPACITY = 0.2;
+
 export interface MenuProps {
   readonly games: readonly GameManifest[];
 }
@@ -29,7 +31,7 @@ function LateParts({ games, game }: MenuProps & { readonly game: GameManifest })
   const { mode } = useApp().selection.choice.value;
   const pictures = useMemo(() => artPart({ folders: games.flatMap(({ art }) => art.folders) }), []);
   useLatePart(pictures);
-  useBackdrop(games.find(({ backdrop }) => backdrop)?.backdrop ?? NIGHT_SKY);
+  useBackdrop(games.find(({ backdrop }) => backdrop)?.backdrop ?? NIGHT_SKY, BACKDROP_OPACITY);
   useOptionalPart(modeOf(game, mode).view);
   return null;
 }
