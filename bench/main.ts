@@ -12,6 +12,7 @@ import { printMedalTimes } from './medal-times';
 import { FIRST_RELEASE, otherBuild } from './other-build';
 import { printPressFigures } from './press-figures';
 import { printProcessorTime } from './processor-time';
+import { printProfile } from './profile';
 import { printQuestFigures } from './quest-figures';
 import { printReplayCosts } from './replay-costs';
 import { printRushFigures } from './rush-figures';
@@ -33,6 +34,7 @@ const BENCHES = {
   start: () => withSites(printStartUp, otherBuild(values.against)),
   frames: () => withSites(printFrames, otherBuild(values.against)),
   processor: () => withSites(printProcessorTime, otherBuild(values.against)),
+  profile: printProfile,
   'slow-phone': () => withSites(printSlowPhone),
   train: () => withSites(printTrainFrames),
   ticks: printTicks,

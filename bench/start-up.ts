@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 import { medians, RENDERERS, ratio, withBrowser, withPage } from './lab';
 
 const RUNS = 5;
@@ -21,14 +21,21 @@ function watchStart(pressesPlay: boolean): void {
   if (pressesPlay) menu.then(() => (document.activeElement as HTMLElement).click());
 }
 
-export function timeStart(browser: Browser, url: string, pressesPlay: boolean): Promise<number> {
-  return withPage(browser, async (page, devTools) => {
-    await devTools.send('Network.enable');
-    await devTools.send('Network.emulateNetworkConditions', SLOW_LINE);
-    await page.addInitScript(watchStart, pressesPlay);
-    await page.goto(url, { waitUntil: 'commit' });
-    return page.evaluate(() => window.started);
-  });
+export async function startOnSlowLine(
+  page: Page,
+  devTools: CDPSession,
+  url: string,
+  pressesPlay: boolean,
+): Promise<number> {
+  await devTools.send('Network.enable');
+  await devTools.send('Network.emulateNetworkConditions', SLOW_LINE);
+  await page.addInitScript(watchStart, pressesPlay);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate(() => window.started);
+}
+
+function timeStart(browser: Browser, url: string, pressesPlay: boolean): Promise<number> {
+  return withPage(browser, (page, devTools) => startOnSlowLine(page, devTools, url, pressesPlay));
 }
 
 export async function printStartUp(url: string): Promise<void> {

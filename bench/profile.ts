@@ -1,0 +1,102 @@
+// Where the time goes that the other benchmarks add up.
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { arcadeGame, openToPlay, play } from './frame-player';
+import { RENDERERS, withBrowser, withPage, withSites } from './lab';
+import { SCREENS } from './processor-time';
+import { buildReadable, profileScript } from './script-profile';
+import { startOnSlowLine } from './start-up';
+
+const SECONDS = 10;
+const WARM_UP_FRAMES = 180;
+
+/** The first pattern that matches a process's type and a thread's name says what that thread does. */
+const THREADS: Readonly<Record<string, RegExp>> = {
+  'Main thread': /^renderer (chrom|headless)/,
+  Sound: /audio/i,
+  Pads: /gamepad/i,
+  Compositing: /^GPU|Compositor/,
+};
+
+function listed(times: Map<string, number>, format: (time: number) => string): string {
+  const sorted = [...times].sort(([, a], [, b]) => b - a);
+  return sorted.map(([name, time]) => `${name} ${format(time)}`).join(', ');
+}
+
+/** Milliseconds a second for each kind of thread. Only Linux tells these. */
+async function threadTimes(browser: Browser, during: () => Promise<unknown>): Promise<string> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const read = (): Map<string, { name: string; ms: number }> =>
+    new Map(
+      processInfo.flatMap(({ id, type }) =>
+        readdirSync(`/proc/${id}/task`).map((thread) => {
+          const [name, times] = ['comm', 'schedstat'].map((file) =>
+            readFileSync(`/proc/${id}/task/${thread}/${file}`, 'utf8'),
+          );
+          return [thread, { name: `${type} ${name.trim()}`, ms: Number.parseInt(times, 10) / 1e6 }];
+        }),
+      ),
+    );
+  const before = read();
+  await during();
+  const times = new Map<string, number>();
+  for (const [thread, { name, ms }] of read()) {
+    const kind = Object.keys(THREADS).find((each) => THREADS[each].test(name)) ?? 'Other';
+    times.set(kind, (times.get(kind) ?? 0) + ms - (before.get(thread)?.ms ?? 0));
+  }
+  await session.detach();
+  return listed(times, (ms) => (ms / SECONDS).toFixed(0));
+}
+
+async function printStart(browser: Browser, site: string, pressesPlay: boolean): Promise<void> {
+  await withPage(browser, async (page, devTools) => {
+    const readyMs = await startOnSlowLine(page, devTools, site, pressesPlay);
+    const entries = await page.evaluate(() => performance.getEntries().map((entry) => entry.toJSON()));
+    const files = entries.filter(({ name, responseEnd }) => name.startsWith('http') && responseEnd < readyMs);
+    const kB = files.reduce((sum, { encodedBodySize }) => sum + encodedBodySize / 1000, 0);
+    const lastByteMs = Math.max(...files.map(({ responseEnd }) => responseEnd));
+    console.log(
+      `${pressesPlay ? 'First playable frame' : 'Usable menu'}: ${kB.toFixed(0)} kB until ${lastByteMs.toFixed(0)} ms, ready at ${readyMs.toFixed(0)} ms`,
+    );
+  });
+}
+
+async function printShares(url: string, readable: string): Promise<void> {
+  const { query, presses } = arcadeGame();
+  const [warmUp, watched] = [presses.slice(0, WARM_UP_FRAMES), presses.slice(WARM_UP_FRAMES).slice(0, 60 * SECONDS)];
+  await withBrowser('canvas', async (browser) => {
+    for (const pressesPlay of [false, true]) await printStart(browser, `${url}game/`, pressesPlay);
+    await withPage(browser, async (page) => {
+      await openToPlay(page, `${url}game/${query}`);
+      await page.keyboard.press('KeyZ');
+      await play(page, warmUp);
+      console.log(`Arcade play, ms a second: ${await threadTimes(browser, () => play(page, watched))}`);
+    });
+    for (const name of ['Menu, untouched', 'Menu, with music'])
+      await withPage(browser, async (page) => {
+        await SCREENS[name](page, `${url}game/`);
+        await page.waitForTimeout(3000);
+        console.log(`${name}, ms a second: ${await threadTimes(browser, () => page.waitForTimeout(1000 * SECONDS))}`);
+      });
+  });
+  for (const renderer of RENDERERS) {
+    const times = await withBrowser(renderer, (browser) =>
+      withPage(browser, async (page, devTools) => {
+        await openToPlay(page, `${url}other/${query}`);
+        await play(page, warmUp);
+        return profileScript(devTools, readable, () => play(page, watched));
+      }),
+    );
+    const total = [...times.values()].reduce((sum, ms) => sum + ms);
+    console.log(`Script in Arcade, ${renderer}: ${listed(times, (ms) => `${((100 * ms) / total).toFixed(0)}%`)}`);
+  }
+}
+
+export async function printProfile(): Promise<void> {
+  const readable = mkdtempSync(join(tmpdir(), 'trio-bench-'));
+  await buildReadable(readable);
+  await withSites((url) => printShares(url, readable), readable).finally(() => rmSync(readable, { recursive: true }));
+}
