@@ -21,7 +21,7 @@ export const seedsUpTo = (count: number): number[] => Array.from({ length: count
 const middle = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** The beginner's tries on normal: the share that it clears, their median time, and the hearts that a try costs. */
-export function beginnerFigures(maze: Maze, seeds: number): { cleared: number; seconds: number; hurts: number } {
+function beginnerFigures(maze: Maze, seeds: number): { cleared: number; seconds: number; hurts: number } {
   const rounds = seedsUpTo(seeds).map((seed) => playAsBeginner(journeyOn(maze, 'normal', seed), journeySenses, seed));
   const won = rounds.filter(({ status }) => status === 'won');
   return {
@@ -65,7 +65,7 @@ const TAKEN_OUT: readonly (readonly [RegExp, TileKind])[][] = [
   [[/^moon/, 'wall']],
 ];
 
-export function withoutNewThing(maze: Maze, world: number): Maze {
+function withoutNewThing(maze: Maze, world: number): Maze {
   const cells = maze.cells.map((kind) => TAKEN_OUT[world].find(([tiles]) => tiles.test(kind))?.[1] ?? kind);
   return { ...maze, cells };
 }

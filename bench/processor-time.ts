@@ -22,7 +22,7 @@ async function processorMs(browser: Browser, during: () => Promise<unknown>): Pr
 }
 
 /** For each sixty frames, so that a build which drops frames gains nothing by it. */
-export function costOfPlay(browser: Browser, site: string): Promise<number> {
+function costOfPlay(browser: Browser, site: string): Promise<number> {
   const { query, presses } = arcadeGame();
   return withPage(browser, async (page) => {
     await openToPlay(page, site + query);

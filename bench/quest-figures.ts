@@ -13,7 +13,7 @@ import { looksAhead, neverRerolls, ruleOfThumb } from './bots/quest-fighters';
 import { BUILDS, type Piece, randomPicks, seeks, soundPicks } from './bots/quest-pickers';
 import { playQuest, type QuestBot } from './bots/quest-player';
 
-export const EXPERT: QuestBot = { fighter: looksAhead, picker: soundPicks };
+const EXPERT: QuestBot = { fighter: looksAhead, picker: soundPicks };
 
 const GIFTS = new Map<Piece, Item>([
   ...idsOf(FACES)
@@ -46,7 +46,7 @@ function startOf(seed: number, { gifts = [], isBare, ...setup }: Trial): QuestSt
 }
 
 /** Seeds from `firstSeed` on. The fox on normal, unless the trial says otherwise. Rates are in percent. */
-export function measureQuest(runs: number, bot: QuestBot, trial: Trial = {}, firstSeed = 1) {
+function measureQuest(runs: number, bot: QuestBot, trial: Trial = {}, firstSeed = 1) {
   let rerolls = 0;
   const ends = Array.from({ length: runs }, (_, index) =>
     playQuest(startOf(firstSeed + index, trial), bot, (_, { type }) => {

@@ -27,7 +27,7 @@ function medians(seeds: number, play: (seed: number) => Rush) {
   };
 }
 
-export function beginnerInRush(maze: Maze, seeds: number) {
+function beginnerInRush(maze: Maze, seeds: number) {
   const trains: number[] = [];
   const figures = medians(seeds, (seed) => {
     const events: PacmanEvent[] = [];
@@ -43,7 +43,7 @@ export function expertRush(round: Rush, growTo: number): Rush {
   return round;
 }
 
-export function expertInRush(maze: Maze, seeds: number, growTo: number) {
+function expertInRush(maze: Maze, seeds: number, growTo: number) {
   return medians(seeds, (seed) => expertRush(rushOn(maze, seed), growTo));
 }
 

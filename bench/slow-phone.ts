@@ -34,7 +34,7 @@ async function playInTime([presses, mostTicks]: [Presses, number]): Promise<{ fp
   return { fps: (1000 * frames) / (performance.now() - startMs), lostMs: lostTicks * TICK_MS };
 }
 
-export function timeStretch(browser: Browser, site: string, stretch: Stretch, slowdown: number, deviceScaleFactor = 1) {
+function timeStretch(browser: Browser, site: string, stretch: Stretch, slowdown: number, deviceScaleFactor = 1) {
   return withPage(
     browser,
     async (page, devTools) => {
@@ -59,12 +59,12 @@ function stretchOf(name: string, query: string, { round, presses }, from: number
   return { name, query: `?game=pacman&seed=1&${query}`, before: keys.slice(0, from), timed: keys.slice(from, to) };
 }
 
-export function journeyStretch(level: number, from = 60, to = 300): Stretch {
+function journeyStretch(level: number, from = 60, to = 300): Stretch {
   return stretchOf(`Journey ${level}`, `mode=journey&level=${level}`, journeyFrames(level, 'normal', 1), from, to);
 }
 
 /** The last seconds of a full train, and its being eaten. */
-export function trainStretch(): Stretch {
+function trainStretch(): Stretch {
   const { feast, ...frames } = longTrainFrames();
   return stretchOf(`Rush with a train of ${feast.count}`, 'mode=rush', frames, feast.frame - 540, feast.frame + 60);
 }
