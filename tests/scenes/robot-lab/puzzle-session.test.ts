@@ -184,9 +184,9 @@ it('plays a replay whose deliveries take different numbers of steps', () => {
   const replay = new PuzzleReplay(testApp().app, { ...PUZZLES[41], program: ['stash', 'again:belt', 'fetch'] });
   const { playback } = replay.session;
   replay.viewer.seek(9 + 11 + 1);
-  expect([playback.test.value, playback.cursor.value]).toEqual([2, 1]);
+  expect([playback.test.value, playback.cursor.value, replay.session.stars]).toEqual([2, 1, 0]);
   for (let frame = 0; frame < 500; frame++) replay.advance(50);
-  expect([replay.status.value, replay.moment.state.belt]).toEqual(['won', [66]]);
+  expect([replay.status.value, replay.moment.state.belt, replay.session.stars]).toEqual(['won', [66], 2]);
 });
 
 it('remembers the speed on the next puzzle', () => {

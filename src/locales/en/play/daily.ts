@@ -12,6 +12,6 @@ export default {
   target: 'Target: {target}',
   solved: 'Solved',
   atPar: 'Solved with two stars',
-  prize: '{days} days in a row win flowers to wear in all three games.',
+  prize: 'Play {days} days in a row to win flowers for all three games.',
   toPrize: { one: 'One more day wins flowers.', other: '{count} more days win flowers.' },
 } as const;

@@ -48,7 +48,7 @@ export default {
   'weakness back': 'In the dark, touch the boss from behind.',
   'caughtBy follower': 'Keep running! Turn round only after you have eaten a pill.',
   'caughtBy smart-ghost': 'This one hunts you. Keep it behind you, and stay out of dead ends.',
-  'caughtBy dumb-ghost': 'This one only wanders. Look ahead, and turn off before you meet.',
+  'caughtBy dumb-ghost': 'This one only wanders. Look ahead, and turn aside before you meet.',
   ignoreDots: 'Never mind the dots: beat the boss!',
   tooSlow: '{seconds} s too slow',
 } as const;

@@ -85,7 +85,7 @@ export default {
   'idea hide': 'Robots never look at the shelf. Hide the 42 there.',
   'idea neighbours': 'Every number changes at once, so another can become a 42.',
   hintMore: { one: 'One more change follows.', other: '{count} more changes follow.' },
-  hintLater: { one: 'Run one more try, and hints open.', other: 'Run {count} tries, and hints open. Any row will do.' },
+  hintLater: { one: 'Hints open after one more run.', other: 'Hints open after {count} runs. Any row counts.' },
   says: '{robot} says',
   endBelt: 'Belt at the end',
   warmUp: 'Warm up first?',

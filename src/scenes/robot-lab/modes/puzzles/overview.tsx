@@ -5,7 +5,6 @@ import './overview.css';
 import type { VNode } from 'preact';
 import { type Card, orderOf, type RobotName } from '../../../../domain/robot-lab/cards';
 import { MAGIC_VALUE } from '../../../../domain/robot-lab/exceptions';
-import { Lab, startingState } from '../../../../domain/robot-lab/lab';
 import type { CargoItem } from '../../../../entities/robot-lab/cargo';
 import { type CrateScale, crateColour, crateScale } from '../../../../entities/robot-lab/crate-scale';
 import { Button } from '../../../../ui/button';
@@ -14,6 +13,7 @@ import { Picture } from '../../../../ui/picture';
 import { CardFace, CardHelp, titleOf } from '../../card-face';
 import { useFloorWords } from '../../floor-words';
 import { useLabWords } from '../../words';
+import { EXAMPLE_BELT, exampleOf } from './card-example';
 import { factsOf, verdictPicture } from './delivery-facts';
 import type { PuzzleSession } from './puzzle-session';
 import { scaleOf } from './puzzle-stage';
@@ -73,8 +73,6 @@ function Wanted({ item, scale, hasSpeech }: WantedProps): VNode {
   );
 }
 
-const SAMPLE = [2, 5, 3];
-
 const isCatch = (card: Card): boolean => orderOf(card).action === 'catch';
 
 /** Each card with its sentence and, if it changes a belt by itself, an example. Catch needs most explaining, and comes first. */
@@ -85,17 +83,14 @@ function CardLegend({
   readonly cards: readonly Card[];
   readonly among?: readonly Card[];
 }): VNode {
-  const lab = new Lab();
   return (
     <ul class="card-legend">
       {cards
         .toSorted((one, other) => Number(isCatch(other)) - Number(isCatch(one)))
         .map((card) => {
           const order = orderOf(card);
-          const { belt } = lab.play(startingState(SAMPLE, ['r2d2', 'c3po']), card).after;
-          const scale = crateScale([...SAMPLE, ...belt]);
-          // Without the shelf in the picture, Stash would look like Drop.
-          const hasExample = belt.join() !== SAMPLE.join() && order.action !== 'stash';
+          const belt = exampleOf(card);
+          const scale = crateScale([...EXAMPLE_BELT, ...(belt ?? [])]);
           return (
             <li key={card}>
               <span aria-hidden>
@@ -105,9 +100,9 @@ function CardLegend({
                 <CardHelp card={card} among={among} />
               </p>
               {order.action === 'catch' && <AlarmExample kind={order.kind} />}
-              {hasExample && (
+              {belt && (
                 <span class="card-example" aria-hidden>
-                  <Crates values={SAMPLE} scale={scale} />
+                  <Crates values={EXAMPLE_BELT} scale={scale} />
                   <Picture name="robot-lab/onward" />
                   <Crates values={belt} scale={scale} />
                 </span>

@@ -7,7 +7,7 @@ import type { RoundStatus } from '../../../../domain/core/rules';
 import type { Card } from '../../../../domain/robot-lab/cards';
 import type { Edit } from '../../../../domain/robot-lab/edit-hint';
 import { startingState } from '../../../../domain/robot-lab/lab';
-import { runTests } from '../../../../domain/robot-lab/puzzle';
+import { runTests, starsFor } from '../../../../domain/robot-lab/puzzle';
 import { PuzzleRound, type PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
 
 import type { LabMoment } from '../../../../entities/robot-lab/lab-moment';
@@ -80,7 +80,9 @@ export class PuzzleSession {
   }
 
   get stars(): number {
-    return this.round.stars;
+    const { shown } = this.options;
+    // A replay's program is never given to the round.
+    return shown && this.status.value === 'won' ? starsFor(shown, this.puzzle.par) : this.round.stars;
   }
 
   get moment(): LabMoment {
