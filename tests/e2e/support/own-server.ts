@@ -8,7 +8,7 @@ import { test as base } from './test';
 export const test = base.extend({
   prefetches: true,
   server: async ({ context }, use) => {
-    const policy = fromTheDocs('embedding', 'text')[0].replace(/\s+/g, ' ');
+    const policy = fromTheDocs('hosting', 'text')[0].replace(/\s+/g, ' ');
     let stall = { pattern: /$^/ };
     const server = createServer(async (request, response) => {
       own.asked.push(request.url);
