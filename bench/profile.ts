@@ -25,8 +25,9 @@ function listed(times: Map<string, number>, format: (time: number) => string): s
   return sorted.map(([name, time]) => `${name} ${format(time)}`).join(', ');
 }
 
-/** Milliseconds a second for each kind of thread. Only Linux tells these. */
+/** Milliseconds a second for each kind of thread. */
 async function threadTimes(browser: Browser, during: () => Promise<unknown>): Promise<string> {
+  if (process.platform !== 'linux') return 'measured only on Linux';
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const read = (): Map<string, { name: string; ms: number }> =>

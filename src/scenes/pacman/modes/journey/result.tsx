@@ -4,7 +4,6 @@ import { LEVEL_COUNTS } from '../../../../app/pacman/catalogue';
 import { targetMs, worldOfMaze } from '../../../../app/pacman/journey/levels';
 import { addMarks, STAR, starsIn, type World, worldOf } from '../../../../app/pacman/journey/progress';
 import { language } from '../../../../app/words/translations';
-
 import { ticksToMs } from '../../../../domain/core/ticks';
 import type { Journey } from '../../../../domain/pacman/journey/journey';
 import { ghostPicture } from '../../../../entities/pacman/pictures';
