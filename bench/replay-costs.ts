@@ -143,7 +143,7 @@ export async function printReplayCosts(): Promise<void> {
     );
   }
 
-  const dearest = new Map<string, { ms: number; microseconds: number }>();
+  const costliest = new Map<string, { ms: number; microseconds: number }>();
   const files = [
     'expert-replays.json',
     'daily-v1.json',
@@ -154,14 +154,14 @@ export async function printReplayCosts(): Promise<void> {
   for (const code of files.flatMap((file) => fixture(file).match(/replay1-[\w-]+/g) ?? [])) {
     const { official, game, mode, ticks } = verifyReplay(code);
     if (!official) continue;
-    const [ms, worst] = [warmMs(code), dearest.get(mode) ?? { ms: 0, microseconds: 0 }];
+    const [ms, worst] = [warmMs(code), costliest.get(mode) ?? { ms: 0, microseconds: 0 }];
     // In a short round, setting up outweighs the ticks. A Rush is always as long as its fixtures.
     const microseconds = game === 'pacman' && mode !== 'rush' && ticks >= 2000 ? (1000 * ms) / ticks : 0;
-    dearest.set(mode, { ms: Math.max(worst.ms, ms), microseconds: Math.max(worst.microseconds, microseconds) });
+    costliest.set(mode, { ms: Math.max(worst.ms, ms), microseconds: Math.max(worst.microseconds, microseconds) });
   }
-  for (const [mode, { ms, microseconds }] of dearest) {
+  for (const [mode, { ms, microseconds }] of costliest) {
     const longest = `, ${microseconds.toFixed(1)} µs a tick, so ${((microseconds * MAX_REPLAY_TICKS) / 1e6).toFixed(1)} s for two hours`;
-    console.log(`The dearest official fixture of ${mode}: ${Math.round(ms)} ms${microseconds ? longest : ''}`);
+    console.log(`The costliest official fixture of ${mode}: ${Math.round(ms)} ms${microseconds ? longest : ''}`);
   }
 
   const puzzle = finish(generatePuzzle(1, 'hard'));
