@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-
 import type { Badge, LookId, LookKind } from '../../app/badges/badge';
 import { isEarned, progressOf } from '../../app/badges/progress';
 import { language } from '../../app/words/translations';

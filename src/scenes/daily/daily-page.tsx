@@ -5,7 +5,6 @@ import { addDays } from '../../app/daily/days';
 import { longestStreak, STREAK_FOR_PRIZE, STREAK_LOOKS } from '../../app/daily/progress';
 import { currentStreak, dailyScore, streakDays } from '../../app/daily/results';
 import { today } from '../../app/daily/today';
-
 import { unfinishedIn } from '../../app/round/unfinished';
 import { language } from '../../app/words/translations';
 import { useApp } from '../../ui/app-context';
@@ -20,7 +19,6 @@ import { useFolderOf } from '../../ui/use-folder-of';
 import { useCommonWords } from '../../ui/words';
 import { LookPreview } from '../badges/pictures';
 import type { GameManifest } from '../common/manifest';
-
 import { RoundName } from '../menu/round-name';
 import type { GamesProps } from '../pages/overlays';
 import { Calendar } from './calendar';

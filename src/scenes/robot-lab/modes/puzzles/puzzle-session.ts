@@ -9,7 +9,6 @@ import type { Edit } from '../../../../domain/robot-lab/edit-hint';
 import { startingState } from '../../../../domain/robot-lab/lab';
 import { runTests, starsFor } from '../../../../domain/robot-lab/puzzle';
 import { PuzzleRound, type PuzzleSetup } from '../../../../domain/robot-lab/puzzle-round';
-
 import type { LabMoment } from '../../../../entities/robot-lab/lab-moment';
 import { StepAnimator } from '../../step-animator';
 import { FloorDisplay } from './floor-display';
@@ -80,9 +79,7 @@ export class PuzzleSession {
   }
 
   get stars(): number {
-    const { shown } = this.options;
-    // A replay's program is never given to the round.
-    return shown && this.status.value === 'won' ? starsFor(shown, this.puzzle.par) : this.round.stars;
+    return this.status.value === 'won' ? starsFor(this.editor.cards.value, this.puzzle.par) : 0;
   }
 
   get moment(): LabMoment {
