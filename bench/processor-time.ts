@@ -10,7 +10,10 @@ const SETTLE_MS = 3000;
 const WATCH_MS = 7000;
 const [WARM_UP_FRAMES, FRAMES] = [180, 600];
 
-async function processorMs(browser: Browser, during: () => Promise<unknown>): Promise<number> {
+/** Watches the browser `during` something that counts as so many seconds. */
+type Measure<T> = (browser: Browser, during: () => Promise<unknown>, seconds: number) => Promise<T>;
+
+async function processorMs(browser: Browser, during: () => Promise<unknown>, watchedSeconds: number): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   const read = async (): Promise<Map<number, number>> =>
     new Map((await session.send('SystemInfo.getProcessInfo')).processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
@@ -18,22 +21,22 @@ async function processorMs(browser: Browser, during: () => Promise<unknown>): Pr
   await during();
   const spent = [...(await read())].reduce((sum, [id, seconds]) => sum + seconds - (before.get(id) ?? 0), 0);
   await session.detach();
-  return 1000 * spent;
+  return (1000 * spent) / watchedSeconds;
+}
+
+/** Opens the bot's game and warms it up. Returns the way to play the frames that are measured. */
+export async function warmUpArcade(page: Page, site: string): Promise<() => Promise<void>> {
+  const { query, presses } = arcadeGame();
+  await openToPlay(page, site + query);
+  // A real press, since the browser allows sound only after one.
+  await page.keyboard.press('KeyZ');
+  await play(page, presses.slice(0, WARM_UP_FRAMES));
+  return () => play(page, presses.slice(WARM_UP_FRAMES, WARM_UP_FRAMES + FRAMES));
 }
 
 /** For each sixty frames, so that a build which drops frames gains nothing by it. */
-function costOfPlay(browser: Browser, site: string): Promise<number> {
-  const { query, presses } = arcadeGame();
-  return withPage(browser, async (page) => {
-    await openToPlay(page, site + query);
-    // A real press, since the browser allows sound only after one.
-    await page.keyboard.press('KeyZ');
-    await play(page, presses.slice(0, WARM_UP_FRAMES));
-    return (
-      (await processorMs(browser, () => play(page, presses.slice(WARM_UP_FRAMES, WARM_UP_FRAMES + FRAMES)))) /
-      (FRAMES / 60)
-    );
-  });
+export function costOfPlay<T>(browser: Browser, site: string, measure: Measure<T>): Promise<T> {
+  return withPage(browser, async (page) => measure(browser, await warmUpArcade(page, site), FRAMES / 60));
 }
 
 async function open(page: Page, url: string, ...keys: string[]): Promise<void> {
@@ -77,11 +80,11 @@ export const SCREENS: Record<string, Screen> = {
   'Waiting in puzzle 12': (page, site) => open(page, `${site}?game=robot-lab&mode=puzzles&level=12`, 'KeyZ'),
 };
 
-export function costOf(browser: Browser, site: string, screen: Screen): Promise<number> {
+export function costOf<T>(browser: Browser, site: string, screen: Screen, measure: Measure<T>): Promise<T> {
   return withPage(browser, async (page) => {
     await screen(page, site);
     await page.waitForTimeout(SETTLE_MS);
-    return (await processorMs(browser, () => page.waitForTimeout(WATCH_MS))) / (WATCH_MS / 1000);
+    return measure(browser, () => page.waitForTimeout(WATCH_MS), WATCH_MS / 1000);
   });
 }
 
@@ -97,11 +100,11 @@ export function printProcessorTime(url: string): Promise<void> {
       );
       return game;
     };
-    const inPlay = await compare('Arcade play', (site) => costOfPlay(browser, site));
+    const inPlay = await compare('Arcade play', (site) => costOfPlay(browser, site, processorMs));
     for (const [name, screen] of Object.entries(SCREENS)) {
-      if (name.startsWith('Menu')) await compare(name, (site) => costOf(browser, site, screen));
+      if (name.startsWith('Menu')) await compare(name, (site) => costOf(browser, site, screen, processorMs));
       else {
-        const { game } = await medians(RUNS, { game: () => costOf(browser, `${url}game/`, screen) });
+        const { game } = await medians(RUNS, { game: () => costOf(browser, `${url}game/`, screen, processorMs) });
         console.log(`${name}: ${game.toFixed(0)} ms a second, ${ratio(game, inPlay)} of play`);
       }
     }

@@ -3,14 +3,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
-import { arcadeGame, openToPlay, play } from './frame-player';
 import { RENDERERS, withBrowser, withPage, withSites } from './lab';
-import { SCREENS } from './processor-time';
+import { costOf, costOfPlay, SCREENS, warmUpArcade } from './processor-time';
 import { buildReadable, profileScript } from './script-profile';
 import { startOnSlowLine } from './start-up';
-
-const SECONDS = 10;
-const WARM_UP_FRAMES = 180;
 
 /** The first pattern that matches a process's type and a thread's name says what that thread does. */
 const THREADS: Readonly<Record<string, RegExp>> = {
@@ -26,7 +22,7 @@ function listed(times: Map<string, number>, format: (time: number) => string): s
 }
 
 /** Milliseconds a second for each kind of thread. */
-async function threadTimes(browser: Browser, during: () => Promise<unknown>): Promise<string> {
+async function threadTimes(browser: Browser, during: () => Promise<unknown>, seconds: number): Promise<string> {
   if (process.platform !== 'linux') return 'measured only on Linux';
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
@@ -49,7 +45,7 @@ async function threadTimes(browser: Browser, during: () => Promise<unknown>): Pr
     times.set(kind, (times.get(kind) ?? 0) + ms - (before.get(thread)?.ms ?? 0));
   }
   await session.detach();
-  return listed(times, (ms) => (ms / SECONDS).toFixed(0));
+  return listed(times, (ms) => (ms / seconds).toFixed(0));
 }
 
 async function printStart(browser: Browser, site: string, pressesPlay: boolean): Promise<void> {
@@ -66,30 +62,18 @@ async function printStart(browser: Browser, site: string, pressesPlay: boolean):
 }
 
 async function printShares(url: string, readable: string): Promise<void> {
-  const { query, presses } = arcadeGame();
-  const [warmUp, watched] = [presses.slice(0, WARM_UP_FRAMES), presses.slice(WARM_UP_FRAMES).slice(0, 60 * SECONDS)];
+  const site = `${url}game/`;
   await withBrowser('canvas', async (browser) => {
-    for (const pressesPlay of [false, true]) await printStart(browser, `${url}game/`, pressesPlay);
-    await withPage(browser, async (page) => {
-      await openToPlay(page, `${url}game/${query}`);
-      await page.keyboard.press('KeyZ');
-      await play(page, warmUp);
-      console.log(`Arcade play, ms a second: ${await threadTimes(browser, () => play(page, watched))}`);
-    });
+    for (const pressesPlay of [false, true]) await printStart(browser, site, pressesPlay);
+    console.log(`Arcade play, ms a second: ${await costOfPlay(browser, site, threadTimes)}`);
     for (const name of ['Menu, untouched', 'Menu, with music'])
-      await withPage(browser, async (page) => {
-        await SCREENS[name](page, `${url}game/`);
-        await page.waitForTimeout(3000);
-        console.log(`${name}, ms a second: ${await threadTimes(browser, () => page.waitForTimeout(1000 * SECONDS))}`);
-      });
+      console.log(`${name}, ms a second: ${await costOf(browser, site, SCREENS[name], threadTimes)}`);
   });
   for (const renderer of RENDERERS) {
     const times = await withBrowser(renderer, (browser) =>
-      withPage(browser, async (page, devTools) => {
-        await openToPlay(page, `${url}other/${query}`);
-        await play(page, warmUp);
-        return profileScript(devTools, readable, () => play(page, watched));
-      }),
+      withPage(browser, async (page, devTools) =>
+        profileScript(devTools, readable, await warmUpArcade(page, `${url}other/`)),
+      ),
     );
     const total = [...times.values()].reduce((sum, ms) => sum + ms);
     console.log(`Script in Arcade, ${renderer}: ${listed(times, (ms) => `${((100 * ms) / total).toFixed(0)}%`)}`);
